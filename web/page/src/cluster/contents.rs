@@ -1,0 +1,37 @@
+//! The cells of an opened memstore, store file or WAL.
+
+use protocol::cluster::Contents;
+use yew::prelude::*;
+
+use super::Asker;
+use crate::code::with_code;
+use crate::icon::{Icon, icon};
+
+pub fn panel(contents: &Contents, asker: &Asker) -> Html {
+    let close = asker.onclick(|query| query.source = None);
+    html! {
+        <div class="cluster-contents" role="group" aria-label="Cells">
+            <header>
+                <p><strong>{with_code(&contents.title)}</strong><span>{with_code(&contents.note)}</span></p>
+                <button aria-label="Close the cells" onclick={close}>{icon(Icon::Close)}</button>
+            </header>
+            if !contents.cells.is_empty() {
+                <div tabindex="0">
+                    <table>
+                        <thead>
+                            <tr>for name in ["Row", "Column", "Timestamp", "Value"] { <th scope="col">{name}</th> }</tr>
+                        </thead>
+                        <tbody>
+                            for cell in &contents.cells {
+                                <tr>
+                                    <td>{&cell.row}</td><td>{&cell.column}</td><td class="muted">{&cell.timestamp}</td>
+                                    <td class={classes!(cell.tombstone.then_some("tombstone"))}>{&cell.value}</td>
+                                </tr>
+                            }
+                        </tbody>
+                    </table>
+                </div>
+            }
+        </div>
+    }
+}
