@@ -1,0 +1,32 @@
+//! Hadoop and HBase properties, by their real names. Each default stands beside the code that reads the property.
+
+use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+use core::{cell::RefCell, str::FromStr};
+
+/// A handle: clones see the same properties.
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    properties: Rc<RefCell<BTreeMap<String, String>>>,
+}
+
+impl Config {
+    pub fn set(&self, name: &str, value: &str) {
+        self.properties.borrow_mut().insert(name.into(), value.into());
+    }
+
+    /// `None` if the property is not set, or is not a `T`.
+    pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.properties.borrow().get(name)?.trim().parse().ok()
+    }
+
+    pub fn entries(&self) -> Vec<(String, String)> {
+        self.properties.borrow().clone().into_iter().collect()
+    }
+}
+
+/// Where a property comes twice, the later wins.
+impl FromIterator<(String, String)> for Config {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(properties: I) -> Self {
+        Self { properties: Rc::new(RefCell::new(properties.into_iter().collect())) }
+    }
+}

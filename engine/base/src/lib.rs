@@ -1,0 +1,18 @@
+//! What every room of the engine shares: time, limits, properties, and Java's ways with bytes and regexes.
+//!
+//! This crate knows nothing of files, programs or tables.
+
+#![no_std]
+extern crate alloc;
+
+pub mod bytes;
+mod clock;
+mod config;
+pub mod limits;
+mod regex;
+mod suggest;
+
+pub use clock::{Clock, civil_time};
+pub use config::Config;
+pub use regex::{Regex, RegexError};
+pub use suggest::nearest;

@@ -1,0 +1,20 @@
+//! Everything has a limit, because a tab has little memory and less stack.
+
+pub const MIB: u64 = 1 << 20;
+
+/// The bytes in the files of one file system.
+pub const VOLUME_BYTES: u64 = 768 * MIB;
+/// The folders in one path.
+pub const PATH_DEPTH: usize = 64;
+/// One line, string or captured output that a program holds in memory.
+pub const TEXT_BYTES: usize = 64 * MIB as usize;
+/// Brackets, blocks or filters inside each other, in any language.
+pub const NESTING: usize = 64;
+/// Programs started by programs.
+pub const PROCESS_DEPTH: u32 = 24;
+/// The steps that a regex may go back before it counts as a runaway.
+pub const REGEX_BACKTRACKS: usize = 1_000_000;
+/// The commands that Undo can take back.
+pub const UNDO_STEPS: usize = 50;
+/// The bytes that are kept only so that Undo can bring them back. The latest step is always kept.
+pub const UNDO_BYTES: u64 = 128 * MIB;
