@@ -1,0 +1,20 @@
+// Starts the engine before the page has loaded, so that both download and compile side by side.
+
+/**
+ * Resolves once the worker listens, which it says with its first message.
+ * @returns {Promise<Worker>}
+ */
+function startEngine() {
+  const worker = new Worker("biglab-worker_loader.js", { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = reject;
+  });
+}
+
+const engines = [startEngine()];
+const page = await import(new URL("biglab-page.js", import.meta.url).href);
+await page.default();
+page.mount(() => engines.pop() ?? startEngine());
+
+export {};

@@ -1,0 +1,121 @@
+//! The console: ordinary text above an ordinary text box, so that selection, screen readers and phones all work.
+
+mod field;
+mod keys;
+mod log;
+mod paste;
+mod text_box;
+
+use protocol::Language;
+use yew::prelude::*;
+
+pub use text_box::TextBox;
+
+use crate::{
+    code::with_code,
+    icon::{Icon, icon},
+    state::{Action, Edit, State},
+    store::{Props, Store},
+};
+
+const INSERT_TAB: Edit = Edit::Insert { text: "\t", back: 0 };
+
+#[component]
+pub fn Console(Props { store }: &Props) -> Html {
+    keys::use_shortcuts(store);
+    let state = store.state();
+    let focus = {
+        let store = store.clone();
+        move |_| store.text_box().focus()
+    };
+    html! {
+        <div class="pane console">
+            <div class="strip">
+                <div role="tablist" aria-label="Tools">
+                    <button role="tab" aria-selected="true" onclick={focus}>{"Console"}</button>
+                </div>
+                <span class="console-where">{whereabouts(&state)}</span>
+                <span class="console-tools" onmousedown={keep_focus}>
+                    <button class="wide-only" title="Ctrl+I" onclick={store.callback(|_| Action::Edit(INSERT_TAB))}>
+                        {"Insert tab"}
+                    </button>
+                    <button title="Ctrl+L" onclick={store.callback(|_| Action::Clear)}>{"Clear"}</button>
+                    <button title="Ctrl+C" disabled={!state.can_stop()} onclick={store.callback(|_| Action::Stop)}>
+                        {icon(Icon::Stop)}{"Stop"}
+                    </button>
+                </span>
+            </div>
+            <log::Log store={store.clone()} />
+            <div class="console-foot">
+                {paste::panel(store, &state.input.draft.changes())}
+                {way_out(store, &state)}
+                <field::Field store={store.clone()} />
+                {keys::row(store)}
+            </div>
+        </div>
+    }
+}
+
+fn whereabouts(state: &State) -> Html {
+    let (place, advice) = match state.prompt().map(|prompt| prompt.language) {
+        _ if state.workspace.failure.is_some() => ("", ""),
+        _ if state.is_loading() => ("Starting…", ""),
+        None => ("Running…", ""),
+        Some(Language::Bash) => ("In bash", ". `hbase shell` opens the HBase shell."),
+        Some(Language::HBase) => ("In the HBase shell", ". `exit` returns to bash."),
+        Some(Language::Text) => ("Waiting for input", ""),
+    };
+    html! { <>{place}<span class="wide-only">{with_code(advice)}</span></> }
+}
+
+/// A prompt that waits for more is where newcomers get stuck.
+fn way_out(store: &Store, state: &State) -> Option<Html> {
+    let prompt = state.prompt()?;
+    let (text, label, onclick) = if prompt.continues {
+        let text = "The statement is unfinished. Type the rest, such as a closing quote.";
+        (text, "Discard it", store.callback(|_| Action::Stop))
+    } else if prompt.language == Language::Text {
+        ("A program is reading what you type.", "End input", store.callback(|_| Action::EndOfInput))
+    } else {
+        return None;
+    };
+    Some(html! {
+        <div class="hint">
+            <p>{text}</p>
+            <button class="outlined" onmousedown={keep_focus} {onclick}>{label}</button>
+        </div>
+    })
+}
+
+/// Lets a button be clicked while the input keeps the focus, and a phone its keyboard.
+fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
+}
+
+/// Shows typed text with a mark on each tab, which would otherwise look like spaces.
+fn with_tabs(text: &str) -> Html {
+    /// Each mark is an element, and a pasted table may hold very many.
+    const MAX_MARKS: usize = 2000;
+    let piece = |(index, piece): (usize, &str)| html! { <>if index > 0 { <span class="tab">{"\t"}</span> }{piece}</> };
+    text.splitn(MAX_MARKS, '\t').enumerate().map(piece).collect()
+}
+
+/// `1,234 lines`, `1 line`.
+fn lines(count: u64) -> String {
+    let mut digits = count.to_string();
+    for at in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {}", if count == 1 { "line" } else { "lines" })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn counts_lines_in_words() {
+        assert_eq!(
+            [1, 999, 1000, 12_345_678].map(super::lines),
+            ["1 line", "999 lines", "1,000 lines", "12,345,678 lines"]
+        );
+    }
+}

@@ -1,0 +1,69 @@
+//! Shows what became of a paste: above the input before it runs, and in the log afterwards.
+
+use protocol::{Change, ChangeKind};
+use yew::prelude::*;
+
+use super::{lines, with_tabs};
+use crate::{
+    state::{Action, Edit},
+    store::Store,
+};
+
+/// The summary still counts them all.
+const MAX_LISTED: usize = 500;
+const KINDS: [(ChangeKind, &str); 3] =
+    [(ChangeKind::Repaired, "repaired"), (ChangeKind::Added, "added"), (ChangeKind::SetAside, "set aside")];
+
+pub fn panel(store: &Store, changes: &[Change]) -> Option<Html> {
+    (!changes.is_empty()).then(|| {
+        html! {
+            <div class="paste" role="group" aria-label="Changes to your paste">
+                <div class="hint">
+                    <p role="alert">{summary(changes)}</p>
+                    <button class="outlined" onclick={store.callback(|_| Action::Edit(Edit::Restore))}>
+                        {"Use the original"}
+                    </button>
+                </div>
+                {list(changes)}
+            </div>
+        }
+    })
+}
+
+pub fn record(changes: &[Change]) -> Html {
+    html! { <details class="paste"><summary>{summary(changes)}</summary>{list(changes)}</details> }
+}
+
+fn summary(changes: &[Change]) -> Html {
+    let count = |(kind, word): (ChangeKind, &str)| {
+        let count = changes.iter().filter(|change| change.kind == kind).count();
+        (count > 0).then(|| format!("{} {word}", lines(count as u64)))
+    };
+    let counts: Vec<_> = KINDS.into_iter().filter_map(count).collect();
+    html! { <><b>{"Paste "}</b>{counts.join(", ")}{"."}</> }
+}
+
+fn list(changes: &[Change]) -> Html {
+    html! {
+        <ul class="paste-changes" tabindex="0">
+            {for changes.iter().take(MAX_LISTED).map(row)}
+            if changes.len() > MAX_LISTED {
+                <li>{format!("and {} more", changes.len() - MAX_LISTED)}</li>
+            }
+        </ul>
+    }
+}
+
+fn row(change: &Change) -> Html {
+    let word = KINDS.into_iter().find_map(|(kind, word)| (kind == change.kind).then_some(word));
+    html! {
+        <li>
+            <span>{format!("Line {}", change.line)}</span>
+            <span><b>{word}</b>{": "}{&change.reason}</span>
+            <span class="paste-text">
+                if !change.before.is_empty() { <del>{with_tabs(&change.before)}</del> }
+                if !change.after.is_empty() { <ins>{with_tabs(&change.after)}</ins> }
+            </span>
+        </li>
+    }
+}

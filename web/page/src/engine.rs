@@ -1,0 +1,82 @@
+//! The line to the worker that runs the engine.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::events::EventListener;
+use js_sys::{Function, Promise};
+use protocol::{Event, Request};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{ErrorEvent, MessageEvent, Worker};
+use yew::Callback;
+
+/// One worker, which ends when this is dropped.
+pub struct Engine(Rc<RefCell<Line>>);
+
+enum Line {
+    /// Holds requests until the worker listens.
+    Loading(Vec<JsValue>),
+    Ready(Connection),
+}
+
+struct Connection {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Engine {
+    /// Whatever goes wrong with the worker reaches `onevent` as [`Event::Failed`].
+    pub fn start(start: &Function, onevent: Callback<Event>) -> Self {
+        let engine = Self(Rc::new(RefCell::new(Line::Loading(Vec::new()))));
+        let line = Rc::downgrade(&engine.0);
+        let started = start.call0(&JsValue::NULL).map_or_else(|error| Promise::reject(&error), Promise::from);
+        spawn_local(async move {
+            let connection = JsFuture::from(started).await.map(|worker| Connection::new(worker.into(), &onevent));
+            let Some(line) = line.upgrade() else { return };
+            let Ok(connection) = connection else {
+                return onevent.emit(Event::Failed("The engine did not load. Check your connection.".into()));
+            };
+            if let Line::Loading(held) = line.replace(Line::Ready(connection)) {
+                held.into_iter().for_each(|message| line.borrow_mut().post(message));
+            }
+        });
+        engine
+    }
+
+    pub fn send(&self, request: &Request) {
+        self.0.borrow_mut().post(serde_wasm_bindgen::to_value(request).expect("a request is plain data"));
+    }
+}
+
+impl Line {
+    fn post(&mut self, message: JsValue) {
+        match self {
+            Self::Loading(held) => held.push(message),
+            Self::Ready(connection) => connection.worker.post_message(&message).expect("a request is plain data"),
+        }
+    }
+}
+
+impl Connection {
+    fn new(worker: Worker, onevent: &Callback<Event>) -> Self {
+        let listen = |name, read: fn(&web_sys::Event) -> Event| {
+            let onevent = onevent.clone();
+            EventListener::new(&worker, name, move |event| onevent.emit(read(event)))
+        };
+        let listeners = [
+            listen("message", |message| {
+                serde_wasm_bindgen::from_value(message.unchecked_ref::<MessageEvent>().data()).unwrap_or_else(|_| {
+                    Event::Failed("The page and its engine are of different versions. Reload the page.".into())
+                })
+            }),
+            listen("error", |error| Event::Failed(error.dyn_ref().map(ErrorEvent::message).unwrap_or_default())),
+        ];
+        Self { worker, _listeners: listeners }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

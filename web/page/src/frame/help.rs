@@ -1,0 +1,74 @@
+//! What works, and the keys.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::{
+    code::with_code,
+    icon::{Icon, icon},
+};
+
+const TOPICS: [(&str, &str); 5] = [
+    (
+        "HBase",
+        "`hbase shell` opens the shell of a cluster with three region servers. There, `help` lists the commands and \
+         `exit` returns to bash.",
+    ),
+    (
+        "Pasting",
+        "Paste a handout as it stands. Prompts, curly quotes, prose and output are repaired or set aside, and you see \
+         each change before anything runs.",
+    ),
+    (
+        "Your work",
+        "It stays in this browser and is sent nowhere. Each lab has a workspace of its own, and so has the sandbox. \
+         Undo takes back the last command.",
+    ),
+    ("Files", "Upload them, or drop them on the page. They go into your home folder."),
+    ("Not here", "Java, MapReduce, Pig and Hive. Whatever biglab lacks says “not supported in biglab”."),
+];
+
+const KEYS: [(&str, &str); 11] = [
+    ("Enter", "Run"),
+    ("Shift+Enter", "Start a new line"),
+    ("↑ ↓", "Go through earlier commands"),
+    ("Tab", "Take the grey completion, or move on"),
+    ("↓", "Choose another completion"),
+    ("Esc", "Hide completions"),
+    ("Ctrl+I", "Type a real tab"),
+    ("Ctrl+.", "Use the last hint’s fix"),
+    ("Ctrl+C", "Stop, if nothing is selected"),
+    ("Ctrl+D", "End the input"),
+    ("Ctrl+L", "Clear the console"),
+];
+
+pub fn help(dialog: &NodeRef) -> Html {
+    let close = {
+        let dialog = dialog.clone();
+        move |_| _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.close())
+    };
+    html! {
+        <dialog class="help" aria-label="Help" closedby="any" ref={dialog}>
+            <div class="help-head">
+                <h2>{"Help"}</h2>
+                <button aria-label="Close" onclick={close}>{icon(Icon::Close)}</button>
+            </div>
+            <div class="help-body">
+                <div>
+                    <h3>{"What works"}</h3>
+                    for (topic, text) in TOPICS {
+                        <p><b>{topic}{". "}</b>{with_code(text)}</p>
+                    }
+                </div>
+                <div>
+                    <h3>{"Keys"}</h3>
+                    <dl>
+                        for (key, effect) in KEYS {
+                            <dt><kbd>{key}</kbd></dt><dd>{effect}</dd>
+                        }
+                    </dl>
+                </div>
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,121 @@
+//! The frame: a bar on top, the lesson on the left, and the picture above the console.
+
+mod help;
+mod notice;
+mod panes;
+mod top_bar;
+
+use web_sys::DataTransfer;
+use yew::prelude::*;
+
+use crate::{
+    hooks::{use_listener, use_window_listener},
+    lesson::LessonPane,
+    route,
+    state::{Action, Edit},
+    store::{Props, Store},
+    upload::upload,
+};
+
+/// A phone with less height than this has its keyboard up.
+const KEYBOARD_HEIGHT: f64 = 540.0;
+
+#[component]
+pub fn App(Props { store }: &Props) -> Html {
+    store.draw_with(use_force_update());
+    use_address(store);
+    use_leave_warning(store);
+    let dropping = use_drop(store);
+    let visible = use_visible_part();
+    let onaction = use_memo((), |()| store.callback(Action::Lesson));
+    let onrun = use_memo((), |()| store.callback(Action::Run));
+
+    let state = store.state();
+    let lesson = match &state.workspace.lesson {
+        Some(view) => {
+            html! { <LessonPane view={view.clone()} onaction={(*onaction).clone()} onrun={(*onrun).clone()} /> }
+        }
+        None if state.opening.lab.is_some() => html! { <div class="work-gap" /> },
+        None => Html::default(),
+    };
+    let typing = visible.is_some_and(|(_, height)| height < KEYBOARD_HEIGHT);
+    html! {
+        <div
+            class={classes!("app", typing.then_some("typing"))}
+            style={visible.map(|(top, height)| format!("top: {top}px; height: {height}px"))}
+        >
+            <top_bar::TopBar store={store.clone()} />
+            {notice::notice(store)}
+            <main class="work">
+                {lesson}
+                <panes::Panes store={store.clone()} />
+            </main>
+            if dropping {
+                <p class="drop">{"Drop files to put them in your home folder"}</p>
+            }
+        </div>
+    }
+}
+
+/// Opens what the address names: first once the console has been measured, and then whenever it changes.
+#[hook]
+fn use_address(store: &Store) {
+    let open = store.callback(|()| Action::Open(route::opening()));
+    use_effect_with((), {
+        let open = open.clone();
+        move |()| open.emit(())
+    });
+    use_window_listener("hashchange", move |_: &Event| open.emit(()));
+}
+
+/// Has the browser ask before it closes a tab whose work could not be saved.
+#[hook]
+fn use_leave_warning(store: &Store) {
+    let store = store.clone();
+    use_window_listener("beforeunload", move |event: &Event| {
+        if !store.state().unsaved.is_empty() {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Uploads dropped files and pastes dropped text. Tells whether files hover over the page.
+#[hook]
+fn use_drop(store: &Store) -> bool {
+    let hovering = use_state_eq(|| false);
+    let (over, left, dropped) = (hovering.setter(), hovering.setter(), hovering.setter());
+    let has_files = |data: &DataTransfer| data.types().includes(&"Files".into(), 0);
+    use_window_listener("dragover", move |event: &DragEvent| {
+        event.prevent_default();
+        over.set(event.data_transfer().as_ref().is_some_and(has_files));
+    });
+    use_window_listener("dragleave", move |event: &DragEvent| {
+        if event.related_target().is_none() {
+            left.set(false);
+        }
+    });
+    let store = store.clone();
+    use_window_listener("drop", move |event: &DragEvent| {
+        event.prevent_default();
+        dropped.set(false);
+        let Some(data) = event.data_transfer() else { return };
+        match data.files().filter(|_| has_files(&data)) {
+            Some(files) => upload(&store, files),
+            None => store.dispatch(Action::Edit(Edit::Paste(data.get_data("text/plain").unwrap_or_default()))),
+        }
+    });
+    *hovering
+}
+
+/// The top and the height of what a keyboard leaves of the window. An iPhone lays its keyboard over the page.
+#[hook]
+fn use_visible_part() -> Option<(f64, f64)> {
+    let viewport = || gloo::utils::window().visual_viewport();
+    // Zooming in also shrinks the visible part, and must not change the layout.
+    let measure = move || viewport().filter(|part| part.scale() < 1.01).map(|part| (part.offset_top(), part.height()));
+    let part = use_state_eq(measure);
+    let (resized, scrolled) = (part.setter(), part.setter());
+    use_listener(viewport(), "resize", move |_: &Event| resized.set(measure()));
+    use_listener(viewport(), "scroll", move |_: &Event| scrolled.set(measure()));
+    *part
+}

@@ -1,0 +1,62 @@
+//! Says when work is not safe, and what to do about it.
+
+use protocol::SaveState;
+use yew::prelude::*;
+
+use crate::{
+    code::with_code,
+    icon::{Icon, icon},
+    route,
+    state::Action,
+    store::Store,
+};
+
+pub fn notice(store: &Store) -> Option<Html> {
+    let state = store.state();
+    let button = |label: &str, action: fn() -> Action| {
+        html! { <button class="outlined" onclick={store.callback(move |_| action())}>{label}</button> }
+    };
+    let (title, reason, advice, ways_on) = match (&state.workspace.failure, &state.workspace.save, &state.restarted) {
+        (Some(reason), ..) => (
+            "This workspace is not open.",
+            reason.as_str(),
+            "Saved work is untouched.",
+            html! {
+                <>
+                    {button("Try again", || Action::Restart)}
+                    if state.opening.lab.is_some() {
+                        <a class="button outlined" href={route::SANDBOX}>{"Open the sandbox"}</a>
+                    }
+                </>
+            },
+        ),
+        (_, Some(SaveState::TakenOver), _) => (
+            "Another tab has opened this workspace.",
+            "",
+            "Nothing done here is saved. Go on there, or bring its work here.",
+            button("Continue here", || Action::Open(route::opening())),
+        ),
+        (_, Some(SaveState::Failed(reason)), _) => (
+            "Your work is not being saved.",
+            reason.as_str(),
+            "It lasts until this tab is closed. Free some space or allow this site to store data: \
+             biglab tries again after each command.",
+            Html::default(),
+        ),
+        (.., Some(reason)) => (
+            "The engine was restarted.",
+            reason.as_str(),
+            "Your work is as it was last saved.",
+            button("Dismiss", || Action::DismissNotice),
+        ),
+        _ => return None,
+    };
+    let stop = if reason.is_empty() || reason.ends_with('.') { " " } else { ". " };
+    Some(html! {
+        <div class="notice" role="alert">
+            {icon(Icon::Warning)}
+            <p><b>{title}</b>{" "}{with_code(reason)}{stop}{advice}</p>
+            {ways_on}
+        </div>
+    })
+}

@@ -1,0 +1,98 @@
+//! The picture above the console, and the line between them that can be dragged.
+
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::{
+    cluster::ClusterPane,
+    console::Console,
+    icon::{Icon, icon},
+    state::Action,
+    store::Props,
+};
+
+/// The picture's share of the height, in percent.
+const FIRST_SHARE: f64 = 58.5;
+const MIN_SHARE: f64 = 15.0;
+const MAX_SHARE: f64 = 80.0;
+const KEY_STEP: f64 = 5.0;
+
+#[component]
+pub fn Panes(Props { store }: &Props) -> Html {
+    let (panes, picture) = (use_node_ref(), use_node_ref());
+    let share = use_state_eq(|| FIRST_SHARE);
+    let folded = use_state_eq(|| false);
+    let onquery = use_memo((), |()| store.callback(Action::Cluster));
+
+    let show = {
+        let (folded, picture) = (folded.setter(), picture.clone());
+        move |_| {
+            folded.set(false);
+            picture.cast::<HtmlElement>().map(|picture| picture.focus());
+        }
+    };
+    let fold = {
+        let folded = folded.clone();
+        move |_| folded.set(!*folded)
+    };
+    let state = store.state();
+    html! {
+        <div class={classes!("panes", folded.then_some("panes-folded"))} style={format!("--share: {}%", *share)} ref={&panes}>
+            <div class="pane pane-views">
+                <div class="strip">
+                    <div role="tablist" aria-label="Views">
+                        <button role="tab" aria-selected="true" aria-controls="view" onclick={show}>{"Cluster"}</button>
+                    </div>
+                    <button class="pane-fold" aria-label="Picture" aria-expanded={(!*folded).to_string()} onclick={fold}>
+                        {icon(Icon::ChevronDown)}
+                    </button>
+                </div>
+                <section id="view" class="pane-body" aria-label="Cluster" tabindex="0" hidden={*folded} ref={&picture}>
+                    if let Some(view) = &state.workspace.cluster {
+                        <ClusterPane view={view.clone()} onquery={(*onquery).clone()} />
+                    }
+                </section>
+            </div>
+            {split(&panes, &share)}
+            <Console store={store.clone()} />
+        </div>
+    }
+}
+
+fn split(panes: &NodeRef, share: &UseStateHandle<f64>) -> Html {
+    let resize = {
+        let share = share.setter();
+        move |to: f64| share.set(to.clamp(MIN_SHARE, MAX_SHARE))
+    };
+    let onpointerdown = |event: PointerEvent| {
+        event.prevent_default();
+        _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+    };
+    let onpointermove = {
+        let (panes, resize) = (panes.clone(), resize.clone());
+        move |event: PointerEvent| {
+            let held = event.target_unchecked_into::<Element>().has_pointer_capture(event.pointer_id());
+            if let Some(area) = panes.cast::<Element>().filter(|_| held).map(|panes| panes.get_bounding_client_rect()) {
+                resize(100.0 * (f64::from(event.client_y()) - area.top()) / area.height());
+            }
+        }
+    };
+    let now = **share;
+    let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
+        "ArrowUp" => resize(now - KEY_STEP),
+        "ArrowDown" => resize(now + KEY_STEP),
+        _ => {}
+    };
+    html! {
+        <div
+            class="split"
+            role="separator"
+            tabindex="0"
+            aria-label="Height of the picture"
+            aria-valuenow={(now as u8).to_string()}
+            {onpointerdown}
+            {onpointermove}
+            {onkeydown}
+        />
+    }
+}

@@ -1,0 +1,115 @@
+//! The bar on top. On a phone, most of it moves into a menu.
+
+use protocol::SaveState;
+use web_sys::{HtmlDialogElement, HtmlInputElement};
+use yew::prelude::*;
+
+use super::help::help;
+use crate::{
+    hooks::use_window_listener,
+    icon::{Icon, icon},
+    lesson::LabPicker,
+    route,
+    state::{Action, State},
+    store::{Props, Store},
+    upload::upload,
+};
+
+#[component]
+pub fn TopBar(Props { store }: &Props) -> Html {
+    let dialog = use_node_ref();
+    let menu_open = use_state_eq(|| false);
+    let close_menu = menu_open.setter();
+    use_window_listener("click", move |event: &MouseEvent| {
+        let on_button =
+            event.target_dyn_into::<web_sys::Element>().and_then(|target| target.closest(".top-more").ok()?);
+        if on_button.is_none() {
+            close_menu.set(false);
+        }
+    });
+    let toggle_menu = {
+        let menu_open = menu_open.clone();
+        move |_| menu_open.set(!*menu_open)
+    };
+    let show_help = {
+        let dialog = dialog.clone();
+        move |_| _ = dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())
+    };
+
+    let state = store.state();
+    let status = &state.workspace.status;
+    let step = |label: &str, picture, command: &Option<String>, action: fn() -> Action| {
+        let title = command.as_ref().map(|command| format!("{label}: {command}"));
+        html! {
+            <button {title} disabled={command.is_none()} onclick={store.callback(move |_| action())}>
+                {icon(picture)}<span>{label}</span>
+            </button>
+        }
+    };
+    html! {
+        <header class="top">
+            <h1>{"biglab"}</h1>
+            <nav class="wide-only" aria-label="Places">{places(&state)}</nav>
+            <div class="top-place">
+                if let Some(view) = &state.workspace.lesson {
+                    <LabPicker view={view.clone()} />
+                } else if state.opening.lab.is_none() {
+                    <span class="phone-only muted">{"Sandbox"}</span>
+                }
+            </div>
+            {save_state(store, &state)}
+            {step("Undo", Icon::Undo, &status.undo, || Action::Undo)}
+            <button class="top-more phone-only" aria-label="Menu" aria-expanded={menu_open.to_string()} onclick={toggle_menu}>
+                {icon(Icon::Menu)}
+            </button>
+            <div class="top-menu">
+                <nav class="phone-only" aria-label="Places">{places(&state)}</nav>
+                {step("Redo", Icon::Redo, &status.redo, || Action::Redo)}
+                {file_input(store)}
+                <button onclick={show_help}>{"Help"}</button>
+            </div>
+            {help(&dialog)}
+        </header>
+    }
+}
+
+fn places(state: &State) -> Html {
+    let lab = state.opening.lab.as_deref();
+    html! {
+        <>
+            <a class="button" href={lab.map_or_else(route::last_lab, route::of_lab)} aria-current={lab.map(|_| "page")}>
+                {"Learn"}
+            </a>
+            <a class="button" href={route::SANDBOX} aria-current={lab.is_none().then_some("page")}>{"Sandbox"}</a>
+        </>
+    }
+}
+
+/// The store writes the words. They change with every command, so they are not announced: trouble has its own alert.
+fn save_state(store: &Store, state: &State) -> Html {
+    let workspace = &state.workspace;
+    let failed =
+        workspace.failure.is_some() || matches!(workspace.save, Some(SaveState::Failed(_) | SaveState::TakenOver));
+    html! {
+        <div class={classes!("top-save", failed.then_some("top-unsaved"), state.is_saved().then_some("top-saved"))}>
+            {icon(if failed { Icon::Warning } else { Icon::Check })}
+            <span role="status" aria-label="Save state" aria-live="off" ref={store.save_state()} />
+        </div>
+    }
+}
+
+fn file_input(store: &Store) -> Html {
+    let store = store.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.files().into_iter().for_each(|files| upload(&store, files));
+        // Choosing the same file again must count as a change.
+        input.set_value("");
+    };
+    html! {
+        <label class="button top-upload">
+            {icon(Icon::Upload)}{"Upload files"}
+            <input class="unseen" type="file" multiple=true aria-label="Upload files" {onchange} />
+        </label>
+    }
+}

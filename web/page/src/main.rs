@@ -1,0 +1,29 @@
+//! biglab's page.
+//!
+//! Everything that happens, a key or an event from the engine, is an action on one [`state::State`], which knows no
+//! browser. The [`store::Store`] carries out what the state asks for, and the components only draw it.
+
+mod cluster;
+mod code;
+mod console;
+mod engine;
+mod frame;
+mod hooks;
+mod icon;
+mod lesson;
+mod route;
+mod state;
+mod store;
+mod upload;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Draws the page. `start_engine` starts a worker and gives a promise of it.
+#[wasm_bindgen]
+pub fn mount(start_engine: js_sys::Function) {
+    let store = store::Store::new(start_engine);
+    yew::Renderer::<frame::App>::with_props(store::Props { store }).render();
+}
+
+/// `boot.js` calls [`mount`], since it has started the first worker already.
+fn main() {}

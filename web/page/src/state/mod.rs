@@ -1,0 +1,350 @@
+//! What the page knows, and how each action changes it.
+//!
+//! The engine answers later than the student types, so two things need care. Work goes out in the order in which it
+//! was entered, even if a paste still waits for its repair or a file is still being read. And "Saved" is believed only
+//! once the engine has counted as many inputs as the page has sent.
+
+mod draft;
+mod history;
+mod input;
+mod scrollback;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::{BTreeSet, VecDeque},
+    mem::take,
+    rc::Rc,
+};
+
+use protocol::{Event, Language, Opening, Prompt, Request, SaveState, Status, Upload, cluster, lesson};
+
+pub use draft::Draft;
+pub use input::{Edit, Input};
+pub use scrollback::{Block, Item, Scrollback};
+
+pub enum Action {
+    Open(Opening),
+    /// Opens the same workspace in a new engine.
+    Restart,
+    Engine(Event),
+    /// The time that [`Effect::Watch`] allowed is over.
+    NoAnswer,
+    Edit(Edit),
+    /// Runs what stands in the input.
+    Submit,
+    /// Runs a command from the lesson.
+    Run(String),
+    EndOfInput,
+    Stop,
+    /// Ctrl-C, which stops and also empties the input.
+    Interrupt,
+    Clear,
+    UseLastFix,
+    Undo,
+    Redo,
+    Resize(u16),
+    /// Takes [`State::next_ticket`] and with it a place in the order of inputs.
+    ReadingFiles,
+    FilesRead(u32, Result<Vec<Upload>, String>),
+    Cluster(cluster::Query),
+    Lesson(lesson::Action),
+    DismissNotice,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Send(Request),
+    /// Ends the worker, if there is one, and starts another.
+    StartEngine,
+    /// Asks for [`Action::NoAnswer`] in a while.
+    Watch,
+    Focus,
+    /// This lab is where the next visit starts.
+    Remember(String),
+}
+
+#[derive(Default)]
+pub struct State {
+    pub opening: Opening,
+    pub workspace: Workspace,
+    pub input: Input,
+    /// Counts the workspaces opened, so that views start afresh in each.
+    pub generation: u32,
+    pub next_ticket: u32,
+    /// Why the engine was replaced, until the student has read it.
+    pub restarted: Option<String>,
+    /// The workspaces, by lab, whose last work exists only in this tab.
+    pub unsaved: BTreeSet<Option<String>>,
+    /// Requests to open that have no answer yet. Events before the last answer are about another workspace.
+    unanswered_opens: u32,
+    effects: Vec<Effect>,
+}
+
+/// Everything that is forgotten when another workspace opens.
+#[derive(Default)]
+pub struct Workspace {
+    pub scrollback: Scrollback,
+    pub status: Status,
+    pub cluster: Option<Rc<cluster::View>>,
+    pub lesson: Option<Rc<lesson::View>>,
+    /// `None` until the engine has said.
+    pub save: Option<SaveState>,
+    pub failure: Option<String>,
+    /// Commands entered while the engine loads.
+    pub early: Vec<String>,
+    /// The page's count of what [`Status::inputs`] counts.
+    pub sent: u32,
+    outbox: VecDeque<Outgoing>,
+    /// Stop has been sent and not answered.
+    stopping: bool,
+}
+
+enum Outgoing {
+    Command(Draft),
+    Files { ticket: u32 },
+    Request(Request),
+}
+
+impl State {
+    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Open(opening) => {
+                self.opening = Opening { columns: self.opening.columns, ..opening };
+                self.input = Input::default();
+                self.restarted = None;
+                if self.workspace.failure.is_some() { self.restart() } else { self.open() }
+            }
+            Action::Restart => self.restart(),
+            Action::Engine(event) => self.receive(event),
+            Action::NoAnswer if self.workspace.stopping => {
+                self.restarted = Some("The command would not stop.".into());
+                self.restart();
+            }
+            Action::NoAnswer => {}
+            Action::Edit(edit) => self.edit(edit),
+            Action::Submit => self.workspace.outbox.push_back(Outgoing::Command(self.input.take())),
+            Action::Run(command) => self.run(command),
+            Action::EndOfInput => self.queue(Request::EndOfInput),
+            Action::Stop => self.stop(),
+            Action::Interrupt => {
+                self.input.discard();
+                self.stop();
+            }
+            Action::Clear => self.workspace.scrollback.clear(),
+            Action::UseLastFix => {
+                if let Some(fix) = self.workspace.scrollback.last_fix() {
+                    self.edit(Edit::Replace(fix.input.clone()));
+                }
+            }
+            Action::Undo => self.queue(Request::Undo),
+            Action::Redo => self.queue(Request::Redo),
+            Action::Resize(columns) => self.resize(columns),
+            Action::ReadingFiles => {
+                self.workspace.outbox.push_back(Outgoing::Files { ticket: self.next_ticket });
+                self.next_ticket += 1;
+            }
+            Action::FilesRead(ticket, files) => self.files_read(ticket, files),
+            Action::Cluster(query) => self.send(Request::Cluster(query)),
+            Action::Lesson(action) => self.queue(Request::Lesson(action)),
+            Action::DismissNotice => self.restarted = None,
+        }
+        self.flush();
+        take(&mut self.effects)
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.unanswered_opens > 0
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.workspace.status.prompt.as_ref()
+    }
+
+    /// Whether Stop would end something: a command, an unfinished statement, or a program that reads the keyboard.
+    pub fn can_stop(&self) -> bool {
+        let busy = self.prompt().is_none_or(|prompt| prompt.continues || prompt.language == Language::Text);
+        !self.is_loading() && self.workspace.failure.is_none() && (busy || !self.caught_up())
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.workspace.save == Some(SaveState::Saved) && self.workspace.outbox.is_empty()
+    }
+
+    pub fn save_label(&self) -> &'static str {
+        match self.workspace.save {
+            _ if self.workspace.failure.is_some() => "Not open",
+            Some(SaveState::Failed(_) | SaveState::TakenOver) => "Not saved",
+            _ if self.is_saved() => "Saved",
+            None if self.workspace.outbox.is_empty() => "Opening…",
+            _ => "Saving…",
+        }
+    }
+
+    fn caught_up(&self) -> bool {
+        self.workspace.status.inputs >= self.workspace.sent
+    }
+
+    fn open(&mut self) {
+        self.workspace = Workspace::default();
+        self.generation += 1;
+        self.unanswered_opens += 1;
+        self.send(Request::Open(self.opening.clone()));
+        self.effects.push(Effect::Focus);
+    }
+
+    fn restart(&mut self) {
+        self.effects.push(Effect::StartEngine);
+        self.unanswered_opens = 0;
+        self.input.draft.awaited.clear();
+        self.open();
+    }
+
+    fn receive(&mut self, event: Event) {
+        let was_loading = self.is_loading();
+        match event {
+            Event::Opened { .. } | Event::Failed(_) => self.unanswered_opens = self.unanswered_opens.saturating_sub(1),
+            Event::Output(_) => self.send(Request::Shown),
+            _ => {}
+        }
+        let workspace = &mut self.workspace;
+        match event {
+            // Only a failure that an input caused is worth a new engine: any other would come again.
+            Event::Failed(reason) if !was_loading && workspace.sent > 0 => {
+                self.restarted = Some(reason);
+                self.restart();
+            }
+            Event::Failed(reason) => {
+                workspace.failure.get_or_insert(reason);
+                self.unanswered_opens = 0;
+            }
+            _ if self.unanswered_opens > 0 => {}
+            Event::Opened { scrollback, history } => {
+                workspace.scrollback = scrollback.into_iter().collect();
+                workspace.failure = None;
+                self.input.history = history.into_iter().chain(take(&mut workspace.early)).collect();
+                self.effects.extend(self.opening.lab.clone().map(Effect::Remember));
+            }
+            Event::Output(entries) => workspace.scrollback.extend(entries),
+            Event::Status(status) => {
+                workspace.status = status;
+                workspace.stopping = false;
+            }
+            Event::Save(SaveState::Saved) if workspace.status.inputs < workspace.sent => {}
+            Event::Save(save) => {
+                match save {
+                    SaveState::Failed(_) => _ = self.unsaved.insert(self.opening.lab.clone()),
+                    SaveState::Saved => _ = self.unsaved.remove(&self.opening.lab),
+                    SaveState::Saving | SaveState::TakenOver => {}
+                }
+                workspace.save = Some(save);
+            }
+            Event::Completions { before_cursor, completions } => self.input.offer(&before_cursor, completions),
+            Event::Pasted(pasted) => {
+                let waiting = workspace.outbox.iter_mut().filter_map(|outgoing| match outgoing {
+                    Outgoing::Command(draft) => Some(draft),
+                    _ => None,
+                });
+                if let Some(draft) = waiting.chain([&mut self.input.draft]).find(|draft| draft.awaits(&pasted)) {
+                    draft.repair(pasted);
+                }
+            }
+            Event::Cluster(view) => workspace.cluster = Some(Rc::new(view)),
+            Event::Lesson(view) => {
+                if let (None, Some(command)) = (&workspace.lesson, &view.prefill) {
+                    self.input.prefill(command);
+                }
+                workspace.lesson = Some(Rc::new(view));
+            }
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if !matches!(edit, Edit::Typed { .. } | Edit::Dismiss) {
+            self.effects.push(Effect::Focus);
+        }
+        self.effects.extend(self.input.apply(edit).map(Effect::Send));
+    }
+
+    fn run(&mut self, command: String) {
+        // The command would otherwise become the rest of an unfinished statement.
+        if self.caught_up() && self.prompt().is_some_and(|prompt| prompt.continues) {
+            self.stop();
+        }
+        if self.input.draft.text == command {
+            self.input.take();
+        }
+        self.workspace.outbox.push_back(Outgoing::Command(Draft::new(command)));
+    }
+
+    fn stop(&mut self) {
+        if self.can_stop() && !self.workspace.stopping {
+            self.workspace.stopping = true;
+            self.effects.push(Effect::Watch);
+        }
+        self.workspace.outbox.retain(|outgoing| !matches!(outgoing, Outgoing::Command(_)));
+        self.send(Request::Stop);
+    }
+
+    fn resize(&mut self, columns: u16) {
+        let before = std::mem::replace(&mut self.opening.columns, columns);
+        if before != columns && self.generation > 0 {
+            self.send(Request::Resize(columns));
+        }
+    }
+
+    fn files_read(&mut self, read: u32, files: Result<Vec<Upload>, String>) {
+        let Workspace { outbox, scrollback, .. } = &mut self.workspace;
+        let place =
+            outbox.iter().position(|outgoing| matches!(outgoing, Outgoing::Files { ticket } if *ticket == read));
+        match (place, files) {
+            (Some(place), Ok(files)) => outbox[place] = Outgoing::Request(Request::Upload(files)),
+            (Some(place), Err(reason)) => {
+                outbox.remove(place);
+                scrollback.push(Item::Note(format!("Nothing was uploaded. {reason}")));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn queue(&mut self, request: Request) {
+        self.workspace.outbox.push_back(Outgoing::Request(request));
+    }
+
+    /// Sends whatever is ready and has nothing unready before it.
+    fn flush(&mut self) {
+        while let Some(outgoing) = self.workspace.outbox.pop_front() {
+            let request = match outgoing {
+                Outgoing::Command(draft) if draft.awaited.is_empty() => self.enter(draft),
+                Outgoing::Request(request) => request,
+                unready => return self.workspace.outbox.push_front(unready),
+            };
+            let workspace = &mut self.workspace;
+            workspace.sent +=
+                u32::from(matches!(request, Request::Input(_) | Request::EndOfInput | Request::Upload(_)));
+            if matches!(workspace.save, None | Some(SaveState::Saved)) {
+                workspace.save = Some(SaveState::Saving);
+            }
+            self.send(request);
+        }
+    }
+
+    fn enter(&mut self, draft: Draft) -> Request {
+        let changes = draft.changes();
+        if !changes.is_empty() {
+            self.workspace.scrollback.push(Item::Pasted(changes));
+        }
+        // Enter ends the last line, unless a paste has ended it already.
+        let command = draft.text.strip_suffix('\n').unwrap_or(&draft.text);
+        self.input.history.push(command.into());
+        if self.is_loading() {
+            self.workspace.early.push(command.into());
+        }
+        Request::Input(command.into())
+    }
+
+    fn send(&mut self, request: Request) {
+        self.effects.push(Effect::Send(request));
+    }
+}
