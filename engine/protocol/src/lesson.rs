@@ -14,7 +14,10 @@ pub enum Action {
     Enter(Language),
     /// Shows the step with this index. The index after the last step is the end of the lab.
     Go(u32),
-    Predict { id: String, choice: u32 },
+    Predict {
+        id: String,
+        choice: u32,
+    },
     /// Climbs one rung: the next hint, or the model answer after the last.
     Hint,
     /// Puts the cluster as the step starts.
@@ -55,8 +58,10 @@ pub struct StepSummary {
     pub points: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// It is stored, so variants keep their order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
+    #[default]
     Open,
     Met,
     /// Catching up did the work, so it earns nothing.
@@ -131,7 +136,10 @@ pub struct Command {
 pub enum Block {
     Paragraph(Text),
     Heading(Text),
-    List { numbered: bool, items: Vec<Text> },
+    List {
+        numbered: bool,
+        items: Vec<Text>,
+    },
     /// The first row is the head.
     Table(Vec<Vec<Text>>),
     /// Code to read.

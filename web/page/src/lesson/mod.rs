@@ -1,0 +1,192 @@
+//! The lesson: its prose, its checklist, and the way from step to step.
+//!
+//! The engine decides everything that is kept, down to which hints have been given. Only folding lives here.
+
+mod checks;
+mod end;
+mod picker;
+mod prediction;
+mod prose;
+mod step;
+
+use std::rc::Rc;
+
+use protocol::lesson::{Action, Command, Standing, View};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::icon::{Icon, icon};
+use end::End;
+pub use picker::LabPicker;
+use step::StepPage;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Rc<View>,
+    pub onaction: Callback<Action>,
+    /// Takes lines for the console.
+    pub onrun: Callback<String>,
+}
+
+#[component]
+pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
+    let folded = use_state_eq(|| false);
+    let page = use_node_ref();
+    use_effect_with(view.position, {
+        let (folded, page) = (folded.clone(), page.clone());
+        move |_| {
+            folded.set(false);
+            page.cast::<Element>().inspect(|page| page.set_scroll_top(0));
+        }
+    });
+    if view.outline.is_empty() {
+        return html! { <aside class="lesson" aria-label="Lesson" aria-busy="true" /> };
+    }
+
+    let oncommand = {
+        let (onaction, onrun, folded) = (onaction.clone(), onrun.clone(), folded.clone());
+        Callback::from(move |command: Command| {
+            onaction.emit(Action::Enter(command.language));
+            onrun.emit(command.text);
+            // A phone has room for the lesson or for the command's effect.
+            if on_phone() {
+                folded.set(true);
+            }
+        })
+    };
+    let toggle = {
+        let folded = folded.clone();
+        Callback::from(move |_| folded.set(!*folded))
+    };
+    html! {
+        <aside class={classes!("lesson", folded.then_some("folded"))} aria-label="Lesson">
+            {bar(view, *folded, &toggle, onaction)}
+            <div class="lesson-page" ref={page}>
+                <div class="lesson-head">
+                    <span>{place(view)}</span>
+                    <button onclick={toggle}>{"Fold"}{icon(Icon::ChevronLeft)}</button>
+                </div>
+                {progress(view, onaction)}
+                if let Some(step) = &view.step {
+                    <StepPage key={step.id.as_str()} step={step.clone()} {onaction} {oncommand} />
+                } else {
+                    <End {view} {onaction} />
+                }
+            </div>
+            <Footer key={view.position} {view} {onaction} />
+            <p class="unseen" aria-live="polite">{view.step.as_ref().map(checks::tally)}</p>
+        </aside>
+    }
+}
+
+fn on_phone() -> bool {
+    gloo::utils::window().match_media("(max-width: 720px)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// A click handler that sends `action`.
+fn send(onaction: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
+    onaction.reform(move |_| action.clone())
+}
+
+fn place(view: &View) -> String {
+    match view.step {
+        Some(_) => format!("Step {} of {}", view.position + 1, view.outline.len()),
+        None => "End of the lab".into(),
+    }
+}
+
+/// The lesson in a line or two, for when it is folded. The task never disappears.
+fn bar(view: &View, folded: bool, toggle: &Callback<MouseEvent>, onaction: &Callback<Action>) -> Html {
+    let title = view.step.as_ref().map_or(&view.lab.title, |step| &step.title);
+    let done = view.step.as_ref().is_some_and(|step| step.standing != Standing::Open);
+    html! {
+        <div class="lesson-bar">
+            <button class="lesson-toggle" aria-expanded={(!folded).to_string()} onclick={toggle}>
+                <span class="lesson-toggle-title"><span>{title}</span>{icon(Icon::ChevronDown)}</span>
+                <span class="lesson-toggle-status">
+                    {view.step.as_ref().map_or_else(|| place(view).into(), checks::in_brief)}
+                </span>
+            </button>
+            if done {
+                {next(view, onaction)}
+            } else {
+                <span class="lesson-bar-place">{place(view)}</span>
+            }
+        </div>
+    }
+}
+
+fn progress(view: &View, onaction: &Callback<Action>) -> Html {
+    let steps = view.outline.iter().zip(0..).map(|(step, index)| {
+        let (class, standing) = match step.standing {
+            Standing::Open => ("open", ""),
+            Standing::Met => ("met", ", done"),
+            Standing::Supplied => ("supplied", ", done for you"),
+        };
+        html! {
+            <button
+                {class}
+                title={step.title.clone()}
+                aria-label={format!("Step {}{standing}", index + 1)}
+                aria-current={(index == view.position).then_some("step")}
+                onclick={send(onaction, Action::Go(index))}
+            />
+        }
+    });
+    html! { <nav class="lesson-progress" aria-label="Steps">{for steps}</nav> }
+}
+
+fn next(view: &View, onaction: &Callback<Action>) -> Html {
+    let last = view.position as usize + 1 == view.outline.len();
+    html! {
+        <button class="primary lesson-next" onclick={send(onaction, Action::Go(view.position + 1))}>
+            {if last { "Finish" } else { "Next step" }}{icon(Icon::ChevronRight)}
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ViewProps {
+    view: Rc<View>,
+    onaction: Callback<Action>,
+}
+
+#[component]
+fn Footer(ViewProps { view, onaction }: &ViewProps) -> Html {
+    let asking = use_state_eq(|| false);
+    let ask = |value| {
+        let asking = asking.clone();
+        Callback::from(move |_| asking.set(value))
+    };
+    let reset = {
+        let (onaction, asking) = (onaction.clone(), asking.clone());
+        move |_| {
+            asking.set(false);
+            onaction.emit(Action::Reset);
+        }
+    };
+    html! {
+        <div class="lesson-foot">
+            if *asking {
+                <div class="lesson-confirm" role="alert">
+                    <p>{"This unticks the step, and replaces your tables with the ones that it starts from."}</p>
+                    <button class="outlined" onclick={reset}>{"Reset"}</button>
+                    <button onclick={ask(false)}>{"Keep my work"}</button>
+                </div>
+            }
+            <button disabled={view.position == 0} onclick={send(onaction, Action::Go(view.position.saturating_sub(1)))}>
+                {icon(Icon::ChevronLeft)}{"Back"}
+            </button>
+            if let Some(step) = &view.step {
+                <button aria-expanded={asking.to_string()} onclick={ask(!*asking)}>{"Reset step"}</button>
+                if step.standing == Standing::Open {
+                    <button class="lesson-skip" onclick={send(onaction, Action::Go(view.position + 1))}>
+                        {"Skip ahead"}{icon(Icon::ChevronRight)}
+                    </button>
+                } else {
+                    {next(view, onaction)}
+                }
+            }
+        </div>
+    }
+}
