@@ -1,0 +1,236 @@
+//! Variables, in scopes that are searched from the innermost outwards.
+//!
+//! Bash's scopes are dynamic: a function sees the `local` variables of its caller. A subshell gets a copy of them all,
+//! which is cheap because a variable is shared until one side changes it.
+
+use alloc::{
+    collections::BTreeMap,
+    format,
+    rc::Rc,
+    string::{String, ToString},
+    vec::Vec,
+};
+use serde::{Deserialize, Serialize};
+
+const MAX_BYTES: u64 = 128 << 20;
+/// What a value is taken to cost beyond its text.
+const OVERHEAD: u64 = 64;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Variable {
+    /// A plain variable is an array with only the element 0, and one without elements is unset.
+    pub elements: BTreeMap<Key, String>,
+    pub shape: Shape,
+    pub exported: bool,
+    pub readonly: bool,
+    pub integer: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    #[default]
+    Plain,
+    Indexed,
+    Associative,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Key {
+    Number(i64),
+    Text(String),
+}
+
+pub const FIRST: Key = Key::Number(0);
+
+impl Key {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+        }
+    }
+}
+
+impl Variable {
+    pub fn value(&self) -> Option<&str> {
+        self.elements.get(&FIRST).map(String::as_str)
+    }
+
+    /// The index after the last one in use.
+    pub fn next_index(&self) -> i64 {
+        match self.elements.last_key_value() {
+            Some((Key::Number(last), _)) => last.saturating_add(1),
+            _ => 0,
+        }
+    }
+
+    /// The elements in the order that bash lists them. For text keys that is by falling bucket of its hash table.
+    pub fn listed(&self) -> impl Iterator<Item = (&Key, &String)> {
+        let mut elements: Vec<_> = self.elements.iter().collect();
+        if self.shape == Shape::Associative {
+            let fnv =
+                |key: &Key| key.text().bytes().fold(2_166_136_261u32, |h, b| h.wrapping_mul(16_777_619) ^ u32::from(b));
+            elements.sort_by_cached_key(|(key, _)| !fnv(key) % 1024);
+        }
+        elements.into_iter()
+    }
+}
+
+type Scope = BTreeMap<String, Rc<Variable>>;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Variables {
+    globals: Scope,
+    /// A scope for each function call and each `NAME=value command`.
+    #[serde(skip)]
+    locals: Vec<Scope>,
+    /// Never less than the bytes held. It is counted afresh only when it passes the limit.
+    #[serde(skip)]
+    bytes: u64,
+    /// The state behind `$RANDOM`.
+    #[serde(skip)]
+    pub seed: u32,
+}
+
+impl Variables {
+    /// Outermost first.
+    fn scopes(&self) -> impl DoubleEndedIterator<Item = &Scope> {
+        core::iter::once(&self.globals).chain(&self.locals)
+    }
+
+    fn scope_of(&mut self, name: &str) -> &mut Scope {
+        self.locals.iter_mut().rfind(|scope| scope.contains_key(name)).unwrap_or(&mut self.globals)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Variable> {
+        self.scopes().rev().find_map(|scope| scope.get(name)).map(Rc::as_ref)
+    }
+
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.get(name)?.value()
+    }
+
+    pub fn element(&self, name: &str, key: &Key) -> Option<&str> {
+        self.get(name)?.elements.get(key).map(String::as_str)
+    }
+
+    /// The visible variable of this name, or a new global one.
+    pub fn entry(&mut self, name: &str) -> &mut Variable {
+        Rc::make_mut(self.scope_of(name).entry(name.into()).or_default())
+    }
+
+    pub fn writable(&mut self, name: &str) -> Result<&mut Variable, String> {
+        let variable = self.entry(name);
+        if variable.readonly { Err(format!("{name}: readonly variable")) } else { Ok(variable) }
+    }
+
+    pub fn set(&mut self, name: &str, value: String) -> Result<(), String> {
+        self.write(name, FIRST, value, false)
+    }
+
+    /// The next `$RANDOM`, by Park and Miller's generator, so that `RANDOM=42` gives the numbers that bash gives.
+    pub fn random(&mut self) -> i64 {
+        let seed = if self.seed == 0 { 123_459_876 } else { self.seed };
+        self.seed = (u64::from(seed) * 16807 % 0x7fff_ffff) as u32;
+        i64::from((self.seed >> 16 ^ self.seed) & 0x7fff)
+    }
+
+    pub fn write(&mut self, name: &str, key: Key, value: String, append: bool) -> Result<(), String> {
+        if name == "RANDOM" {
+            self.seed = value.parse().unwrap_or(0);
+        }
+        self.reserve(value.len() as u64 + OVERHEAD)?;
+        let variable = self.writable(name)?;
+        if key != FIRST && variable.shape == Shape::Plain {
+            variable.shape = Shape::Indexed;
+        }
+        let element = variable.elements.entry(key).or_default();
+        if append {
+            element.push_str(&value)
+        } else {
+            *element = value
+        }
+        Ok(())
+    }
+
+    /// Makes `name` an array, and empties it unless it is to be added to.
+    pub fn start_array(&mut self, name: &str, append: bool) -> Result<(), String> {
+        let variable = self.writable(name)?;
+        if variable.shape == Shape::Plain {
+            variable.shape = Shape::Indexed;
+        }
+        if !append {
+            variable.elements.clear();
+        }
+        Ok(())
+    }
+
+    pub fn set_array(&mut self, name: &str, values: impl IntoIterator<Item = String>) -> Result<(), String> {
+        self.start_array(name, false)?;
+        (0..).zip(values).try_for_each(|(index, value)| self.write(name, Key::Number(index), value, false))
+    }
+
+    fn reserve(&mut self, bytes: u64) -> Result<(), String> {
+        self.bytes += bytes;
+        if self.bytes > MAX_BYTES {
+            let values = self.scopes().flat_map(Scope::values).flat_map(|variable| variable.elements.values());
+            self.bytes = bytes + values.map(|value| value.len() as u64 + OVERHEAD).sum::<u64>();
+            // Leaving room keeps this count from being repeated at every assignment.
+            if self.bytes > MAX_BYTES / 4 * 3 {
+                return Err(format!(
+                    "more than {} MB of variables: not supported in biglab",
+                    (MAX_BYTES / 4 * 3) >> 20
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The key that `index` stands for in `name`. A negative one counts from the end.
+    pub fn key(&self, name: &str, index: i64) -> Result<Key, String> {
+        let index = if index < 0 { index + self.get(name).map_or(0, Variable::next_index) } else { index };
+        if index < 0 { Err(format!("{name}: bad array subscript")) } else { Ok(Key::Number(index)) }
+    }
+
+    pub fn is_associative(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|variable| variable.shape == Shape::Associative)
+    }
+
+    pub fn unset(&mut self, name: &str) {
+        self.scope_of(name).remove(name);
+    }
+
+    /// Hides any outer variable of this name until the innermost scope ends. A read-only one cannot be hidden.
+    pub fn make_local(&mut self, name: &str) {
+        let outer = self.get(name).filter(|outer| outer.readonly).cloned();
+        let exported = self.get(name).is_some_and(|outer| outer.exported);
+        if let Some(scope) = self.locals.last_mut() {
+            scope
+                .entry(name.into())
+                .or_insert_with(|| Rc::new(outer.unwrap_or(Variable { exported, ..<_>::default() })));
+        }
+    }
+
+    pub fn enter(&mut self) {
+        self.locals.push(Scope::new());
+    }
+
+    pub fn leave(&mut self) {
+        self.locals.pop();
+    }
+
+    pub fn leave_all(&mut self) {
+        self.locals.clear();
+    }
+
+    pub fn visible(&self) -> BTreeMap<&str, &Variable> {
+        self.scopes().flatten().map(|(name, variable)| (name.as_str(), variable.as_ref())).collect()
+    }
+
+    /// What a program that is started now inherits.
+    pub fn environment(&self) -> impl Iterator<Item = (String, String)> {
+        let exported =
+            self.visible().into_iter().filter(|(_, variable)| variable.exported && variable.shape == Shape::Plain);
+        exported.filter_map(|(name, variable)| Some((name.into(), variable.value()?.into())))
+    }
+}
