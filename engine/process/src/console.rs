@@ -6,6 +6,7 @@
 
 use alloc::{rc::Rc, string::String, vec::Vec};
 use core::{cell::RefCell, future::poll_fn, mem, task::Poll};
+use futures_lite::future::yield_now;
 use protocol::{Entry, Prompt, Stream, Style};
 
 const CAPACITY: usize = 64 << 10;
@@ -70,25 +71,29 @@ impl Console {
 
     pub(crate) async fn write(&self, stream: Stream, style: Style, bytes: &[u8]) {
         for part in bytes.chunks(CAPACITY) {
-            poll_fn(|context| {
-                if self.is_full() {
-                    context.waker().wake_by_ref();
-                    return Poll::Pending;
-                }
-                Poll::Ready(())
-            })
-            .await;
-            let mut inner = self.0.borrow_mut();
-            inner.bytes += part.len();
-            match inner.entries.last_mut() {
-                Some(Entry::Text { stream: last_stream, style: last_style, bytes })
-                    if (*last_stream, *last_style) == (stream, style) =>
-                {
-                    bytes.extend_from_slice(part)
-                }
-                _ => inner.entries.push(Entry::Text { stream, style, bytes: part.to_vec() }),
+            // The host sees the first text at once. While it lets text pile up, the program need not pause.
+            if self.add_text(stream, style, part) {
+                yield_now().await;
+            }
+            while self.is_full() {
+                yield_now().await;
             }
         }
+    }
+
+    /// Tells whether this is the first since the host last looked.
+    fn add_text(&self, stream: Stream, style: Style, text: &[u8]) -> bool {
+        let mut inner = self.0.borrow_mut();
+        match inner.entries.last_mut() {
+            Some(Entry::Text { stream: last_stream, style: last_style, bytes })
+                if (*last_stream, *last_style) == (stream, style) =>
+            {
+                bytes.extend_from_slice(text)
+            }
+            _ => inner.entries.push(Entry::Text { stream, style, bytes: text.to_vec() }),
+        }
+        inner.bytes += text.len();
+        inner.bytes == text.len()
     }
 
     pub(crate) async fn read_line(&self, prompt: &Prompt) -> Option<String> {

@@ -30,7 +30,7 @@ pub struct Process {
     pub resumed: Option<Memory>,
     pub pid: u32,
     /// How many programs run inside each other, this one included.
-    depth: u32,
+    pub depth: u32,
 }
 
 /// What an interactive shell needs to come back as it was.

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/site.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: `e2e/results/${process.pid}`,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 1,
+  forbidOnly: !!process.env.CI,
+  use: { launchOptions: { executablePath: findChromium() }, viewport: { width: 1366, height: 768 } },
+});
