@@ -1,10 +1,68 @@
-//! Sorts and repairs pasted text.
+//! Sorts and repairs pasted text, so that the shells' parsers can stay strict.
+//!
+//! A handout mixes commands with sentences, output and programs, and copying damages the commands:
+//!
+//! ```text
+//! Let's look at the table:                  set aside: prose
+//!                                           added: hbase shell
+//! hbase(main):004:0> scan ‘birds’           repaired: scan 'birds'
+//! 0 row(s)                                  set aside: output
+//! ```
+//!
+//! Each line loses its [`margin`], is reduced to an [`outline`], and is sorted by the [`judge`]. A command is then
+//! read to its end as a [`statement`], which mends what lies outside its values. The [`reader`] drives all this and
+//! notes each outcome on the [`sheet`].
+//!
+//! Some lines cannot be sorted alone: `wren 4` may call a function or be a row of output. So a paste is first read as
+//! a script, where such lines stay. If it shows a prompt or a line that is surely no command, it is read again as a
+//! handout, where they are set aside.
+//!
+//! This crate runs nothing and knows neither shell's grammar beyond where a statement ends.
 #![no_std]
 
-use protocol::{Language, Pasted, Prompt};
+extern crate alloc;
 
-/// Prepares `text` for the input box at `prompt`. `commands` gives the language of a known command word.
+mod foreign;
+mod here_document;
+mod judge;
+mod margin;
+mod opening;
+mod outline;
+mod output;
+mod prose;
+mod quotes;
+mod reader;
+mod sheet;
+mod statement;
+mod text;
+mod wrap;
+
+use alloc::borrow::Cow;
+use protocol::{Language, Pasted, Prompt};
+use reader::{Genre, Reader};
+
+/// Prepares `text` for the input box at `prompt`, in time proportional to its length.
+///
+/// `commands` gives the language of a known command word, and HBase for a word that both shells have.
 pub fn repair(text: &str, prompt: &Prompt, commands: &dyn Fn(&str) -> Option<Language>) -> Pasted {
-    let _ = (prompt, commands);
-    Pasted { original: text.into(), text: text.into(), ..Pasted::default() }
+    if prompt.continues || prompt.language == Language::Text {
+        return Pasted { original: text.into(), text: text.into(), ..Pasted::default() };
+    }
+    let source = unix_line_ends(text);
+    let read = |genre| Reader::new(&source, genre, prompt.language, commands).read();
+    let sheet = read(Genre::Script).or_else(|| read(Genre::Handout)).unwrap_or_default();
+    let (repaired, changes) = sheet.finish(&source);
+    Pasted { original: text.into(), text: repaired, changes }
+}
+
+/// The first line end tells where the text came from: Windows, a slide or Unix.
+/// In Unix text, a carriage return in a value is data.
+fn unix_line_ends(text: &str) -> Cow<'_, str> {
+    let (first, rest) = text::span(text, |c| !matches!(c, '\n' | '\r' | '\u{b}' | '\u{2028}'));
+    let in_value = ['\'', '"'].iter().any(|&mark| first.matches(mark).count() % 2 == 1);
+    match rest.chars().next() {
+        _ if rest.starts_with("\r\n") => text.replace("\r\n", "\n").into(),
+        Some(end) if end != '\n' && !in_value => text.replace("\r\n", "\n").replace(end, "\n").into(),
+        _ => text.into(),
+    }
 }
