@@ -33,11 +33,14 @@ impl Shell {
             self.resume(&memory);
         }
         loop {
-            self.remember();
+            self.remember(self.status);
             let (process, descriptors, position) =
                 (self.process.clone(), self.descriptors.clone(), self.position.clone());
             match process.interruptible(self.exchange()).await {
-                Ok(Err(Stop::Exit(status))) => return Ok(status),
+                Ok(Err(Stop::Exit(status))) => {
+                    self.write_error(Style::Muted, "exit\n").await;
+                    return Ok(status);
+                }
                 Ok(_) => {}
                 // The statement was dropped half way, so nothing has undone its redirections and calls.
                 Err(_) => {
@@ -60,10 +63,7 @@ impl Shell {
                 script.report(self, error).await;
                 self.status = 2;
             }
-            None => {
-                self.write_error(Style::Muted, "exit\n").await;
-                return Err(Stop::Exit(self.status));
-            }
+            None => return Err(Stop::Exit(self.status)),
         }
         Ok(self.status)
     }
@@ -80,7 +80,8 @@ impl Shell {
         Prompt { text, language: Language::Bash, continues }
     }
 
-    pub fn remember(&self) {
+    /// `status` is what `$?` will be if the shell is started again from here.
+    pub fn remember(&self, status: u8) {
         let saved = Saved::V1 {
             variables: self.variables.clone(),
             functions: self.functions.values().map(|function| function.source.clone()).collect(),
@@ -90,7 +91,7 @@ impl Shell {
             arguments: self.arguments.first().cloned().unwrap_or_default(),
         };
         let state = postcard::to_allocvec(&saved).expect("every part has a known length");
-        self.process.remember(Memory { state, counter: self.status.into() });
+        self.process.remember(Memory { state, counter: status.into() });
     }
 
     fn resume(&mut self, memory: &Memory) {

@@ -29,15 +29,18 @@ impl Pattern {
     pub fn new(text: &str) -> Self {
         let mut tokens = Vec::new();
         let mut chars = text.chars();
+        let unclosed = text.rsplit(']').next().map_or(0, str::len);
         while let Some(c) = chars.next() {
             tokens.push(match c {
                 '*' => Token::Star,
                 '?' => Token::Any,
                 '\\' => Token::Literal(chars.next().unwrap_or(c)),
-                '[' => set(chars.as_str()).map_or(Token::Literal(c), |(set, rest)| {
-                    chars = rest.chars();
-                    set
-                }),
+                '[' if chars.as_str().len() > unclosed => {
+                    set(chars.as_str()).map_or(Token::Literal(c), |(set, rest)| {
+                        chars = rest.chars();
+                        set
+                    })
+                }
                 _ => Token::Literal(c),
             });
         }

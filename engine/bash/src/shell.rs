@@ -12,8 +12,8 @@ use crate::{
 };
 
 /// Commands inside commands use the same stack as programs inside programs, so they draw on one allowance.
-pub const DEPTH_PER_PROCESS: u32 = 10;
-const MAX_DEPTH: u32 = (base::limits::PROCESS_DEPTH + 2) * DEPTH_PER_PROCESS;
+pub const DEPTH_PER_PROCESS: u32 = 6;
+const MAX_DEPTH: u32 = (base::limits::PROCESS_DEPTH + 4) * DEPTH_PER_PROCESS;
 
 /// Why a command did not simply end with a status.
 pub enum Stop {
@@ -162,9 +162,9 @@ impl Shell {
         self.variables.value("IFS").unwrap_or(" \t\n")
     }
 
-    /// Goes one level deeper. The caller comes back up by lowering `position.depth`.
+    /// Goes one level deeper. The command that is running comes back up when it ends, however it ends.
     pub fn descend(&mut self) -> Outcome<()> {
-        if self.position.depth >= MAX_DEPTH {
+        if self.position.depth + self.process.depth * DEPTH_PER_PROCESS >= MAX_DEPTH {
             return Err(Stop::Fatal("commands or calls nested this deeply: not supported in biglab".into()));
         }
         self.position.depth += 1;

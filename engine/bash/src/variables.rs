@@ -64,13 +64,13 @@ impl Variable {
         }
     }
 
-    /// The elements in the order that bash lists them. For text keys that is by falling bucket of its hash table.
+    /// The elements in the order that bash lists them. For text keys that is by bucket of its hash table.
     pub fn listed(&self) -> impl Iterator<Item = (&Key, &String)> {
         let mut elements: Vec<_> = self.elements.iter().collect();
         if self.shape == Shape::Associative {
             let fnv =
                 |key: &Key| key.text().bytes().fold(2_166_136_261u32, |h, b| h.wrapping_mul(16_777_619) ^ u32::from(b));
-            elements.sort_by_cached_key(|(key, _)| !fnv(key) % 1024);
+            elements.sort_by_cached_key(|(key, _)| fnv(key) % 1024);
         }
         elements.into_iter()
     }

@@ -9,7 +9,10 @@ use alloc::{
 };
 use fs::{Blob, Error, Meta, Node, path};
 
-use crate::call::{Call, Done, Failure, Tool, quoted, unsupported};
+use crate::{
+    call::{Call, Done, Failure, Tool, quoted, unsupported},
+    input::split_lines,
+};
 
 pub const TOOLS: &[Tool] = &[
     Tool {
@@ -344,7 +347,7 @@ async fn dos2unix(call: &Call) -> Done {
             }
             let text = block.strip_prefix("\u{feff}".as_bytes()).filter(|_| first).unwrap_or(&block);
             let mut lines = Vec::with_capacity(text.len());
-            for line in crate::input::split_lines(text) {
+            for line in split_lines(text) {
                 lines.extend_from_slice(line.strip_suffix(b"\r\n").unwrap_or(line));
                 lines.extend(line.ends_with(b"\r\n").then_some(b'\n'));
             }

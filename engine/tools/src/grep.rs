@@ -1,6 +1,7 @@
 //! `grep`.
 
 use alloc::{
+    borrow::Cow,
     boxed::Box,
     collections::VecDeque,
     format,
@@ -130,8 +131,8 @@ fn compile(call: &Call, patterns: &[String]) -> Result<Regex, String> {
         _ if call.has("w") => (r"(?<![\p{L}0-9_])", r"(?![\p{L}0-9_])"),
         _ => ("", ""),
     };
-    Regex::new(&format!("{}{start}(?:{any}){end}", if call.has("i") { "(?i)" } else { "" }))
-        .map_err(|error| error.to_string())
+    let flags = if call.has("i") { "(?i)" } else { "" };
+    posix::build(&format!("{flags}{start}(?:{any}){end}"), call.has("o") && dialect != Dialect::Perl)
 }
 
 fn files(call: &Call, paths: &[String]) -> Vec<String> {
@@ -226,7 +227,7 @@ impl Search {
 }
 
 /// The line with a control character for each byte that is not UTF-8, so that offsets stay the same.
-fn as_text(line: &[u8]) -> alloc::borrow::Cow<'_, str> {
+fn as_text(line: &[u8]) -> Cow<'_, str> {
     core::str::from_utf8(line).map(Into::into).unwrap_or_else(|_| {
         line.utf8_chunks()
             .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(|_| '\x1a')))

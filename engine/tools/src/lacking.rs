@@ -1,7 +1,19 @@
 //! Commands that a real cluster's terminal has. Bash says "not supported in biglab" for any that is not a program here,
 //! so that a student does not go looking for a typing mistake.
-//!
-//! `split`, `truncate` and `whoami` are left out, since they are also commands of the HBase shell.
+
+use alloc::format;
+use process::{Exit, Process};
+use protocol::Hint;
+
+/// A word belongs to one shell only, and these are also commands of the HBase shell. So they are programs that refuse.
+pub const SHARED: [&str; 2] = ["split", "truncate"];
+
+pub async fn refuse(process: Process) -> Exit {
+    let name = &process.args[0];
+    process.complain(format!("{name}: not supported in biglab")).await?;
+    process.hint(Hint::new(format!("This is bash. For HBase's `{name}`, start `hbase shell` first.")));
+    Ok(127)
+}
 
 const GROUPS: [&str; 9] = [
     // Hadoop and what runs on it.

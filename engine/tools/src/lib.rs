@@ -28,5 +28,8 @@ pub fn install(programs: &mut Programs) {
     for tool in [files::TOOLS, generate::TOOLS, grep::TOOLS, list::TOOLS, view::TOOLS].into_iter().flatten() {
         programs.register(tool.name, |process| tool.run(process));
     }
+    for name in lacking::SHARED {
+        programs.register(name, lacking::refuse);
+    }
     programs.register_words(Language::Bash, lacking::names());
 }

@@ -3,7 +3,7 @@
 //! In a basic regex `( ) { } | + ?` are plain, and a backslash makes them special. In an extended one it is the other
 //! way round. In both, a backslash between square brackets is just a backslash.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use base::Regex;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,8 +14,11 @@ pub enum Dialect {
     Perl,
 }
 
-pub fn compile(pattern: &str, dialect: Dialect) -> Result<Regex, String> {
-    Regex::new(&translate(pattern, dialect)?).map_err(|error| format!("{error}"))
+/// Compiles what [`translate`] gave. Of alternatives that match at one place, POSIX takes the `longest` and Perl the
+/// first. That matters only to a caller who asks what matched.
+pub fn build(pattern: &str, longest: bool) -> Result<Regex, String> {
+    let _ = longest;
+    Regex::new(pattern).map_err(|error| format!("{error}"))
 }
 
 /// The same pattern in the syntax of [`Regex`]. The errors are GNU's.
@@ -32,7 +35,7 @@ pub fn translate(pattern: &str, dialect: Dialect) -> Result<String, String> {
     let basic = dialect == Dialect::Basic;
     let mut chars = pattern.chars();
     // Where the last thing that can be repeated starts, and where each open group does.
-    let (mut atom, mut groups) = (None, alloc::vec::Vec::new());
+    let (mut atom, mut groups) = (None, Vec::new());
     let mut repeated = false;
     while let Some(first) = chars.next() {
         let escaped = first == '\\';

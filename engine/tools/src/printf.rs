@@ -41,6 +41,12 @@ impl Conversion {
         Some((Self { letter: chars.next()?, flags, width: size(width), precision }, chars.as_str()))
     }
 
+    /// Whether a width or a precision has been cut down to the limit.
+    pub fn is_too_wide(&self) -> bool {
+        let limit = if "eEfFgG".contains(self.letter) { MAX_DIGITS } else { MAX_WIDTH as usize };
+        self.width as u64 >= MAX_WIDTH || self.precision.is_some_and(|precision| precision >= limit)
+    }
+
     pub fn text(&self, text: &[u8]) -> Vec<u8> {
         let text = &text[..self.precision.unwrap_or(usize::MAX).min(text.len())];
         let padding = b" ".repeat(self.width.saturating_sub(text.len()));

@@ -13,9 +13,6 @@ const SIGNALS: [(&str, &str); 7] =
     [("EXIT", "0"), ("HUP", "1"), ("INT", "2"), ("QUIT", "3"), ("PIPE", "13"), ("TERM", "15"), ("ERR", "ERR")];
 
 pub fn exit(call: &mut Call) -> Outcome {
-    if call.shell.owns_prompt() {
-        call.errors += "exit\n";
-    }
     Err(Stop::Exit(status(call)))
 }
 
@@ -57,6 +54,7 @@ pub async fn source(call: &mut Call<'_>) -> Outcome {
             return Ok(1);
         }
     };
+    shell.descend()?;
     let outer = shell.position.clone();
     (shell.position.script, shell.position.sourcing) = (path.as_str().into(), true);
     shell.arguments.extend((!args.is_empty()).then(|| args.to_vec()));
@@ -71,6 +69,7 @@ pub async fn source(call: &mut Call<'_>) -> Outcome {
 
 pub async fn eval(call: &mut Call<'_>) -> Outcome {
     let script = Script::from_text(call.args.join(" ")).called("eval").starting_at(call.shell.position.line);
+    call.shell.descend()?;
     call.shell.run_script(script).await
 }
 
@@ -97,9 +96,7 @@ pub async fn command(call: &mut Call<'_>) -> Outcome {
 
 async fn without_functions(call: &mut Call<'_>) -> Outcome {
     call.shell.descend()?;
-    let outcome = call.shell.builtin_or_program(call.args.to_vec(), Vec::new()).await;
-    call.shell.position.depth -= 1;
-    outcome
+    call.shell.builtin_or_program(call.args.to_vec(), Vec::new()).await
 }
 
 pub fn trap(call: &mut Call) -> Outcome {

@@ -9,6 +9,7 @@ use crate::{
     hints,
     shell::Outcome,
     syntax::is_name,
+    text,
     variables::{Shape, Variable},
 };
 
@@ -84,8 +85,9 @@ fn declaration(name: &str, variable: &Variable) -> String {
 }
 
 pub fn elements(array: &Variable) -> String {
+    let subscript = |key: String| if text::quote(&key) == key { key } else { double_quote(&key) };
     let elements: Vec<_> =
-        array.listed().map(|(key, value)| format!("[{}]={}", key.text(), double_quote(value))).collect();
+        array.listed().map(|(key, value)| format!("[{}]={}", subscript(key.text()), double_quote(value))).collect();
     format!(
         "({}{})",
         elements.join(" "),

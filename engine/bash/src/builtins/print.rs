@@ -65,6 +65,9 @@ fn print_once(call: &mut Call, mut format: &str) -> Result<bool, String> {
         let Some(specification) = rest.strip_prefix('%') else { return Ok(true) };
         let parsed = Conversion::parse(specification, &mut || integer(call));
         let (conversion, after) = parsed.ok_or_else(|| format!("`{rest}': missing format character"))?;
+        if conversion.is_too_wide() {
+            return Err("a field of this width: not supported in biglab".into());
+        }
         let mut cut = false;
         let bytes: Vec<u8> = match conversion.letter {
             's' => conversion.text(&text::encode(next(call))),

@@ -2,12 +2,14 @@
 
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use process::Task;
+use tools::posix::{self, Dialect};
 
 use super::redirect::Saved;
 use crate::{
     arithmetic,
     builtins::test,
     expand::Arguments,
+    pattern::Pattern,
     shell::{Outcome, Shell, Stop},
     syntax::{AfterArm, Arm, Condition, Kind, List, Redirect, Word, is_name},
     variables::FIRST,
@@ -148,11 +150,11 @@ impl Shell {
     fn condition<'a>(&'a mut self, condition: &'a Condition) -> Task<'a, Outcome> {
         Box::pin(async move {
             let holds = match condition {
-                Condition::Not(inner) => self.condition(inner).await? != 0,
+                Condition::Not(inner) => self.inner_condition(inner).await? != 0,
                 Condition::All(conditions) | Condition::Any(conditions) => {
                     let mut status = 0;
                     for inner in conditions {
-                        status = self.condition(inner).await?;
+                        status = self.inner_condition(inner).await?;
                         if (status == 0) == matches!(condition, Condition::Any(_)) {
                             break;
                         }
@@ -166,9 +168,7 @@ impl Shell {
                 Condition::Binary(left, operator, right) => {
                     let (left, right) = (self.string(left).await?, self.field(right).await?);
                     match operator.as_str() {
-                        "=" | "==" | "!=" => {
-                            crate::pattern::Pattern::new(&right.pattern()).matches(&left) == (operator != "!=")
-                        }
+                        "=" | "==" | "!=" => Pattern::new(&right.pattern()).matches(&left) == (operator != "!="),
                         "=~" => return self.regex(&left, &right.escaped("\\.*+?()[]{}|^$")),
                         _ => match test::binary(self, &left, operator, &right.text, arithmetic::evaluate) {
                             Ok(holds) => holds,
@@ -184,8 +184,15 @@ impl Shell {
         })
     }
 
+    async fn inner_condition(&mut self, condition: &Condition) -> Outcome {
+        self.descend()?;
+        let status = self.condition(condition).await?;
+        self.position.depth -= 1;
+        Ok(status)
+    }
+
     fn regex(&mut self, text: &str, pattern: &str) -> Outcome {
-        let regex = tools::posix::compile(pattern, tools::posix::Dialect::Extended);
+        let regex = posix::translate(pattern, Dialect::Extended).and_then(|pattern| posix::build(&pattern, true));
         let Some(groups) = regex.ok().and_then(|regex| regex.groups(text, 0).ok()) else { return Ok(2) };
         let texts: Vec<String> =
             groups.iter().flatten().map(|group| text[group.clone().unwrap_or(0..0)].into()).collect();

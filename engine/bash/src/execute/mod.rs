@@ -6,7 +6,7 @@ mod program;
 mod redirect;
 mod simple;
 
-use alloc::{boxed::Box, format, vec, vec::Vec};
+use alloc::{boxed::Box, format, rc::Rc, vec, vec::Vec};
 use process::Task;
 use protocol::Style;
 
@@ -18,7 +18,7 @@ use crate::{
 pub use assign::{Expanded, Value};
 pub use program::Location;
 
-const MAX_STAGES: usize = 256;
+const MAX_PROCESSES: usize = 200;
 
 impl Shell {
     pub fn list<'a>(&'a mut self, list: &'a List) -> Task<'a, Outcome> {
@@ -82,8 +82,9 @@ impl Shell {
 
     /// Runs each command in a subshell, all at once, with a pipe from each to the next.
     async fn stages(&mut self, stages: &[Command]) -> Vec<u8> {
-        if stages.len() > MAX_STAGES {
-            self.complain(&format!("a pipeline of more than {MAX_STAGES} commands: not supported in biglab")).await;
+        // Every process and subshell holds the system. A function that pipes into itself doubles them at each call.
+        if stages.len() + Rc::strong_count(&self.process.system) > MAX_PROCESSES {
+            self.complain(&format!("more than {MAX_PROCESSES} commands at once: not supported in biglab")).await;
             return vec![1];
         }
         let mut tasks: Vec<Task<u8>> = Vec::new();
@@ -91,8 +92,7 @@ impl Shell {
         for (index, command) in stages.iter().enumerate() {
             let mut stage = self.subshell();
             stage.position.piped = true;
-            // A function that pipes into itself doubles at each level, so a stage uses up more of the depth allowed.
-            stage.position.depth += self.position.depth.min(32) * u32::from(self.position.piped);
+
             let (writer, reader) = process::pipe();
             stage.process.stdin = core::mem::replace(&mut input, reader);
             if index + 1 < stages.len() {
@@ -109,20 +109,15 @@ impl Shell {
     async fn command(&mut self, command: &Command) -> Outcome {
         self.position.line = command.line;
         self.process.work(4).await;
-        let mut saved = Vec::new();
-        let outcome = match self.descend() {
-            Ok(()) => {
-                let outcome = match &command.kind {
-                    Kind::Simple { assignments, arguments } => {
-                        Box::pin(self.simple(assignments, arguments, &command.redirects, &mut saved)).await
-                    }
-                    kind => Box::pin(self.compound(kind, &command.redirects, &mut saved)).await,
-                };
-                self.position.depth -= 1;
-                outcome
+        let (mut saved, depth) = (Vec::new(), self.position.depth);
+        let outcome = match (self.descend(), &command.kind) {
+            (Err(stop), _) => Err(stop),
+            (_, Kind::Simple { assignments, arguments }) => {
+                Box::pin(self.simple(assignments, arguments, &command.redirects, &mut saved)).await
             }
-            Err(stop) => Err(stop),
+            (_, kind) => Box::pin(self.compound(kind, &command.redirects, &mut saved)).await,
         };
+        self.position.depth = depth;
         let outcome = self.report(outcome).await;
         self.restore(saved);
         outcome

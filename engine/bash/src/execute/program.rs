@@ -10,7 +10,11 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::{hints, shell::Shell, text};
+use crate::{
+    hints,
+    shell::{DEPTH_PER_PROCESS, Shell},
+    text,
+};
 
 const SYSTEM_FOLDERS: [&str; 2] = ["/usr/bin", "/bin"];
 
@@ -26,9 +30,9 @@ impl Shell {
         if name.contains('/') {
             return Some(self.program_at(name).unwrap_or_else(|| Location::File(name.into())));
         }
-        let folders =
+        let mut folders =
             self.variables.value("PATH")?.split(':').map(|folder| if folder.is_empty() { "." } else { folder });
-        folders.into_iter().find_map(|folder| self.program_at(&fs::path::join(folder, name)))
+        folders.find_map(|folder| self.program_at(&fs::path::join(folder, name)))
     }
 
     pub fn program_at(&self, path: &str) -> Option<Location> {
@@ -54,10 +58,11 @@ impl Shell {
             },
         }
         if self.owns_prompt() {
-            self.remember();
+            self.remember(0);
         }
         let mut child = self.process.child(args);
         child.env = self.variables.environment().collect();
+        child.depth += self.position.depth / DEPTH_PER_PROCESS;
         child.run().await
     }
 

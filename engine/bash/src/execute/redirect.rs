@@ -1,6 +1,6 @@
 //! Points a command's descriptors at files, at text or at each other, from left to right, and back again afterwards.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 use process::{Input, Output};
 use protocol::Stream;
 
@@ -19,7 +19,7 @@ impl Shell {
     /// False if a redirection has failed, which has been reported.
     pub(super) async fn redirect(&mut self, redirects: &[Redirect], saved: &mut Saved) -> Outcome<bool> {
         for Redirect { descriptor: number, target } in redirects {
-            let opened = alloc::boxed::Box::pin(self.open(target)).await?;
+            let opened = Box::pin(self.open(target)).await?;
             match opened.and_then(|descriptor| self.replace_descriptor(*number, descriptor)) {
                 Ok(before) => saved.push((*number, before)),
                 Err(message) => {

@@ -122,6 +122,7 @@ impl Shell {
         Box::pin(async move {
             let substituted = if bare == Origin::Quoted { bare } else { Origin::Substituted };
             let before = fields.bytes;
+            self.descend()?;
             for (index, part) in word.iter().enumerate() {
                 match part {
                     Part::Bare(text) if text.contains('~') => {
@@ -144,6 +145,7 @@ impl Shell {
                 }
                 check_size(fields.bytes)?;
             }
+            self.position.depth -= 1;
             self.process.work((fields.bytes - before) / 128).await;
             Ok(())
         })
@@ -169,7 +171,7 @@ impl Shell {
         let mut subshell = self.subshell();
         subshell.process.stdout = writer;
         subshell.options.set(Switch::ErrExit, false);
-        subshell.descend()?;
+
         let run = async move {
             let outcome = subshell.list(list).await;
             subshell.finish(outcome).await
