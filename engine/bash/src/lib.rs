@@ -10,8 +10,8 @@
 //! It reads no further than the statement that it is about to run. That is why the lines after `hbase shell` in a paste
 //! go to the HBase shell, and why a script runs as far as its first syntax error.
 //!
-//! Compared with GNU bash there is no job control, no history expansion and no process substitution. This crate knows
-//! nothing of HBase: it starts programs by name.
+//! Compared with GNU bash there is no job control and no history expansion, and the only process substitution is
+//! `< <(…)`. This crate knows nothing of HBase: it starts programs by name.
 
 #![no_std]
 extern crate alloc;

@@ -46,7 +46,9 @@ pub fn declare(call: &mut Call) -> Outcome {
         let array = call.arrays.iter().position(|array| array.name == arg).map(|index| call.arrays.remove(index));
         let assignment = array.or_else(|| Expanded::parse(arg));
         let name = String::from(assignment.as_ref().map_or(arg, |assignment| &assignment.name));
-        if !is_name(&name) {
+        if arg.starts_with('+') && call.name != "export" {
+            return Err(format!("{arg}: not supported in biglab"));
+        } else if !is_name(&name) {
             return Err(format!("`{arg}': not a valid identifier"));
         }
         if in_function && !flags.has('g') {

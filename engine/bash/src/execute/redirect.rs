@@ -41,11 +41,12 @@ impl Shell {
 
     /// `None` closes the descriptor.
     async fn open(&mut self, target: &Target) -> Outcome<Result<Option<Descriptor>, String>> {
-        let reading =
-            |text: &str| Ok(Some(Descriptor::Read(Input::from_blob(&text::encode(text).into_owned().into()))));
+        let holding = |bytes: Vec<u8>| Ok(Some(Descriptor::Read(Input::from_blob(&bytes.into()))));
+        let reading = |text: &str| holding(text::encode(text).into());
         Ok(match target {
             Target::HereString(word) => reading(&(self.string(word).await? + "\n")),
             Target::HereDocument(body) => reading(&self.string(body.get().unwrap_or(&Vec::new())).await?),
+            Target::OutputOf(list) => holding(self.output_of(list).await?.1),
             Target::Duplicate(word) => match self.string(word).await?.as_str() {
                 "-" => Ok(None),
                 number => {

@@ -167,6 +167,15 @@ impl Shell {
 
     /// `$(…)`: what the commands print, without the line breaks at its end.
     async fn capture(&mut self, list: &List) -> Outcome<String> {
+        let (status, mut bytes) = self.output_of(list).await?;
+        (self.status, self.substitution_status) = (status, status);
+        bytes.retain(|&byte| byte != 0);
+        while bytes.pop_if(|byte| *byte == b'\n').is_some() {}
+        Ok(text::decode(&bytes))
+    }
+
+    /// Runs commands in a subshell, and gives their status and all that they print.
+    pub async fn output_of(&self, list: &List) -> Outcome<(u8, Vec<u8>)> {
         let (writer, reader) = process::pipe();
         let mut subshell = self.subshell();
         subshell.process.stdout = writer;
@@ -176,12 +185,8 @@ impl Shell {
             let outcome = subshell.list(list).await;
             subshell.finish(outcome).await
         };
-        let (status, mut bytes) = futures_lite::future::zip(run, read_capped(reader)).await;
-        check_size(bytes.len() as u64)?;
-        (self.status, self.substitution_status) = (status, status);
-        bytes.retain(|&byte| byte != 0);
-        while bytes.pop_if(|byte| *byte == b'\n').is_some() {}
-        Ok(text::decode(&bytes))
+        let (status, bytes) = futures_lite::future::zip(run, read_capped(reader)).await;
+        check_size(bytes.len() as u64).map(|()| (status, bytes))
     }
 }
 

@@ -149,10 +149,14 @@ impl Parser<'_> {
         self.at += descriptor.map_or(0, |_| number.len());
         let Some(operator) = self.operator().filter(|operator| operator.contains(['<', '>'])) else { return Ok(false) };
         self.at += operator.len();
-        if operator.len() == 1 && self.peek() == Some('(') {
-            return Err(self.error(ErrorKind::Unsupported("process substitution")));
-        }
+        let touches_bracket = operator.len() == 1 && self.peek() == Some('(');
         self.skip_blanks();
+        if operator == "<" && self.eat("<(") {
+            redirects.push(Redirect { descriptor: descriptor.unwrap_or(0), target: Target::OutputOf(self.body(")")?) });
+            return Ok(true);
+        } else if touches_bracket || self.rest().starts_with("<(") || self.rest().starts_with(">(") {
+            return Err(self.error(ErrorKind::Unsupported("this kind of process substitution")));
+        }
         let start = self.at;
         let word = self.required_word()?;
         let source = self.since(start).to_owned();

@@ -60,7 +60,7 @@ impl Parser<'_> {
         if list.is_empty() { Err(self.unexpected()) } else { Ok(list) }
     }
 
-    fn body(&mut self, closer: &str) -> Parsed<List> {
+    pub(super) fn body(&mut self, closer: &str) -> Parsed<List> {
         let list = self.commands()?;
         self.expect(closer)?;
         Ok(list)

@@ -122,6 +122,8 @@ pub enum Target {
     /// The body follows the line, so it is filled in after the command has been parsed.
     HereDocument(Rc<OnceCell<Word>>),
     HereString(Word),
+    /// `< <(…)`
+    OutputOf(List),
 }
 
 #[derive(Clone, Copy, PartialEq)]
