@@ -123,7 +123,7 @@ fn inserted(event: &InputEvent) -> Option<Action> {
 
 fn prompt(prompt: Option<&Prompt>) -> Html {
     let text = prompt.map_or("", |prompt| &prompt.text);
-    html! { <span class="field-prompt" data-short={text.trim_end().chars().last().map(String::from)}><bdi>{text}</bdi></span> }
+    html! { <span class="field-prompt" data-short={text.trim_end().chars().last().map(String::from)}><span>{text}</span></span> }
 }
 
 fn candidate_id(index: usize) -> String {

@@ -2,12 +2,12 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use protocol::{Hint, Style};
+use protocol::{Hint, Style, cluster::count};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::{keys::has_selection, lines, paste, with_tabs};
+use super::{keys::has_selection, paste, with_tabs};
 use crate::{
     code::with_code,
     state::{Action, Block, Edit, Item},
@@ -51,7 +51,7 @@ pub fn Log(Props { store }: &Props) -> Html {
             <div class="log-ruler" ref={&view.ruler} />
             <div ref={&view.content}>
                 if scrollback.dropped_lines > 0 {
-                    <p class="log-note">{format!("The console has dropped the first {}.", lines(scrollback.dropped_lines))}</p>
+                    <p class="log-note">{format!("The console has dropped the first {}.", count(scrollback.dropped_lines, "line"))}</p>
                 }
                 <div>
                     for block in &scrollback.blocks {

@@ -99,23 +99,3 @@ fn with_tabs(text: &str) -> Html {
     let piece = |(index, piece): (usize, &str)| html! { <>if index > 0 { <span class="tab">{"\t"}</span> }{piece}</> };
     text.splitn(MAX_MARKS, '\t').enumerate().map(piece).collect()
 }
-
-/// `1,234 lines`, `1 line`.
-fn lines(count: u64) -> String {
-    let mut digits = count.to_string();
-    for at in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
-        digits.insert(at, ',');
-    }
-    format!("{digits} {}", if count == 1 { "line" } else { "lines" })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn counts_lines_in_words() {
-        assert_eq!(
-            [1, 999, 1000, 12_345_678].map(super::lines),
-            ["1 line", "999 lines", "1,000 lines", "12,345,678 lines"]
-        );
-    }
-}

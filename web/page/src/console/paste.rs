@@ -1,9 +1,9 @@
 //! Shows what became of a paste: above the input before it runs, and in the log afterwards.
 
-use protocol::{Change, ChangeKind};
+use protocol::{Change, ChangeKind, cluster::count};
 use yew::prelude::*;
 
-use super::{lines, with_tabs};
+use super::with_tabs;
 use crate::{
     state::{Action, Edit},
     store::Store,
@@ -35,11 +35,11 @@ pub fn record(changes: &[Change]) -> Html {
 }
 
 fn summary(changes: &[Change]) -> Html {
-    let count = |(kind, word): (ChangeKind, &str)| {
-        let count = changes.iter().filter(|change| change.kind == kind).count();
-        (count > 0).then(|| format!("{} {word}", lines(count as u64)))
+    let tally = |(kind, word): (ChangeKind, &str)| {
+        let lines = changes.iter().filter(|change| change.kind == kind).count();
+        (lines > 0).then(|| format!("{} {word}", count(lines as u64, "line")))
     };
-    let counts: Vec<_> = KINDS.into_iter().filter_map(count).collect();
+    let counts: Vec<_> = KINDS.into_iter().filter_map(tally).collect();
     html! { <><b>{"Paste "}</b>{counts.join(", ")}{"."}</> }
 }
 

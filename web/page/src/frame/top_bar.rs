@@ -48,7 +48,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
     };
     html! {
         <header class="top">
-            <h1>{"biglab"}</h1>
+            <b class="top-name">{"biglab"}</b>
             <nav class="wide-only" aria-label="Places">{places(&state)}</nav>
             <div class="top-place">
                 if let Some(view) = &state.workspace.lesson {

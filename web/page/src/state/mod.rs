@@ -165,7 +165,8 @@ impl State {
     /// Whether Stop would end something: a command, an unfinished statement, or a program that reads the keyboard.
     pub fn can_stop(&self) -> bool {
         let busy = self.prompt().is_none_or(|prompt| prompt.continues || prompt.language == Language::Text);
-        !self.is_loading() && self.workspace.failure.is_none() && (busy || !self.caught_up())
+        let behind = !self.caught_up() || !self.workspace.outbox.is_empty();
+        !self.is_loading() && self.workspace.failure.is_none() && (busy || behind)
     }
 
     pub fn is_saved(&self) -> bool {

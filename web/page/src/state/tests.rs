@@ -198,6 +198,7 @@ fn the_last_fix_goes_into_the_input_without_running() {
 #[test]
 fn only_an_engine_that_does_not_answer_stop_is_replaced() {
     assert!(Page::open().enters("loop").act(Action::Stop).act(Action::NoAnswer).restarted());
+    assert!(Page::open().pastes("unanswered").act(Action::Submit).act(Action::Stop).act(Action::NoAnswer).restarted());
     assert!(!Page::open().enters("loop").act(Action::Stop).status(1).act(Action::NoAnswer).restarted());
 }
 
