@@ -98,7 +98,7 @@ pub struct Span {
     pub cells: u64,
     /// Some of them are in a memstore.
     pub unflushed: bool,
-    /// Known only in the key space, and only where counting is cheap.
+    /// Only in the key space, and only where there is room.
     pub rows: Option<Rows>,
     pub changed: bool,
     pub selected: bool,
@@ -113,7 +113,8 @@ pub struct Range {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rows {
-    pub count: u64,
+    /// Unknown in a large region.
+    pub count: Option<u64>,
     /// All of them, or some spread from the first to the last.
     pub sample: Vec<Row>,
 }
@@ -129,7 +130,6 @@ pub struct Row {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Server {
     pub name: String,
-    pub alive: bool,
     pub regions: u64,
     /// The regions that are drawn in full: all of them, unless there are tiles.
     pub open: Vec<Siblings>,
@@ -206,7 +206,7 @@ pub struct Wal {
     pub edits: u64,
     /// Edits that a crash would have to replay.
     pub unflushed: u64,
-    /// For each edit, oldest first, whether it is unflushed. Empty above [`MAX_MARKS`].
+    /// For each edit, oldest first, whether it is unflushed. Empty where they are too many.
     pub ticks: Vec<bool>,
     pub changed: bool,
 }

@@ -84,7 +84,7 @@ fn range(span: &Span, asker: &Asker) -> Html {
 }
 
 fn amount(span: &Span) -> String {
-    span.rows.as_ref().map_or_else(|| count(span.cells, "cell"), |rows| count(rows.count, "row"))
+    span.rows.as_ref().and_then(|rows| rows.count).map_or_else(|| count(span.cells, "cell"), |rows| count(rows, "row"))
 }
 
 /// "orders ['4', +∞): 3 rows on rs1".

@@ -52,17 +52,17 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
     // Servers share the width by how much they have to show.
     let columns = server.open.iter().map(columns).sum::<usize>().clamp(if server.tiles.is_empty() { 1 } else { 2 }, 4);
     html! {
-        <div class={classes!("cluster-server", folded.then_some("folded"), (!server.alive).then_some("down"))}
+        <div class={classes!("cluster-server", folded.then_some("folded"))}
             role="group" aria-label={format!("Server {}", server.name)} style={format!("--columns: {columns}")}>
             <header>
                 <b>{&server.name}</b>
-                <span>{if server.alive { count(server.regions, "region") } else { "down".into() }}</span>
+                <span>{count(server.regions, "region")}</span>
             </header>
             <div class="cluster-regions">
                 for open in &server.open {
                     {siblings(open, asker)}
                 }
-                if server.regions == 0 {
+                if server.open.is_empty() {
                     <p class="cluster-none">{"no regions"}</p>
                 }
             </div>
@@ -221,7 +221,7 @@ fn wal(server: &str, wal: &Wal, asker: &Asker) -> Html {
         source: Source::Wal { server: server.into() },
         changed: wal.changed,
     };
-    let ticks = if wal.edits <= MAX_MARKS {
+    let ticks = if wal.ticks.len() as u64 == wal.edits {
         html! {
             <span class="cluster-marks">
                 for &unflushed in &wal.ticks {

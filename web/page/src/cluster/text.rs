@@ -54,8 +54,7 @@ fn server(server: &Server, asker: &Asker) -> Html {
         children.extend(siblings.parent_files.iter().map(parent_file));
     }
     children.extend(server.tiles.iter().map(|tile| span(tile, asker)));
-    let state = if server.alive { count(server.regions, "region") } else { "down".into() };
-    item(format!("Server {}: {state}", server.name), false, children)
+    item(format!("Server {}: {}", server.name, count(server.regions, "region")), false, children)
 }
 
 fn region(region: &Region) -> Html {

@@ -1,0 +1,183 @@
+//! What the last command did, in a sentence, with what a student can learn from it.
+//!
+//! A long command's oldest events are dropped, so figures come from one event or from the present state, never from a
+//! sum of events.
+
+use alloc::{format, string::String, vec::Vec};
+use protocol::cluster::{Caption, count, number};
+use store::{Cause, Event, RegionInfo};
+
+use super::model::{Model, Region};
+use super::scene::Focus;
+use super::table_of;
+use crate::show;
+
+fn say(fact: impl Into<String>, lesson: impl Into<String>) -> Caption {
+    Caption { fact: fact.into(), lesson: lesson.into() }
+}
+
+pub fn failure(error: &store::Error) -> Caption {
+    say("HBase cannot start.", format!("{error}"))
+}
+
+pub fn caption(model: &Model, focus: &Focus, events: &[Event]) -> Caption {
+    let Some(table) = events.last().map(table_of) else { return at_rest(model, &focus.table) };
+    let events: Vec<&Event> = events.iter().filter(|event| table_of(event) == table).collect();
+    let writes: Vec<_> = events.iter().filter(|event| matches!(event, Event::Wrote { .. })).collect();
+    let Some(main) = events.iter().copied().max_by_key(|event| weight(event)) else { return Caption::default() };
+    if !matches!(writes[..], [] | [Event::Wrote { edits: 1, .. }]) && model.table(table).next().is_some() {
+        return many_writes(model, table, &events);
+    }
+    let alone = events.iter().filter(|event| weight(event) == weight(main)).count() == 1;
+    describe(model, focus, main, alone)
+}
+
+/// Of a command's events, the caption tells of the weightiest, and among equals the last.
+fn weight(event: &Event) -> u8 {
+    match event {
+        Event::Wrote { .. } => 0,
+        Event::Flushed { .. } => 1,
+        Event::Compacted { .. } => 2,
+        Event::Moved { .. } => 3,
+        Event::Split { .. } | Event::Merged { .. } => 4,
+        // `alter` and `truncate` may end by enabling the table.
+        Event::Enabled { .. } | Event::Disabled { .. } => 5,
+        _ => 6,
+    }
+}
+
+fn at_rest(model: &Model, table: &str) -> Caption {
+    if model.regions.iter().all(|region| region.is_system) {
+        return say(
+            "No tables yet.",
+            "In `hbase shell`, try `create 'orders', 'order_info'`: its first region will appear on a server below.",
+        );
+    }
+    say(format!("`{table}` has {}.", count(model.table(table).count() as u64, "region")), holdings(model, table))
+}
+
+fn holdings(model: &Model, table: &str) -> String {
+    let all = model.table(table).map(Region::cells).sum();
+    match model.table(table).map(Region::memstore_cells).sum() {
+        _ if all == 0 => "It holds no cells yet.".into(),
+        0 => format!("It holds {}, all in store files.", count(all, "cell")),
+        some if some == all => format!("It holds {}, only in memory and the WAL so far.", count(all, "cell")),
+        some => format!("It holds {}: {} in memory, the rest in store files.", count(all, "cell"), number(some)),
+    }
+}
+
+fn many_writes(model: &Model, table: &str, events: &[&Event]) -> Caption {
+    let outcome = if events.iter().any(|event| matches!(event, Event::Split { .. })) {
+        format!(", and has split into {}", count(model.table(table).count() as u64, "region"))
+    } else if events.iter().any(|event| matches!(event, Event::Flushed { .. })) {
+        ", and flushed on the way".into()
+    } else {
+        String::new()
+    };
+    say(format!("`{table}` took a run of writes{outcome}."), holdings(model, table))
+}
+
+/// Tells of one event, which is `alone` or else one of several of its kind.
+fn describe(model: &Model, focus: &Focus, event: &Event, alone: bool) -> Caption {
+    let table = table_of(event);
+    let host = |server: &usize| &model.servers[*server].name;
+    match event {
+        Event::Created { regions: 1, .. } => say(
+            format!("`{table}` was created with one region."),
+            "It covers every possible row key, and has a store for each column family.",
+        ),
+        Event::Created { regions, .. } => say(
+            format!("`{table}` was created with {}.", count(*regions as u64, "region")),
+            "Splitting in advance spreads writes over the servers from the start.",
+        ),
+        Event::Dropped { .. } => say(format!("`{table}` was dropped."), "Its regions and their files are gone."),
+        Event::Truncated { .. } => {
+            say(format!("`{table}` was truncated."), "HBase dropped it and made it again, with the same families.")
+        }
+        Event::Enabled { .. } => say(format!("`{table}` is enabled."), "Its regions are open for reads and writes."),
+        Event::Disabled { .. } => {
+            say(format!("`{table}` is disabled."), "Its regions have flushed and closed. Their files stay in HDFS.")
+        }
+        Event::Altered { .. } => {
+            say(format!("`{table}` was altered."), "To take a new schema, an open region flushes, closes and reopens.")
+        }
+        Event::Restored { .. } => say(format!("`{table}` was made from a snapshot."), holdings(model, table)),
+        Event::Wrote { row, server, is_delete: true, .. } => say(
+            format!("Row `{}` got a tombstone on {}.", show::key(row), host(server)),
+            "A delete is one more write. Its marker hides cells, and is kept until a major compaction.",
+        ),
+        Event::Wrote { region, row, server, .. } => {
+            let place = if is_whole(region) { format!("`{table}`") } else { format!("region `{}`", range(region)) };
+            let usual = || "The WAL keeps it safe, and the memstore holds it until a flush.".into();
+            let lesson = byte_order(focus, region, row).unwrap_or_else(usual);
+            say(format!("Row `{}` went to {place} on {}.", show::key(row), host(server)), lesson)
+        }
+        Event::Flushed { cause, stores, .. } => {
+            let cells = count(stores.iter().map(|store| store.cells).sum(), "cell");
+            let fact = format!("`{table}` flushed {}.", if alone { &cells } else { "several regions" });
+            let lesson = match cause {
+                Cause::Size => "Its memstores had reached their limit, so HBase wrote them to store files by itself.",
+                Cause::Log => "The WAL had grown too long, and only flushed edits can be dropped from it.",
+                _ => "What was in memory is now in sorted store files, so the WAL’s copy is no longer needed.",
+            };
+            say(fact, lesson)
+        }
+        Event::Compacted { is_major, inputs, output, .. } => {
+            let files = count(inputs.len() as u64, "file");
+            let fact = match output {
+                _ if !alone => format!("`{table}` compacted several stores."),
+                Some(_) => format!("`{table}` compacted {files} into one."),
+                None => format!("`{table}` compacted {files} into nothing."),
+            };
+            let lesson = match is_major {
+                _ if inputs.iter().any(|file| file.reference.is_some()) => {
+                    "A file of the region’s own takes the place of references to its parent’s."
+                }
+                true => "A major compaction takes every file, so it can drop tombstones and the cells they hide.",
+                false => "A minor compaction leaves fewer files to read, but keeps tombstones.",
+            };
+            say(fact, lesson)
+        }
+        Event::Split { daughters: [_, top], server, cause, references, .. } => {
+            let how = if *cause == Cause::Size { "grew too large and split" } else { "split" };
+            let place = if alone { format!("at row `{}`", show::key(&top.start)) } else { "in several places".into() };
+            let shares = model.region(&top.encoded).is_some_and(|top| top.files().any(|file| file.reference.is_some()));
+            let lesson = match references {
+                _ if !alone => "Each region that split left two in its place, on the same server.".into(),
+                1.. if shares => format!(
+                    "Both new regions stay on {} and share the parent’s files until a compaction gives each its own.",
+                    host(server)
+                ),
+                _ => format!("Both new regions start on {}, and that row belongs to the second.", host(server)),
+            };
+            say(format!("`{table}` {how} {place}."), lesson)
+        }
+        Event::Merged { parents, merged, .. } => say(
+            format!("{} of `{table}` merged into `{}`.", count(parents.len() as u64, "region"), range(merged)),
+            "The new region reads its parents’ files until a compaction gives it its own.",
+        ),
+        Event::Moved { region, from, to } => {
+            let fact = match alone {
+                true => format!("`{table} {}` moved from {} to {}.", range(region), host(from), host(to)),
+                false => format!("Several regions of `{table}` moved."),
+            };
+            say(fact, "No cell was copied: store files are in HDFS, which every server can read.")
+        }
+    }
+}
+
+fn is_whole(region: &RegionInfo) -> bool {
+    region.start.is_empty() && region.end.is_empty()
+}
+
+fn range(region: &RegionInfo) -> protocol::cluster::Range {
+    show::range(region, region)
+}
+
+/// Speaks up when a key that looks like a number has landed before a smaller one.
+fn byte_order(focus: &Focus, region: &RegionInfo, row: &[u8]) -> Option<String> {
+    let number = |key: &[u8]| str::from_utf8(key).ok()?.parse::<u64>().ok();
+    let next = focus.rows.after(row).filter(|_| focus.table == region.table).unwrap_or(&region.end);
+    (number(next)? < number(row)?)
+        .then(|| format!("Keys sort as bytes, so `{}` comes before `{}`.", show::key(row), show::key(next)))
+}

@@ -1,0 +1,138 @@
+//! The steps of the last command, worked out backwards from where it ended.
+//!
+//! Events of one kind in different regions are told together, as one act: `flush` on ten regions is still three steps.
+
+use alloc::{string::String, vec, vec::Vec};
+use protocol::cluster::{Step, Story};
+use store::{Cause, Event, RegionInfo};
+
+use super::model::Model;
+use super::rewind::rewind;
+use super::scene::{self, Focus};
+
+/// Of a long command, only the end is told.
+const MAX_ACTS: usize = 3;
+
+/// What a kind of event is called, and its stages, each with its lesson.
+struct Plot {
+    subject: &'static str,
+    stages: &'static [(&'static str, &'static str)],
+}
+
+const WRITE: [(&str, &str); 3] = [
+    ("Find the region", "The client asks `hbase:meta` which region holds the row, and calls that region’s server."),
+    ("Append to the WAL", "The edit reaches the log in HDFS first, so that a crash cannot lose it."),
+    ("Add to the memstore", "The cells are sorted into memory, where reads can find them. No store file changes."),
+];
+const PUT: Plot = Plot { subject: "put", stages: &WRITE };
+const DELETE: Plot = Plot { subject: "delete", stages: &WRITE };
+const FLUSH: Plot = Plot {
+    subject: "flush",
+    stages: &[
+        ("Freeze the memstore", "Its cells are set aside as they are. They are sorted already."),
+        ("Write a store file", "The cells go to HDFS in key order, in a new file that will never be changed."),
+        ("Release memory and WAL", "The memstore is emptied, and a crash would no longer need these edits."),
+    ],
+};
+/// A region flushes as it closes, which the event that closed it counts as its own first stage.
+const CLOSING: Plot = Plot { subject: "", stages: &[] };
+const COMPACTION: Plot = Plot {
+    subject: "compaction",
+    stages: &[
+        ("Choose files", "A read may have to look in every file of a store, so fewer files make it quicker."),
+        ("Merge into one", "The files are read side by side in key order, and cells worth keeping go to a new one."),
+        ("Remove the old files", "Reads turn to the new file, and the old ones are let go."),
+    ],
+};
+const UPDATE_META: (&str, &str) = ("Update hbase:meta", "From this moment, clients are sent to the new place.");
+const SPLIT: Plot = Plot {
+    subject: "split",
+    stages: &[
+        ("Flush and close parent", "The region stops serving, and all of its cells are now in store files."),
+        ("Write references", "No cell is copied. Each new region gets tiny files that point into the parent’s."),
+        UPDATE_META,
+        ("Open new regions", "Both serve their own rows, on the same server until the balancer moves one."),
+    ],
+};
+const MERGE: Plot = Plot {
+    subject: "merge",
+    stages: &[
+        ("Flush and close parents", "The regions stop serving, and all of their cells are now in store files."),
+        ("Write references", "No cell is copied. The new region gets tiny files that point to the parents’."),
+        UPDATE_META,
+        ("Open the new region", "It serves the rows of all its parents."),
+    ],
+};
+const MOVE: Plot = Plot {
+    subject: "move",
+    stages: &[
+        ("Flush and close", "The region stops serving, and leaves nothing in its old server’s memory."),
+        UPDATE_META,
+        ("Open on the new server", "No cell was copied: the files are in HDFS, which every server can read."),
+    ],
+};
+
+struct Act<'a> {
+    plot: Plot,
+    /// Last first.
+    events: Vec<&'a Event>,
+    /// The regions that they touch.
+    regions: Vec<&'a str>,
+}
+
+pub fn tell(mut model: Model, focus: &Focus, events: &[Event]) -> Option<Story> {
+    let acts = acts(events);
+    let mut steps = Vec::new();
+    for act in &acts {
+        let go_back = |model: &mut Model, stage| act.events.iter().for_each(|event| rewind(model, event, stage));
+        for (index, &(name, lesson)) in act.plot.stages.iter().enumerate().rev() {
+            let scene = (!steps.is_empty()).then(|| {
+                let mut then = model.clone();
+                go_back(&mut then, index + 1);
+                scene::draw(&then, focus)
+            });
+            steps.push(Step { name: name.into(), lesson: lesson.into(), scene });
+        }
+        go_back(&mut model, 0);
+    }
+    steps.reverse();
+    // The first act set off the rest, unless it is a compaction that made way for them.
+    let subjects = acts.iter().map(|act| act.plot.subject).filter(|subject| !subject.is_empty());
+    let subject = subjects.max_by_key(|subject| *subject != COMPACTION.subject)?;
+    Some(Story { subject: String::from(subject), steps })
+}
+
+/// Sorts the last events into acts, last first. Each region's events keep their order.
+fn acts(events: &[Event]) -> Vec<Act<'_>> {
+    let mut acts: Vec<Act> = Vec::new();
+    for event in events.iter().rev() {
+        let Some((plot, regions)) = plot(event) else { break };
+        let regions: Vec<&str> = regions.into_iter().map(|region| region.encoded.as_str()).collect();
+        // Writes and the compactions of a region's several stores can share an act. All else must come before.
+        let shares = matches!(event, Event::Wrote { .. } | Event::Compacted { .. });
+        let follows = |act: &Act| act.regions.iter().any(|region| regions.contains(region));
+        let earliest = acts.iter().rposition(follows).map_or(0, |act| act + usize::from(!shares));
+        if let Some(act) = acts[earliest..].iter_mut().find(|act| act.plot.stages == plot.stages) {
+            act.events.push(event);
+            act.regions.extend(regions);
+        } else if acts.len() < MAX_ACTS {
+            acts.push(Act { plot, events: vec![event], regions });
+        } else {
+            break;
+        }
+    }
+    acts
+}
+
+fn plot(event: &Event) -> Option<(Plot, Vec<&RegionInfo>)> {
+    Some(match event {
+        Event::Wrote { region, is_delete, .. } => (if *is_delete { DELETE } else { PUT }, vec![region]),
+        Event::Flushed { region, cause: Cause::Split | Cause::Close, .. } => (CLOSING, vec![region]),
+        Event::Flushed { region, .. } => (FLUSH, vec![region]),
+        Event::Compacted { region, .. } => (COMPACTION, vec![region]),
+        Event::Split { parent, daughters: [bottom, top], .. } => (SPLIT, vec![parent, bottom, top]),
+        Event::Merged { parents, merged, .. } => (MERGE, parents.iter().chain([merged]).map(AsRef::as_ref).collect()),
+        Event::Moved { region, .. } => (MOVE, vec![region]),
+        _ => return None,
+    })
+}

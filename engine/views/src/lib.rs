@@ -1,0 +1,12 @@
+//! Pictures of the engine, as bounded summaries for the page to draw.
+//!
+//! A view only reads. It is made from the engine's present state, so it is right after a reload or an Undo; events
+//! add what changed, and the steps that led there.
+
+#![no_std]
+extern crate alloc;
+
+mod cluster;
+mod show;
+
+pub use cluster::cluster;
