@@ -1,5 +1,7 @@
 //! Sorts the first line of a statement: a command for one of the shells, or something else.
 
+mod bash;
+
 use crate::foreign::{self, JAVA};
 use crate::outline::Outline;
 use crate::output::{self, OUTPUT};
@@ -38,13 +40,6 @@ impl Verdict {
 const BASH_BUILTINS: &str = ". alias bg builtin cd command declare echo eval exec export false fg getopts hash jobs kill let \
     local popd printf pushd pwd read readonly set shift shopt source sudo test time trap true type ulimit umask unalias unset wait";
 const RUBY_WORDS: &str = "puts print p pp require require_relative include include_class java_import import load raise";
-/// Commands that are also everyday words, and so turn up in tables, lists and word counts.
-const EVERYDAY: &str = "cat command cut date file find free head history host id install java join kill last less link \
-    local look make man more paste pig hive python read service set sleep sort source tail test time top touch true false \
-    tree type wait watch which who yes zip";
-const HADOOP_TOOLS: &str = "hadoop hdfs hbase yarn mapred";
-const HADOOP_SUBCOMMANDS: &str = "fs dfs jar version classpath mapredcp shell dfsadmin fsck namenode datanode getconf job \
-    application node logs queue distcp checknative balancer zkcli hbck hfile wal thrift rest master regionserver envvars";
 
 pub struct Judge<'a> {
     commands: &'a dyn Fn(&str) -> Option<Language>,
@@ -105,7 +100,7 @@ impl<'a> Judge<'a> {
     /// `line` with its command word in lower case, if nothing else could be meant.
     pub fn uncapitalised(&self, line: &str) -> Option<String> {
         let (word, rest) = span(skip_gaps(line), is_name_char);
-        if !word.starts_with(|c: char| c.is_ascii_uppercase()) {
+        if !word.starts_with(|c: char| c.is_ascii_uppercase()) || rest.starts_with('=') {
             return None;
         }
         let lower = word.to_ascii_lowercase();
@@ -137,14 +132,15 @@ impl<'a> Judge<'a> {
             return Some(shared(head, arguments, outline));
         }
         match self.language_of(head) {
-            _ if among(head, "exit quit") && among(arguments, " ; . () $?") => Some(Likely(None)),
-            Some(HBase) if among(head, "split truncate enable exit") && is_bash_argument(arguments) => {
-                Some(bash(head, outline))
+            _ if among(head, "exit quit") && matches!(arguments, "" | ";" | "." | "()" | "$?") => Some(Likely(None)),
+            _ if head == "exit" && arguments.starts_with(['\'', '$']) => Some(Sure(Some(Bash))),
+            Some(HBase) if among(head, "split truncate enable") && is_bash_argument(arguments) => {
+                Some(bash::sort(head, outline))
             }
             Some(HBase) => Some(self.hbase(head, arguments)),
             Some(_) if arguments.starts_with("', ") && head == "printf" => Some(Likely(None)),
-            Some(_) => Some(bash(head, outline)),
-            None if runnable && !head.ends_with('/') => Some(bash(program, outline)),
+            Some(_) => Some(bash::sort(head, outline)),
+            None if runnable && !head.ends_with('/') => Some(bash::sort(program, outline)),
             None if among(head, RUBY_WORDS) => Some(ruby_word(head, arguments)),
             None if self.is_defined(head) && prose::score(outline.words()) < SUSPECT => Some(Likely(None)),
             None => self.ruby_expression(outline),
@@ -155,7 +151,7 @@ impl<'a> Judge<'a> {
         let stands_alone = ["list", "show_", "balancer"].iter().any(|start| head.starts_with(start))
             || among(head, "status version table_help processlist zk_dump user_permission");
         let first = span(arguments, is_name_char).0;
-        if among(arguments, " ; .") {
+        if matches!(arguments, "" | ";" | ".") {
             if stands_alone { Likely(Some(HBase)) } else { Doubtful(UNKNOWN) }
         } else if has_placeholder(arguments) && !arguments.starts_with(char::is_alphabetic) {
             Template
@@ -187,6 +183,8 @@ impl<'a> Judge<'a> {
             return None;
         } else if text.ends_with(';') && !calls && (spaced || !value.contains('$') && value.contains('(')) {
             Doubtful(JAVA)
+        } else if spaced && value.trim_start().starts_with(['/', '~']) {
+            Doubtful(UNKNOWN)
         } else if value.trim_start() == "'" || after.is_empty() {
             Likely(None)
         } else if !spaced && !calls && !value.starts_with(['[', '{']) {
@@ -207,12 +205,17 @@ impl<'a> Judge<'a> {
         let bash_header = rest.starts_with(['[', '!']) || rest.starts_with("((") && !text.contains("= ");
         let bash_body = ["; do", ";do", "; then", ";then"].iter().any(|words| rest.contains(words));
         let wordy = prose::score(rest.split(' ').filter(|word| *word != "in")) >= SUSPECT || text.ends_with(['.', ':']);
-        let english = rest.contains(' ') && rest.split(' ').all(is_plain) && !rest.starts_with("read ");
+        let english = rest.contains(' ')
+            && rest.split(' ').all(is_plain)
+            && !rest.starts_with("read ")
+            && !rest.starts_with("getopts ");
         let (language, sure) = match head {
             "" if text.starts_with("[ ") && text.contains(" ]") && !text.contains(',') => (Some(Bash), true),
             "" if ["[[ ", "((", ": ", "! "].iter().any(|start| text.starts_with(start)) => (Some(Bash), false),
             "" if text.starts_with(['{', '(']) && starts_command(&text[1..]) && !wordy => (Some(Bash), false),
-            "for" | "if" | "while" | "until" if bash_header || bash_body => (Some(Bash), true),
+            "for" | "if" | "while" | "until" if bash_header || bash_body || rest.contains('$') && !wordy => {
+                (Some(Bash), true)
+            }
             "for" | "select" if rest.split(' ').nth(1) == Some("in") && !wordy => {
                 let ruby = rest.contains("..") && !rest.contains('{') || rest.contains(" [") || rest.ends_with(" do");
                 if rest.split(' ').all(is_plain) && !ruby {
@@ -228,9 +231,13 @@ impl<'a> Judge<'a> {
             {
                 (Some(HBase), false)
             }
-            "case" if rest.starts_with(['$', '\'']) && rest.split(' ').nth(1) == Some("in") => (Some(Bash), true),
+            "for" if rest.split(' ').nth(1) == Some("do") => (Some(Bash), false),
+            "case" if rest.contains(['$', '\'']) && rest.split(' ').any(|word| word == "in") => (Some(Bash), true),
             "function" if rest.contains('{') => (Some(Bash), true),
             "def" if !wordy && !rest.is_empty() => (Some(HBase), true),
+            _ if is_name(head) && (rest == "()" || rest.starts_with('[') && rest.contains("]=")) => {
+                return Some(Doubtful(UNKNOWN));
+            }
             _ if is_name(head) && (rest.starts_with("() {") || rest.starts_with("(){")) => (Some(Bash), true),
             _ => return None,
         };
@@ -264,7 +271,7 @@ impl<'a> Judge<'a> {
 
 /// A word that means much the same at both prompts.
 fn shared(head: &str, arguments: &str, outline: &Outline) -> Verdict {
-    match bash(head, outline) {
+    match bash::sort(head, outline) {
         Sure(_) | Likely(_) if head == "help" && arguments.starts_with('\'') => Sure(Some(HBase)),
         Sure(_) if arguments.contains(['|', '-', '&', '$']) => Sure(Some(Bash)),
         Sure(_) | Likely(_) if arguments.starts_with(char::is_alphabetic) => Doubtful(PROSE),
@@ -294,59 +301,6 @@ fn ruby_word(head: &str, arguments: &str) -> Verdict {
     }
 }
 
-fn bash(program: &str, outline: &Outline) -> Verdict {
-    let text = outline.text.as_str();
-    let rest = outline.head().1.trim_start();
-    // Later commands of a pipeline have arguments of their own, which could be anything.
-    let arguments = rest.split(['|', ';', '&']).next().unwrap_or_default().trim_end();
-    let mut words = arguments.split(' ');
-    let first = words.next().unwrap_or_default().trim_end_matches('.');
-    let count = 1 + words.count();
-    let file = |word: &str| word.trim_end_matches('.').contains('.') && !is_number(word);
-    let signs = rest.contains(['/', '|', '>', '<', '$', '=', '*', '~', '&'])
-        || rest.split(' ').any(|word| word.starts_with('-') || file(word));
-    let plain = arguments.trim_end_matches(['.', ':', '?', '!']).split(' ').all(is_plain);
-    let pattern = usize::from(program.ends_with("grep") && count <= 3);
-    // Sentences seldom end in a small word, but a job's output folder may have any name.
-    let judged = arguments
-        .split(' ')
-        .take(count - usize::from(signs && !text.contains('’')))
-        .filter(|word| !word.starts_with('-'));
-    let score = prose::score(core::iter::once("").chain(judged.skip(pattern)));
-    let subcommand = among(first, HADOOP_SUBCOMMANDS) || first.contains(['.', '-', '$']) && !is_number(first);
-    if among(program, "echo printf") {
-        let describes = among(first, "is prints command writes displays") && !signs;
-        if describes { Doubtful(PROSE) } else { Sure(Some(Bash)) }
-    } else if score >= CERTAIN
-        || score >= SUSPECT && !signs && count > 1
-        || arguments.starts_with("- ") && !rest.contains(['/', '.', '|']) && count > 2
-    {
-        Aside(PROSE)
-    } else if !signs
-        && (text.ends_with([':', '?']) || rest.starts_with('(') || plain && count > 2 && text.ends_with(['.', '!']))
-    {
-        Aside(PROSE)
-    } else if is_number(arguments) && (outline.columns || !among(program, "sleep seq kill exit quit history head tail"))
-    {
-        Doubtful(OUTPUT)
-    } else if score >= SUSPECT
-        || plain && !signs && (first == "a" && arguments.len() > 6 || count > 2 && among(program, EVERYDAY))
-    {
-        Doubtful(PROSE)
-    } else if among(program, HADOOP_TOOLS) && !signs && (!subcommand || plain && count > 1) {
-        if plain && count > 1 && !subcommand { Aside(PROSE) } else { Doubtful(PROSE) }
-    } else if among(rest, " .")
-        && among(program, "cat cut false grep head java more less paste python read sort tail tee true uniq wc yes")
-    {
-        // Alone, these are printed answers, or would take the following lines as their input.
-        Doubtful(UNKNOWN)
-    } else if signs || !among(program, EVERYDAY) {
-        Sure(Some(Bash))
-    } else {
-        Likely(Some(Bash))
-    }
-}
-
 /// A line that starts with no word we know may still be a command: misspelt, or one that biglab has not heard of.
 fn unknown(outline: &Outline) -> Verdict {
     let text = outline.text.as_str();
@@ -359,7 +313,7 @@ fn unknown(outline: &Outline) -> Verdict {
     });
     // Such a line would open a block that swallows the commands after it.
     let keyword = among(head, "for if while until unless case do begin class module")
-        && !rest.is_empty()
+        && rest.len() > 4
         && rest.split(' ').skip(1).all(is_plain);
     let plain_words = outline.words().filter(|word| is_plain(word.trim_end_matches(['.', ',', ':']))).count();
     if text.ends_with(';') && text.contains(['(', '.', '+']) && !signs && score < CERTAIN {
@@ -386,12 +340,15 @@ fn unknown(outline: &Outline) -> Verdict {
     }
 }
 
-/// `<local file>`, but not the redirections of `sort <in >out`.
+/// `<local file>`, `[-R]` or `...`, but not the redirections of `sort <in >out`.
 fn has_placeholder(text: &str) -> bool {
-    text.split('<').skip(1).any(|part| {
-        let (name, after) = span(part, |c| is_name_char(c) || " -/.:".contains(c));
-        let closed =
-            after.strip_prefix('>').is_some_and(|after| !after.starts_with(|c| is_name_char(c) || "&>".contains(c)));
-        closed && name.starts_with(char::is_alphabetic) && !name.ends_with(' ') && !name.ends_with(" 2")
-    })
+    let synopsis = text.split(' ').any(|word| word.starts_with("[-") && word.ends_with(']') || among(word, "... …"));
+    (synopsis && !text.starts_with("echo "))
+        || text.split('<').skip(1).any(|part| {
+            let (name, after) = span(part, |c| is_name_char(c) || " -/.:".contains(c));
+            let closed = after
+                .strip_prefix('>')
+                .is_some_and(|after| !after.starts_with(|c| is_name_char(c) || "&>".contains(c)));
+            closed && name.starts_with(char::is_alphabetic) && !name.ends_with(' ') && !name.ends_with(" 2")
+        })
 }

@@ -116,7 +116,7 @@ fn bash_prompt(line: &str) -> Option<&str> {
 }
 
 fn numbering(line: &str) -> Option<(Margin, &str)> {
-    let labels = ["Command:", "command:", "Cmd:", "Run:", "Type:", "Example:", "Ex:", "Eg:", "e.g."];
+    let labels = ["Command:", "command:", "Cmd:", "Run:", "Type:", "Example:", "Ex:", "Ex.", "Query:", "Eg:", "e.g."];
     if let Some(rest) = labels.iter().find_map(|label| line.strip_prefix(label)) {
         return Some((Margin::Label, rest));
     }

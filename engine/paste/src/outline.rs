@@ -3,7 +3,7 @@
 //! `put ‘notes’, 'This is the end'  # why` has the outline `put ', '`. An apostrophe appears as `’`.
 
 use crate::quotes::{self, is_mark};
-use crate::text::{among, is_arrow, is_dash, is_gap, is_invisible, is_name_char, skip_gaps, span};
+use crate::text::{among, at_line_end, is_arrow, is_dash, is_gap, is_invisible, is_name_char, skip_gaps, span};
 use crate::wrap::is_file_system_verb;
 use alloc::string::String;
 use protocol::Language;
@@ -32,7 +32,7 @@ impl Outline {
             let spaced = text.ends_with(' ');
             match c {
                 '#' if spaced => break,
-                _ if spaced && remark(rest).is_some() => {
+                _ if spaced && remark(text, rest).is_some() => {
                     outline.explained = c != '/';
                     break;
                 }
@@ -43,7 +43,10 @@ impl Outline {
                 '\\' if rest[1..].starts_with(['\'', '"']) => len += 1,
                 _ if is_mark(c) && is_apostrophe(text, rest) => text.push('’'),
                 _ if is_mark(c) => {
-                    len = quotes::read(rest, language, true).map_or(rest.len(), |value| value.len);
+                    // A straight mark may have its partner on a later line, so a curly one here settles nothing.
+                    let value =
+                        quotes::read(rest, language, true).filter(|value| value.mended.is_none() || !c.is_ascii());
+                    len = value.map_or(rest.len(), |value| value.len);
                     text.push('\'');
                 }
                 _ => text.push(c),
@@ -103,9 +106,10 @@ pub fn is_apostrophe(before: &str, rest: &str) -> bool {
 }
 
 /// The length of a sign that starts `text` and leads to a writer's remark, as in `jps // lists the daemons`.
-pub fn remark(text: &str) -> Option<usize> {
+pub fn remark(before: &str, text: &str) -> Option<usize> {
     let sign = match text.chars().next()? {
-        '/' | '-' | '<' => ["//", "-->", "->", "<--", "<-"].iter().find(|sign| text.starts_with(**sign))?.len(),
+        '(' => return is_aside(before, text).then_some(0),
+        '/' | '-' | '<' => ["//", "---", "-->", "->", "<--", "<-"].iter().find(|sign| text.starts_with(**sign))?.len(),
         c if is_dash(c) || is_arrow(c) => c.len_utf8(),
         _ => return None,
     };
@@ -116,4 +120,13 @@ pub fn remark(text: &str) -> Option<usize> {
     let sure = text.starts_with("//") && (spaced || second);
     let option = text.starts_with(is_dash) && is_file_system_verb(first);
     (!first.is_empty() && (sure || spaced && second && !option)).then_some(sign)
+}
+
+/// Words in brackets that end the line, after a value or a path.
+fn is_aside(before: &str, text: &str) -> bool {
+    let (words, rest) = span(&text[1..], |c| c.is_alphabetic() || c == ' ');
+    let previous = || before.trim_end().rsplit(' ').next().unwrap_or_default();
+    words.contains(' ')
+        && rest.strip_prefix(')').is_some_and(at_line_end)
+        && (previous().contains('/') || previous().ends_with(['\'', '"']))
 }

@@ -19,7 +19,7 @@ const HINTS: &str = "a in on for as all or by at if not new each then no de la l
 pub fn score<'a>(words: impl Iterator<Item = &'a str>) -> usize {
     let (mut hints, mut count, mut total) = (0, 0, 0);
     for word in words {
-        let bare = word.trim_start_matches('(').trim_end_matches([',', '.', ':', ')', '?', '!']);
+        let bare = word.trim_start_matches(['(', ':']).trim_end_matches([',', '.', ':', ')', '?', '!']);
         let clause = word.ends_with(',') && is_plain(bare);
         let ideographs = word.chars().filter(|&c| c >= '\u{2e80}').count() > 5 && !word.contains(['/', '.']);
         count += 1;

@@ -68,6 +68,12 @@ impl Line {
         self.reasons.add(reason);
     }
 
+    /// Keeps a here-document's tag, whose quotes hold no data.
+    fn mend_if_curly(&mut self, tag: &str) {
+        let mended: String = tag.chars().map(|c| quotes::straight(c).unwrap_or(c)).collect();
+        if mended == tag { self.keep(tag) } else { self.mend(tag.len(), &mended, "curly quotes") }
+    }
+
     fn at_word_start(&self) -> bool {
         self.code.chars().next_back().is_none_or(|c| " \t;|&(".contains(c))
     }
@@ -118,7 +124,7 @@ impl Statement {
             _ => &["|", "&&"],
         };
         if self.ending == Ending::Plain
-            && (operators.iter().any(|end| code.ends_with(end)) || code.is_empty() && waiting)
+            && (operators.iter().any(|end| code.ends_with(end)) && !code.ends_with("..") || code.is_empty() && waiting)
         {
             self.ending = Ending::Operator;
         }
@@ -131,13 +137,13 @@ impl Statement {
         let len = c.len_utf8();
         let after = &rest[len..];
         let ruby = self.language == Language::HBase;
-        let spaced = line.code.ends_with(' ') && !self.literal;
+        let remark = if line.code.ends_with(' ') && !self.literal { remark(&line.code, rest) } else { None };
         match c {
             '\r' if after.is_empty() || after.starts_with('\n') => line.len += 1,
             _ if is_invisible(c) => line.mend(len, "", "invisible character"),
             _ if is_gap(c) && c != ' ' && c != '\t' => line.mend(len, " ", "no-break space"),
-            '/' | '-' | '<' | '\u{2010}'.. if spaced && remark(rest).is_some() => {
-                line.mend(remark(rest).unwrap_or(len), "#", "remark made a comment");
+            _ if remark.is_some() => {
+                line.mend(remark.unwrap_or_default(), "#", "remark made a comment");
                 line.has_comment = true;
             }
             '.' if at_line_end(after) && self.is_full_stop(line, after) => line.mend(len, "", "full stop"),
@@ -176,7 +182,9 @@ impl Statement {
 
     fn is_full_stop(&self, line: &Line, after: &str) -> bool {
         if self.language == Language::Bash {
-            return !self.literal && line.code.ends_with(|c: char| c.is_alphanumeric() || "'\"".contains(c));
+            return !self.literal
+                && self.open.is_empty()
+                && line.code.ends_with(|c: char| c.is_alphanumeric() || "'\"".contains(c));
         }
         // Ruby lets a chain of methods go on after a dot.
         let next = skip_gaps(after).strip_prefix('\n').unwrap_or_default();
@@ -300,14 +308,6 @@ impl Statement {
                 line.keep(first_line(rest));
             }
         }
-    }
-}
-
-impl Line {
-    /// Keeps a here-document's tag, whose quotes hold no data.
-    fn mend_if_curly(&mut self, tag: &str) {
-        let mended: String = tag.chars().map(|c| quotes::straight(c).unwrap_or(c)).collect();
-        if mended == tag { self.keep(tag) } else { self.mend(tag.len(), &mended, "curly quotes") }
     }
 }
 

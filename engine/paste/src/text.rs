@@ -39,7 +39,11 @@ pub fn is_plain(word: &str) -> bool {
 
 /// Whether `word` is in `list`, whose words are separated by spaces.
 pub fn among(word: &str, list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry == word.as_bytes())
+    let (word, list) = (word.as_bytes(), list.as_bytes());
+    let Some(&initial) = word.first() else { return false };
+    let is_edge = |at: usize| list.get(at).is_none_or(|&byte| byte == b' ');
+    let is_entry = |at: usize| is_edge(at.wrapping_sub(1)) && is_edge(at + word.len()) && list[at..].starts_with(word);
+    !word.contains(&b' ') && memchr::memchr_iter(initial, list).any(is_entry)
 }
 
 /// Splits after the leading characters that pass `test`.

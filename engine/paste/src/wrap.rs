@@ -27,7 +27,8 @@ pub fn joint(
 ) -> Option<&'static str> {
     let text = next.text.as_str();
     if language == Language::HBase {
-        let arguments = text.starts_with(',') || text.starts_with('\'') && !command.text.contains([' ', '(']);
+        let option = text.starts_with("=>") && command.text.ends_with(char::is_uppercase);
+        let arguments = option || text.starts_with(',') || text.starts_with('\'') && !command.text.contains([' ', '(']);
         return (arguments && text.contains(['\'', '{']) && prose::could_be_ruby(text)).then_some(" ");
     }
     let first = next.words().next().unwrap_or_default();

@@ -8,7 +8,7 @@ use crate::opening::Opening;
 use crate::outline::Outline;
 use crate::output::OUTPUT;
 use crate::statement::{Ending, Line, Statement};
-use crate::text::{among, is_gap, next_filled_line, skip_gaps};
+use crate::text::{among, is_gap, is_name_char, next_filled_line, skip_gaps, span};
 use crate::{prose, wrap};
 use alloc::{string::String, vec::Vec};
 use protocol::Language;
@@ -114,6 +114,10 @@ impl Reader<'_> {
             let Some((start, next)) = next_filled_line(self.text, self.at + line.len).filter(|_| open_to_more) else {
                 return;
             };
+            let (word, after) = span(skip_gaps(next), is_name_char);
+            if after.starts_with(' ') && self.judge.language_of(word).is_some() {
+                return;
+            }
             let (command, outline) =
                 (Outline::of(&line.code, statement.language), Outline::of(next, statement.language));
             let sort = || Opening::of(next, &self.judge).verdict;
@@ -205,6 +209,7 @@ impl Reader<'_> {
 fn abandoned(statement: &Statement, next: &Opening) -> Option<&'static str> {
     let fresh = match next.verdict {
         Verdict::Sure(_) => !next.outline.head().1.starts_with('='),
+        Verdict::Template => true,
         Verdict::Aside(OUTPUT) => !next.outline.text.starts_with("=>"),
         _ => false,
     };

@@ -55,6 +55,7 @@ fn curly_delimiters_are_straightened() {
     check(HBase, "create ‘b’, ’f’,‘g', 'h’, “i″", "create 'b', 'f','g', 'h', \"i\"");
     check(HBase, "put ‘b’, ‘O’Neil’, ‘the twins’ nest’, ‘d'Arc’", "put 'b', 'O’Neil', 'the twins’ nest', 'd\\'Arc'");
     check(HBase, "scan ‘b’, FILTER => “PrefixFilter(‘w’)”", "scan 'b', FILTER => \"PrefixFilter('w')\"");
+    check(HBase, "put 'b', 'x’\nput 'b', ' y'", "put 'b', 'x'\nput 'b', ' y'");
     check(HBase, "put ‘b’, “say ‘tweet’”", "put 'b', \"say ‘tweet’\"");
     check(Bash, "awk -F’,’ ‘{\n  print $1 “!”\n}’ f", "awk -F',' '{\n  print $1 \"!\"\n}' f");
     check(Bash, "hbase shell <<’EOF’\nscan ‘b’\nEOF", "hbase shell <<'EOF'\nscan 'b'\nEOF");
@@ -89,6 +90,7 @@ fn broken_lines_are_joined() {
     );
     check(Bash, "hbase org.x.Load\n\n  –Dsep=,\n\n  birds in.csv", "hbase org.x.Load -Dsep=, birds in.csv");
     check(HBase, "put 'b', 'r'\n, 'f:a', 1", "put 'b', 'r' , 'f:a', 1");
+    check(HBase, "alter 'b', NAME\n=> 'f'", "alter 'b', NAME => 'f'");
     check(Bash, "  cat <<EOF\n  data\n  EOF\nls", "  cat <<EOF\n  data\nEOF\nls");
 }
 
@@ -97,6 +99,7 @@ fn a_writers_habits_are_undone() {
     check(HBase, "scan 'b'.\nlist.", "scan 'b'\nlist");
     check(Bash, "Hadoop fs -ls /user.", "hadoop fs -ls /user");
     check(HBase, "Count 'b' // how many", "count 'b' # how many");
+    check(HBase, "get 'b', 'r' (reads one row)", "get 'b', 'r' #(reads one row)");
     check(Bash, "ls /tmp -> shows what's there", "ls /tmp # shows what's there");
 }
 

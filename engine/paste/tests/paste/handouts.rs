@@ -55,6 +55,7 @@ fn prose_never_runs() {
         "don't panic",
         "exit the shell",
         "for example",
+        "if $HADOOP_HOME is empty, set it",
         "if it fails, try again",
         "ls – lists a folder",
         "put: stores a cell",

@@ -9,7 +9,7 @@ use protocol::Language::{self, Bash, HBase};
 #[rustfmt::skip]
 const LINES: &[&str] = &[
     "", "\u{a0}", "Let's begin.", "delete the file", "## Part 2", "# a comment", "```", "• status", "1 row(s)", "wren  4",
-    "put ‘b’, ’r’, 'f:a’, 1", "scan 'b'.", "list", "hbase> count 'b'", "scan 'b', {\n LIMIT ⇒ 1 }", "2.times do\n list\nend",
+    "put ‘b’, ’r’, ‘f:a', 1", "scan 'b'.", "list", "hbase> count 'b'", "scan 'b', {\n LIMIT ⇒ 1 }", "2.times do\n list\nend",
     "$ ls –l", "Hadoop fs -ls /", "hadoop fs -put a.txt\n  /in", "ls \\ \n\n -l", "cat <<EOF\nit's\nEOF", "n=1", "jps",
     "hbase shell", "exit", "int n = 0;", "DUMP r;", "hadoop fs -cat <file>",
 ];

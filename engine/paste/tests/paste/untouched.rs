@@ -42,7 +42,16 @@ split -l 10 birds.csv
 echo "scan 'birds'" | hbase shell -n
 frobnicate birds
 > empty.txt
-exit 0
+VERSION=$(hadoop version | head -1)
+Usage()
+{
+  echo "ring FILE"
+}
+for arg do echo $arg; done
+hbase completebulkload hfiles birds
+echo '‘<x>
+'
+exit "$n"
 "#;
     check_untouched(Bash, script);
 }
