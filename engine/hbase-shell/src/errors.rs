@@ -1,0 +1,79 @@
+//! How a command fails, and the real shell's words for it.
+
+use crate::{arguments::illegal, java};
+use alloc::{format, string::ToString};
+use ruby::Exception;
+use store::{Error, filter::ParseError};
+
+/// The cause is kept until the hints have seen it.
+pub enum Failure {
+    Ruby(Exception),
+    Store(Error),
+    Filter(ParseError),
+}
+
+impl From<Exception> for Failure {
+    fn from(error: Exception) -> Self {
+        Self::Ruby(error)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self::Filter(error)
+    }
+}
+
+impl Failure {
+    pub fn argument(message: impl ToString) -> Self {
+        Exception::argument(message.to_string()).into()
+    }
+
+    /// One cause has several texts, since some commands check for themselves and others leave it to the server.
+    pub fn into_exception(self, command: &str) -> Exception {
+        let error = match self {
+            Self::Ruby(error) => return error,
+            Self::Filter(ParseError::TooDeep) => return Exception::unsupported("A filter nested this deep"),
+            Self::Filter(error) => return illegal(error.to_string()),
+            Self::Store(error) => error,
+        };
+        let runtime = |message| Exception::new("RuntimeError", message);
+        match (&error, command) {
+            (Error::TableNotFound(table), "describe" | "desc" | "enable" | "disable" | "drop") => {
+                Exception::argument(format!("Table {table} does not exist."))
+            }
+            (Error::TableNotFound(table), "alter" | "alter_async") => {
+                Exception::argument(format!("Can't find a table: {table}"))
+            }
+            (Error::TableNotFound(table), "snapshot") => runtime(format!(
+                "org.apache.hadoop.hbase.snapshot.SnapshotCreationException: Table '{table}' doesn't exist, can't take \
+                 snapshot."
+            )),
+            (Error::TableNotFound(table), _) => runtime(format!("Unknown table {table}!")),
+            (Error::TableExists(table), _) => runtime(format!("Table already exists: {table}!")),
+            (Error::TableNotEnabled(table), "list_regions") => runtime(format!("Table {table} must be enabled.")),
+            (Error::TableNotEnabled(table), _) => runtime(format!("Table {table} is disabled!")),
+            (Error::TableNotDisabled(table), "drop") => {
+                Exception::argument(format!("Table {table} is enabled. Disable it first."))
+            }
+            (Error::TableNotDisabled(table), _) => runtime(format!("Table {table} should be disabled!")),
+            (Error::NamespaceNotFound(namespace), _) => runtime(format!("Unknown namespace {namespace}!")),
+            (Error::SnapshotNotFound(snapshot), "restore_snapshot") => {
+                runtime(format!("Unable to find the table name for snapshot={snapshot}"))
+            }
+            (Error::SnapshotNotFound(snapshot), _) => runtime(format!("Unknown snapshot {snapshot}!")),
+            (Error::RegionNotFound(region), "merge_region") => {
+                illegal(format!("Can't invoke merge on unknown region {region}"))
+            }
+            (Error::Illegal(message), _) => illegal(message),
+            (Error::Unsupported(what), _) => Exception::unsupported(what),
+            _ => Exception::new(&java::ruby_name(error.java_class()), format!("{}: {error}", error.java_class())),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The few Java classes that tutorials use from the shell: `Bytes`, and filters built as objects.
+//!
+//! The real shell runs on the JVM and can reach any class. Here a dotted name such as `org.apache.hadoop` is a value
+//! that grows by a word with each call, until it names a class. A class that we lack says so.
+
+mod filters;
+
+use crate::{arguments, convert::Converter};
+use alloc::{format, rc::Rc, string::String, vec::Vec};
+use core::cell::RefCell;
+use filters::FilterObject;
+use ruby::{Exception, Object, Result, Value};
+use serde::{Deserialize, Serialize};
+
+pub const LOCATION: &str = "org.apache.hadoop.hbase.HRegionLocation";
+const REGION: &str = "org.apache.hadoop.hbase.client.MutableRegionInfo";
+const BYTES: &str = "org.apache.hadoop.hbase.util.Bytes";
+const OPERATOR: &str = "org.apache.hadoop.hbase.CompareOperator";
+const FILTERS: &str = "org.apache.hadoop.hbase.filter";
+const SAVED_AS: &[u8] = b"java ";
+/// Java's classes are not this deep in packages.
+const MAX_NAME: usize = 200;
+
+#[derive(Serialize, Deserialize)]
+enum Java {
+    /// A package or a class.
+    Name(String),
+    Bytes(Vec<u8>),
+    /// An instance that one word stands for: an operator or a comparator in the filter language, or a region's name.
+    Word {
+        class: String,
+        text: Vec<u8>,
+    },
+    Filter(RefCell<FilterObject>),
+}
+
+impl Object for Java {
+    fn class_name(&self) -> String {
+        match self {
+            Self::Name(_) => "Class".into(),
+            Self::Bytes(_) => "Java::byte[]".into(),
+            Self::Word { class, .. } => ruby_name(class),
+            Self::Filter(filter) => ruby_name(&format!("{FILTERS}.{}", filter.borrow().class)),
+        }
+    }
+
+    fn inspect(&self) -> String {
+        match self {
+            Self::Name(name) => ruby_name(name),
+            Self::Bytes(_) => format!("byte{}@72c4a3aa", Value::array(self.elements().unwrap_or_default()).inspect()),
+            _ => format!("#<{}:0x6af87130>", self.class_name()),
+        }
+    }
+
+    fn to_s(&self) -> Vec<u8> {
+        if let Self::Bytes(bytes) = self { bytes.clone() } else { self.inspect().into() }
+    }
+
+    fn elements(&self) -> Option<Vec<Value>> {
+        let Self::Bytes(bytes) = self else { return None };
+        Some(bytes.iter().map(|byte| Value::Int((*byte as i8).into())).collect())
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        postcard::to_extend(self, SAVED_AS.to_vec()).ok()
+    }
+}
+
+pub fn restore(saved: &[u8]) -> Option<Rc<dyn Object>> {
+    Some(Rc::new(postcard::from_bytes::<Java>(saved.strip_prefix(SAVED_AS)?).ok()?))
+}
+
+/// JRuby's name for a package or a class: `java.util.Map.Entry` is `Java::JavaUtil::Map::Entry`.
+pub fn ruby_name(dotted: &str) -> String {
+    let part = |word: &str| match word.split_at_checked(1) {
+        Some((first, rest)) if !is_class(word) => first.to_uppercase() + rest,
+        _ => format!("::{word}"),
+    };
+    format!("Java::{}", dotted.split('.').map(part).collect::<String>())
+}
+
+fn is_class(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+}
+
+pub fn word(class: &str, text: impl Into<Vec<u8>>) -> Value {
+    Value::object(Java::Word { class: class.into(), text: text.into() })
+}
+
+pub fn byte_array(value: &Value) -> Option<&[u8]> {
+    if let Java::Bytes(bytes) = value.downcast()? { Some(bytes) } else { None }
+}
+
+/// A filter object, in the filter language.
+pub fn filter_text(value: &Value) -> Option<Vec<u8>> {
+    if let Java::Filter(filter) = value.downcast()? { Some(filter.borrow().text()) } else { None }
+}
+
+/// The dotted name of a class that we have.
+pub fn full_name(class: &str) -> Option<String> {
+    match class {
+        "Bytes" => Some(BYTES.into()),
+        "CompareOperator" => Some(OPERATOR.into()),
+        _ => filters::is_class(class).then(|| format!("{FILTERS}.{class}")),
+    }
+}
+
+/// The shell imports `Bytes` by itself.
+pub fn constant(name: &str) -> Option<Value> {
+    match name {
+        "Bytes" => Some(Value::object(Java::Name(BYTES.into()))),
+        "Java" => Some(Value::object(Java::Name(String::new()))),
+        _ => None,
+    }
+}
+
+pub fn function(name: &str, args: &[Value]) -> Option<Value> {
+    match (name, args) {
+        ("org" | "java" | "javax" | "com", []) => Some(Value::object(Java::Name(name.into()))),
+        ("include", [module]) => {
+            matches!(module.downcast()?, Java::Name(name) if name.is_empty()).then_some(Value::Class("Object"))
+        }
+        _ => None,
+    }
+}
+
+pub fn import(class: &Value) -> Result<(String, Value)> {
+    let name = if let Some(Java::Name(name)) = class.downcast() { name.clone() } else { class.text() };
+    let short = name.rsplit('.').next().unwrap_or_default();
+    if !is_class(short) {
+        return Err(Exception::unsupported(format!("Importing the whole package {name}")));
+    }
+    Ok((short.into(), member("", &name)?))
+}
+
+pub fn call_method(receiver: &Value, method: &str, args: &[Value]) -> Result<Option<Value>> {
+    let bytes = |bytes| Ok(Some(Value::object(Java::Bytes(bytes))));
+    let java = match (receiver, method, args) {
+        (Value::Str(text), "to_java_bytes" | "getBytes", []) => return bytes(text.to_vec()),
+        (Value::Class("String"), "from_java_bytes", [array]) => return Ok(byte_array(array).map(Value::str)),
+        _ => match receiver.downcast::<Java>() {
+            // Ruby has these for every object.
+            Some(_) if ["inspect", "to_s", "class", "nil?", "==", "!=", "!"].contains(&method) => return Ok(None),
+            Some(java) => java,
+            None => return Ok(None),
+        },
+    };
+    let found = match java {
+        Java::Bytes(_) => return Ok(None),
+        Java::Name(name) if name == BYTES => match (method, args) {
+            ("toBytes", [value]) => return bytes(to_bytes(value)?),
+            ("toBytesBinary", [Value::Str(text)]) => return bytes(base::bytes::to_bytes_binary(&text.bytes())),
+            (_, [value]) => {
+                let array = byte_array(value).ok_or_else(|| arguments::cannot_convert(value, "class [B"));
+                Converter::find(method).map(|converter| converter.apply(array?)).transpose()?
+            }
+            _ => None,
+        },
+        Java::Name(name) => match (method, args) {
+            ("new", _) => filters::construct(name, args)?,
+            ("valueOf", [constant]) => filters::constant(name, &constant.text()),
+            (_, []) if is_class(method) || !name.contains(char::is_uppercase) => {
+                match filters::constant(name, method) {
+                    None => Some(member(name, method)?),
+                    constant => constant,
+                }
+            }
+            _ => None,
+        },
+        Java::Filter(filter) => filters::call_method(filter, method, args)?,
+        Java::Word { class, text } => match (&**class, method) {
+            (LOCATION, "getRegion" | "getRegionInfo") => Some(word(REGION, &**text)),
+            (REGION, "getEncodedName") => Some(Value::str(&**text)),
+            _ => None,
+        },
+    };
+    let owner = || if let Java::Name(name) = java { ruby_name(name) } else { java.class_name() };
+    found.map(Some).ok_or_else(|| Exception::unsupported(format!("The Java method {method} of {}", owner())))
+}
+
+/// A package, or a class that we have.
+fn member(owner: &str, word: &str) -> Result<Value> {
+    let name = if owner.is_empty() { word.into() } else { format!("{owner}.{word}") };
+    let class = name.find(char::is_uppercase).map(|at| &name[at..]);
+    if name.len() > MAX_NAME || class.is_some_and(|class| full_name(class).as_ref() != Some(&name)) {
+        return Err(Exception::unsupported(format!("The Java class {name}")));
+    }
+    Ok(Value::object(Java::Name(name)))
+}
+
+/// JRuby takes a whole number for a `long`, and a fraction for a `double`.
+fn to_bytes(value: &Value) -> Result<Vec<u8>> {
+    Ok(match value {
+        Value::Str(text) => text.to_vec(),
+        Value::Int(number) => number.to_be_bytes().into(),
+        Value::Float(number) => number.to_be_bytes().into(),
+        Value::Bool(truth) => [if *truth { 0xFF } else { 0 }].into(),
+        _ => return Err(arguments::no_overload(BYTES, "toBytes", &arguments::jruby_class(value), &[])),
+    })
+}
