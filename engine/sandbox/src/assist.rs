@@ -1,0 +1,42 @@
+//! What the page asks about the sandbox. None of it changes anything.
+
+use crate::Sandbox;
+use process::HOME;
+use protocol::{Completions, Language, Pasted, cluster};
+
+/// A long command is told by its latest events.
+const MAX_EVENTS: usize = 256;
+
+impl Sandbox {
+    /// The ways to go on from the text before the cursor, at the present prompt.
+    pub fn complete(&self, before_cursor: &str) -> Completions {
+        match self.prompt().map(|prompt| prompt.language) {
+            Some(Language::HBase) => hbase_shell::complete(&self.hbase, before_cursor),
+            Some(Language::Bash) => {
+                let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
+                bash::complete(&self.system, &cwd, before_cursor)
+            }
+            Some(Language::Text) | None => Completions::default(),
+        }
+    }
+
+    /// What pasted text should become at the present prompt. While a command runs, that is the prompt it will return to.
+    pub fn repair(&self, pasted: &str) -> Pasted {
+        let prompt = self.prompt.as_ref().unwrap_or(&self.last_fresh_prompt);
+        paste::repair(pasted, prompt, &|word| self.system.programs.language_of(word))
+    }
+
+    pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
+        self.collect_events();
+        views::cluster(&self.hbase, query, &self.events)
+    }
+
+    pub(crate) fn collect_events(&mut self) {
+        let new = self.hbase.take_events();
+        if !new.is_empty() && core::mem::take(&mut self.events_are_old) {
+            self.events.clear();
+        }
+        self.events.extend(new);
+        self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));
+    }
+}

@@ -1,0 +1,306 @@
+//! The one door to the engine: a machine with a console, a cluster, Undo, and a way to save it all.
+//!
+//! A host types with [`Sandbox::input`], calls [`Sandbox::step`] until nothing more happens, shows
+//! [`Sandbox::take_output`], and saves [`Sandbox::commit`]. It brings the real time and the storage; the sandbox has
+//! neither. A reload, an Undo and a fork are the same operation: put the files of a [`Snapshot`] in place, open HBase
+//! from them, and start the shells again.
+
+#![no_std]
+extern crate alloc;
+
+mod assist;
+mod keyboard;
+mod log;
+mod machine;
+mod script;
+mod snapshot;
+mod timeline;
+mod workspace;
+
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use base::Clock;
+use fs::{Ledger, Meta, Volume};
+use keyboard::Keyboard;
+use process::{HOME, Process, Scheduler, System};
+use protocol::{Entry, Language, Prompt, Upload};
+use store::HBase;
+use timeline::Timeline;
+
+pub use machine::Options;
+pub use process::{Answer, AnswerCell, Query, State};
+pub use script::Outcome;
+pub use snapshot::Snapshot;
+pub use workspace::{FORMAT_VERSION, OpenError};
+
+/// A host that takes no finished commands keeps only the latest.
+const MAX_FINISHED: usize = 1024;
+
+pub struct Sandbox {
+    options: Options,
+    system: Rc<System>,
+    hbase: HBase,
+    scheduler: Scheduler,
+    keyboard: Keyboard,
+    prompt: Option<Prompt>,
+    last_fresh_prompt: Prompt,
+    /// The lines typed since a shell last showed a fresh prompt.
+    command: Option<String>,
+    finished: Vec<Finished>,
+    /// What the store did for the latest command that made it do anything.
+    events: Vec<store::Event>,
+    events_are_old: bool,
+    timeline: Timeline,
+    journal: Volume,
+    ledger: Ledger,
+}
+
+/// A command that was typed at a prompt and has ended.
+#[derive(Clone)]
+pub struct Finished {
+    pub command: String,
+    /// The results of its queries.
+    pub answers: Vec<Answer>,
+    /// The state that it left.
+    pub snapshot: Snapshot,
+}
+
+impl Sandbox {
+    /// A fresh machine at a bash prompt.
+    pub fn new(options: Options) -> Self {
+        let (system, hbase) = machine::build(&options);
+        let mut sandbox = Self {
+            scheduler: Scheduler::new(system.clone()),
+            keyboard: Keyboard::default(),
+            prompt: None,
+            last_fresh_prompt: Prompt::default(),
+            command: None,
+            finished: Vec::new(),
+            events: Vec::new(),
+            events_are_old: true,
+            timeline: Timeline::new(Snapshot::take(&system, None)),
+            journal: Volume::new(system.clock.clone(), Meta::default()).unlimited(),
+            ledger: Ledger::default(),
+            options,
+            system,
+            hbase,
+        };
+        sandbox.login();
+        sandbox
+    }
+
+    /// Ends every program and starts an interactive bash.
+    pub fn login(&mut self) {
+        self.start(vec!["bash".into(), "-i".into()]);
+    }
+
+    /// Ends every program and starts this one on the console.
+    pub fn start(&mut self, args: Vec<String>) {
+        self.prompt = None;
+        self.scheduler.start(Process::login(self.system.clone(), args).run());
+    }
+
+    /// Queues lines for the keyboard. The clock advances by `pause` milliseconds before the first is read.
+    pub fn input(&mut self, text: &str, pause: u64) {
+        self.keyboard.type_lines(text, pause);
+    }
+
+    /// Ctrl-D.
+    pub fn end_input(&mut self) {
+        self.keyboard.end_input();
+    }
+
+    /// Ctrl-C. What the command has done so far stays done.
+    pub fn stop(&mut self) {
+        let prompt = self.prompt.take().unwrap_or_default().text;
+        self.system.console.push(Entry::Echo { prompt, line: "^C".into() });
+        self.keyboard.clear();
+        self.scheduler.interrupt();
+    }
+
+    /// Runs the programs for a moment, a few milliseconds at most.
+    pub fn step(&mut self) -> State {
+        let state = self.scheduler.step();
+        self.prompt = self.system.console.prompt();
+        let fresh = self.prompt.clone().filter(|prompt| prompt.language != Language::Text && !prompt.continues);
+        if fresh.is_some() || matches!(state, State::Exited(_)) {
+            self.last_fresh_prompt = fresh.unwrap_or_default();
+            self.finish_command();
+        }
+        if self.prompt.is_some()
+            && let Some((pause, line)) = self.keyboard.next()
+        {
+            self.system.clock.advance(pause);
+            if let (Some(line), Some(prompt)) = (&line, self.prompt.take()) {
+                match &mut self.command {
+                    Some(command) if prompt.continues => command.extend(["\n", line]),
+                    Some(_) => {}
+                    None => self.command = Some(line.clone()),
+                }
+            }
+            self.system.console.answer(line);
+            return State::Running;
+        }
+        state
+    }
+
+    /// What the foreground waits at, with nothing queued. This is when the student has control, and the time to commit.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompt.as_ref().filter(|_| self.keyboard.is_empty())
+    }
+
+    /// Whether the programs wait for [`Self::take_output`].
+    pub fn is_output_full(&self) -> bool {
+        self.system.console.is_full()
+    }
+
+    /// What the console has shown since the last call.
+    pub fn take_output(&mut self) -> Vec<Entry> {
+        let entries = self.system.console.take();
+        entries.iter().for_each(|entry| log::SCROLLBACK.append(&self.journal, entry));
+        entries
+    }
+
+    pub fn take_finished(&mut self) -> Vec<Finished> {
+        core::mem::take(&mut self.finished)
+    }
+
+    /// Shows biglab's own word on the console.
+    pub fn note(&self, text: impl Into<String>) {
+        self.system.console.push(Entry::Note(text.into()));
+    }
+
+    /// Sets the console's width, unless it is no terminal.
+    pub fn resize(&mut self, columns: u16) {
+        let console = &self.system.console;
+        console.set_columns(console.columns().and(Some(columns)));
+    }
+
+    /// Writes all of the files, at paths relative to the home folder, or none. It is a step of Undo.
+    pub fn upload(&mut self, files: Vec<Upload>) {
+        let (disk, before) = (&self.system.disk, self.system.disk.root());
+        let what = match &files[..] {
+            [only] => only.path.clone(),
+            _ => format!("{} files", files.len()),
+        };
+        let mut replaced = "";
+        for Upload { path: name, bytes } in files {
+            let path = fs::path::resolve(HOME, &name);
+            if disk.exists(&path) {
+                replaced = " Undo brings back what it replaced.";
+            }
+            let written = disk.create_folders(fs::path::split(&path).0).and_then(|()| disk.write(&path, bytes.into()));
+            if let Err(error) = written {
+                disk.restore(before);
+                return self.note(format!("Nothing was uploaded: {name}: {error}."));
+            }
+        }
+        self.note(format!("Uploaded {what} to {HOME}.{replaced}"));
+        if self.command.is_none() {
+            self.timeline.advance(&format!("upload of {what}"), self.snapshot());
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::take(&self.system, Some(self.timeline.present()))
+    }
+
+    /// Goes back to the files and variables of `snapshot`, as a step that Undo can take back under the name `label`.
+    pub fn restore(&mut self, snapshot: &Snapshot, label: &str) {
+        self.finish_command();
+        self.go_to(snapshot);
+        self.timeline.advance(label, snapshot.clone());
+    }
+
+    /// Takes back the last command that changed anything, even one that still runs.
+    pub fn undo(&mut self) {
+        self.finish_command();
+        if let Some(command) = self.timeline.undo() {
+            self.go_to(&self.timeline.present().clone());
+            self.note(format!("Undone: {command}"));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.finish_command();
+        if let Some(command) = self.timeline.redo() {
+            self.go_to(&self.timeline.present().clone());
+            self.note(format!("Redone: {command}"));
+        }
+    }
+
+    /// The commands that Undo would take back and that Redo would bring back.
+    pub fn undo_and_redo(&self) -> (Option<String>, Option<String>) {
+        self.timeline.labels()
+    }
+
+    /// A separate machine with the files of `snapshot`, at this one's time. It has no terminal.
+    pub fn fork(&self, snapshot: &Snapshot) -> Sandbox {
+        let now = self.clock().now();
+        let mut fork = Self::new(Options { now, columns: None, reopen: false, ..self.options.clone() });
+        fork.mount(snapshot);
+        fork.timeline = Timeline::new(snapshot.clone());
+        fork
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.system.clock
+    }
+
+    /// The local disk.
+    pub fn disk(&self) -> &Volume {
+        &self.system.disk
+    }
+
+    pub fn hdfs(&self) -> &Volume {
+        &self.system.hdfs
+    }
+
+    pub fn hbase(&self) -> &HBase {
+        &self.hbase
+    }
+
+    /// Files that are saved with the workspace, beyond the reach of Undo and of programs. `/console` is taken.
+    pub fn journal(&self) -> &Volume {
+        &self.journal
+    }
+
+    fn finish_command(&mut self) {
+        let snapshot = self.snapshot();
+        let Some(command) = self.command.take() else { return self.timeline.amend(snapshot) };
+        self.collect_events();
+        self.events_are_old = true;
+        self.timeline.advance(&command, snapshot.clone());
+        self.log_command(&command);
+        if self.finished.len() == MAX_FINISHED {
+            self.finished.drain(..MAX_FINISHED / 2);
+        }
+        self.finished.push(Finished { command, answers: self.system.take_answers(), snapshot });
+    }
+
+    /// The student stays at the prompt where they are, with the variables that it had then.
+    fn go_to(&mut self, snapshot: &Snapshot) {
+        let mut frames = self.system.frames();
+        for (frame, then) in frames.iter_mut().zip(snapshot.frames()).filter(|(frame, then)| frame.args == then.args) {
+            let counter = frame.memory.counter;
+            *frame = then;
+            frame.memory.counter = counter;
+        }
+        self.keyboard.clear();
+        self.resume(frames);
+        self.mount(snapshot);
+    }
+
+    fn resume(&mut self, frames: Vec<process::Frame>) {
+        self.login();
+        if !frames.is_empty() {
+            self.scheduler.start(Process::resume(self.system.clone(), frames));
+        }
+    }
+
+    fn mount(&mut self, snapshot: &Snapshot) {
+        snapshot.mount(&self.system.disk, &self.system.hdfs);
+        self.hbase.reopen();
+        self.hbase.take_events();
+        self.events.clear();
+    }
+}

@@ -1,0 +1,75 @@
+//! What the console remembers over a reload: its scrollback, and the commands typed.
+//!
+//! Each is a file that only grows, so a commit saves just its end. When it is full it takes the place of the older one.
+
+use crate::Sandbox;
+use alloc::{format, string::String, vec::Vec};
+use core::marker::PhantomData;
+use fs::Volume;
+use protocol::Entry;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub const SCROLLBACK: Log<Entry> = Log { path: "/console/scrollback", bytes: 128 << 10, of: PhantomData };
+const INPUT: Log<Typed> = Log { path: "/console/input", bytes: 1 << 20, of: PhantomData };
+const HISTORY: usize = 1000;
+
+#[derive(Serialize, Deserialize)]
+struct Typed {
+    /// The simulated time at which the command ended.
+    ended: u64,
+    command: String,
+}
+
+pub struct Log<T> {
+    path: &'static str,
+    bytes: u64,
+    of: PhantomData<T>,
+}
+
+impl<T: Serialize + DeserializeOwned> Log<T> {
+    pub fn append(&self, journal: &Volume, item: &T) {
+        let write = || {
+            journal.create_folders(fs::path::split(self.path).0)?;
+            if journal.get(self.path).is_ok_and(|file| file.size() >= self.bytes) {
+                journal.rename(self.path, &self.older())?;
+            }
+            journal.append(self.path, &crate::snapshot::encode(item))
+        };
+        write().expect("the journal is never full, and only logs use this folder");
+    }
+
+    fn read(&self, journal: &Volume) -> Vec<T> {
+        let bytes = [&self.older(), self.path].map(|path| journal.read(path).unwrap_or_default().to_vec()).concat();
+        let mut rest = &bytes[..];
+        let next = || {
+            let item;
+            (item, rest) = postcard::take_from_bytes(rest).ok()?;
+            Some(item)
+        };
+        core::iter::from_fn(next).collect()
+    }
+
+    fn older(&self) -> String {
+        format!("{}.older", self.path)
+    }
+}
+
+impl Sandbox {
+    /// The latest part of what the console has shown.
+    pub fn scrollback(&self) -> Vec<Entry> {
+        SCROLLBACK.read(&self.journal)
+    }
+
+    /// The latest commands, oldest first.
+    pub fn history(&self) -> Vec<String> {
+        let mut commands: Vec<String> = INPUT.read(&self.journal).into_iter().map(|typed| typed.command).collect();
+        commands.dedup();
+        commands.split_off(commands.len().saturating_sub(HISTORY))
+    }
+
+    pub(crate) fn log_command(&self, command: &str) {
+        if !command.trim().is_empty() {
+            INPUT.append(&self.journal, &Typed { ended: self.clock().now(), command: command.into() });
+        }
+    }
+}

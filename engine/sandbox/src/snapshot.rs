@@ -1,0 +1,97 @@
+//! The machine at one moment, as a folder:
+//!
+//! ```text
+//! disk/  hdfs/    the two file systems
+//! shells/0, 1…    each open shell with its folder and variables, outermost first
+//! counters        each shell's line number or exit code, apart because they change with every command
+//! ```
+
+use alloc::{string::ToString, vec::Vec};
+use fs::{Meta, Node, Volume};
+use process::{Frame, System};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// Cheap to take and to keep: it shares whatever has not changed since.
+#[derive(Clone, Debug)]
+pub struct Snapshot(Node);
+
+impl Snapshot {
+    /// Takes the shells' files from `earlier` where they are the same, so that they are not saved again.
+    pub(crate) fn take(system: &System, earlier: Option<&Snapshot>) -> Self {
+        let mut frames = system.frames();
+        let counters: Vec<u32> = frames.iter_mut().map(|frame| core::mem::take(&mut frame.memory.counter)).collect();
+        let shells = frames.iter().enumerate().map(|(index, frame)| {
+            let (name, new) = (index.to_string(), file(frame));
+            let old = earlier.and_then(|earlier| earlier.part("shells").child(&name));
+            (name, old.filter(|old| bytes(old) == bytes(&new)).cloned().unwrap_or(new))
+        });
+        Self(folder([
+            ("disk", system.disk.root()),
+            ("hdfs", system.hdfs.root()),
+            ("shells", folder(shells)),
+            ("counters", file(&counters)),
+        ]))
+    }
+
+    /// Reads back what [`Self::node`] gave.
+    pub fn from_node(node: Node) -> Option<Self> {
+        let has_folder = |name| node.child(name).is_some_and(Node::is_folder);
+        (["disk", "hdfs", "shells"].into_iter().all(has_folder) && node.child("counters").is_some())
+            .then_some(Self(node))
+    }
+
+    /// The snapshot as a folder, which can be linked into the journal to keep it.
+    pub fn node(&self) -> &Node {
+        &self.0
+    }
+
+    /// Whether no file has been written between the two.
+    pub fn has_same_files(&self, other: &Snapshot) -> bool {
+        ["disk", "hdfs"].into_iter().all(|name| self.part(name).is_same(other.part(name)))
+    }
+
+    /// Whether a student could tell the two apart. Entering or leaving a shell does not count.
+    pub(crate) fn differs_from(&self, other: &Snapshot) -> bool {
+        let mut shells = self.part("shells").children().zip(other.part("shells").children());
+        !self.has_same_files(other) || shells.any(|((_, ours), (_, theirs))| bytes(ours) != bytes(theirs))
+    }
+
+    pub(crate) fn mount(&self, disk: &Volume, hdfs: &Volume) {
+        disk.restore(self.part("disk").clone());
+        hdfs.restore(self.part("hdfs").clone());
+    }
+
+    pub(crate) fn frames(&self) -> Vec<Frame> {
+        let counters: Vec<u32> = read(self.part("counters")).unwrap_or_default();
+        let frame = |(index, counter): (usize, u32)| {
+            let mut frame: Frame = read(self.part("shells").child(&index.to_string())?)?;
+            frame.memory.counter = counter;
+            Some(frame)
+        };
+        counters.into_iter().enumerate().map_while(frame).collect()
+    }
+
+    fn part(&self, name: &str) -> &Node {
+        self.0.child(name).expect("a snapshot has all its parts")
+    }
+}
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("our types have nothing that postcard refuses")
+}
+
+pub(crate) fn file(value: &impl Serialize) -> Node {
+    Node::file(Meta::default(), encode(value).into())
+}
+
+pub(crate) fn read<T: DeserializeOwned>(file: &Node) -> Option<T> {
+    postcard::from_bytes(&bytes(file)?).ok()
+}
+
+pub(crate) fn folder<N: Into<alloc::rc::Rc<str>>>(children: impl IntoIterator<Item = (N, Node)>) -> Node {
+    Node::folder(Meta::default(), children)
+}
+
+fn bytes(file: &Node) -> Option<Vec<u8>> {
+    file.blob().map(fs::Blob::to_vec)
+}

@@ -1,0 +1,58 @@
+//! The worker's ties to the browser: messages from and to the page, and ways to be called back.
+
+use crate::Message;
+use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use gloo::{events::EventListener, timers::callback::Timeout};
+use protocol::Event;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
+
+#[derive(Clone)]
+pub struct Scope {
+    global: DedicatedWorkerGlobalScope,
+    queue: UnboundedSender<Message>,
+    ticker: MessagePort,
+}
+
+impl Scope {
+    pub fn listen() -> (Self, UnboundedReceiver<Message>) {
+        let (queue, messages) = mpsc::unbounded();
+        let channel = MessageChannel::new().unwrap_throw();
+        let scope = Self { global: js_sys::global().unchecked_into(), queue, ticker: channel.port1() };
+
+        let (requests, ticks) = (scope.clone(), scope.clone());
+        let on_request = move |event: &web_sys::Event| {
+            let request = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data());
+            requests.send(Message::Request(request.expect("the page and the engine come from one build")));
+        };
+        EventListener::new(&scope.global, "message", on_request).forget();
+        EventListener::new(&channel.port2(), "message", move |_| ticks.send(Message::Tick)).forget();
+        channel.port2().start();
+        scope.global.post_message(&"ready".into()).unwrap_throw();
+        (scope, messages)
+    }
+
+    pub fn post(&self, event: &Event) {
+        self.global.post_message(&serde_wasm_bindgen::to_value(event).unwrap_throw()).unwrap_throw();
+    }
+
+    pub fn send(&self, message: Message) {
+        self.queue.unbounded_send(message).expect("the queue lives as long as the worker");
+    }
+
+    /// Asks for a [`Message::Tick`]. A timer would do, but browsers stretch short ones to 4 ms.
+    pub fn tick(&self) {
+        self.ticker.post_message(&JsValue::NULL).unwrap_throw();
+    }
+
+    /// Sends `message` later, unless the result is dropped first.
+    pub fn after(&self, millis: u64, message: Message) -> Timeout {
+        let scope = self.clone();
+        Timeout::new(millis.min(i32::MAX as u64) as u32, move || scope.send(message))
+    }
+
+    /// Real milliseconds since the worker started.
+    pub fn elapsed(&self) -> f64 {
+        self.global.performance().unwrap_throw().now()
+    }
+}

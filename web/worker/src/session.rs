@@ -1,0 +1,299 @@
+//! One open workspace: its sandbox, its lab, and what the page has been told about them.
+
+use crate::{
+    Message,
+    database::{Error, Workspace},
+    saver::Saver,
+    scope::Scope,
+};
+use gloo::timers::callback::Timeout;
+use lab::Lab;
+use protocol::{Event, Opening, Request, SaveState, Status, cluster};
+use sandbox::{Options, Sandbox, State};
+use std::rc::Rc;
+
+/// How long programs run before the browser gets a turn, in milliseconds.
+const SLICE: f64 = 10.0;
+/// Output that follows other output this closely waits to go with the next.
+const OUTPUT_INTERVAL: f64 = 2.0;
+/// How often the picture is drawn while a command runs.
+const PICTURE_INTERVAL: f64 = 150.0;
+/// The outputs that may be on their way to the page.
+const OUTPUTS_IN_FLIGHT: u32 = 4;
+
+pub struct Session {
+    scope: Scope,
+    opening: Opening,
+    sandbox: Sandbox,
+    lab: Option<Lab>,
+    saver: Saver,
+    query: cluster::Query,
+    inputs: u32,
+    /// The sandbox has changed since the last commit.
+    is_dirty: bool,
+    is_tick_due: bool,
+    /// The simulated time that a program sleeps until, and the timer for it.
+    alarm: Option<(u64, Timeout)>,
+    idle_since: Option<f64>,
+    told: Told,
+}
+
+/// What the page knows already.
+#[derive(Default)]
+struct Told {
+    status: Option<Status>,
+    save: Option<SaveState>,
+    outputs_in_flight: u32,
+    output_at: f64,
+    picture_at: f64,
+}
+
+impl Session {
+    pub async fn open(scope: Scope, opening: Opening) -> Result<Self, String> {
+        let mut lab = opening.lab.as_deref().map(Lab::built_in).transpose().map_err(|error| error.to_string())?;
+        let name = opening.lab.as_ref().map_or("sandbox".into(), |lab| format!("lab/{lab}"));
+        let reason = |error| match error {
+            Error::Refused(reason) => reason,
+            Error::TakenOver => "another tab has it open".into(),
+        };
+        let cannot_open = |reason| format!("Your saved work cannot be opened: {reason}. It has not been changed.");
+        // Without storage a student can still work. Saved work that cannot be read must not be written over.
+        let workspace = Workspace::connect(&name).await.map_err(reason);
+        let saved = match &workspace {
+            Ok(workspace) => workspace.take_over().await.map_err(reason).map_err(cannot_open)?,
+            Err(_) => None,
+        };
+        let stopwatch = scope.clone();
+        let options = Options {
+            now: js_sys::Date::now() as u64,
+            properties: opening.properties.clone(),
+            columns: (!opening.batch).then_some(opening.columns),
+            reopen: opening.reopen,
+            stopwatch: Rc::new(move || stopwatch.elapsed() / 1000.0),
+        };
+        let mut sandbox = match saved {
+            Some((root, records)) => {
+                Sandbox::open(options, root, records).map_err(|error| cannot_open(error.to_string()))?
+            }
+            None => Sandbox::new(options),
+        };
+        lab.iter_mut().for_each(|lab| lab.open(&mut sandbox));
+        Ok(Self {
+            scope,
+            opening,
+            sandbox,
+            lab,
+            saver: Saver::new(workspace),
+            query: cluster::Query::default(),
+            inputs: 0,
+            is_dirty: true,
+            is_tick_due: false,
+            alarm: None,
+            idle_since: None,
+            told: Told::default(),
+        })
+    }
+
+    pub fn lab_id(&self) -> Option<String> {
+        self.opening.lab.clone()
+    }
+
+    /// Tells the page everything, as if it knew nothing.
+    pub fn greet(&mut self) {
+        (self.told, self.inputs, self.is_tick_due) = (Told::default(), 0, false);
+        self.scope.post(&Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
+        self.change();
+    }
+
+    /// Saves all that has been done. False if that failed and the work exists only here.
+    pub async fn close(&mut self) -> bool {
+        self.sandbox.take_output();
+        self.saver.finish(&self.scope).await;
+        self.saver.save(self.sandbox.commit(), &self.scope);
+        self.saver.finish(&self.scope).await;
+        !matches!(self.saver.state(), SaveState::Failed(_))
+    }
+
+    pub fn handle(&mut self, message: Message) {
+        match message {
+            Message::Request(request) => self.serve(request),
+            Message::Tick => {
+                self.is_tick_due = false;
+                self.run();
+            }
+            Message::Alarm(time) => {
+                let clock = self.sandbox.clock();
+                clock.advance(time.saturating_sub(clock.now()));
+                self.idle_since = None;
+                self.change();
+            }
+            Message::Saved => {
+                self.saver.poll(&self.scope);
+                self.tell_save_state();
+            }
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        let sandbox = &mut self.sandbox;
+        self.inputs += u32::from(matches!(request, Request::Input(_) | Request::EndOfInput | Request::Upload(_)));
+        match request {
+            Request::Open(_) => unreachable!("opening replaces the session"),
+            Request::Resize(columns) => return sandbox.resize(columns),
+            Request::Complete(before_cursor) => {
+                let completions = sandbox.complete(&before_cursor);
+                return self.scope.post(&Event::Completions { before_cursor, completions });
+            }
+            Request::Paste(text) => return self.scope.post(&Event::Pasted(sandbox.repair(&text))),
+            Request::Cluster(query) => {
+                self.query = query;
+                return self.tell_picture();
+            }
+            Request::Shown => {
+                let was_held_up = !self.can_send_output();
+                self.told.outputs_in_flight = self.told.outputs_in_flight.saturating_sub(1);
+                return if was_held_up {
+                    self.schedule()
+                };
+            }
+            Request::Input(text) => {
+                let pause = self.idle_since.take().map_or(0.0, |since| js_sys::Date::now() - since);
+                sandbox.input(&text, pause as u64);
+            }
+            Request::EndOfInput => sandbox.end_input(),
+            Request::Stop => sandbox.stop(),
+            Request::Undo => sandbox.undo(),
+            Request::Redo => sandbox.redo(),
+            Request::Upload(files) => sandbox.upload(files),
+            Request::Lesson(action) => {
+                if let Some(lab) = &mut self.lab {
+                    lab.act(sandbox, action);
+                }
+            }
+        }
+        self.change();
+    }
+
+    /// The page waits for a status and a save state after anything that may have changed its work.
+    fn change(&mut self) {
+        (self.is_dirty, self.told.status, self.told.save) = (true, None, None);
+        self.run();
+    }
+
+    /// Runs the programs for one slice, and tells the page what happened.
+    fn run(&mut self) {
+        let deadline = self.scope.elapsed() + SLICE;
+        let state = loop {
+            let state = self.step();
+            let now = self.scope.elapsed();
+            let is_due = now - self.told.output_at >= OUTPUT_INTERVAL || self.sandbox.is_output_full();
+            if is_due && self.can_send_output() {
+                self.tell_output();
+            }
+            if state != State::Running || now >= deadline || self.sandbox.is_output_full() {
+                break state;
+            }
+        };
+        let is_settled = self.sandbox.prompt().is_some();
+        if state != State::Running || self.can_send_output() {
+            self.tell_output();
+        }
+        self.tell_status();
+        if is_settled && self.is_dirty {
+            self.settle();
+        } else if !is_settled && self.scope.elapsed() - self.told.picture_at >= PICTURE_INTERVAL {
+            self.tell_picture();
+        }
+        self.tell_save_state();
+        self.wait(state);
+    }
+
+    fn step(&mut self) -> State {
+        let state = self.sandbox.step();
+        self.is_dirty |= state == State::Running;
+        let finished = self.sandbox.take_finished();
+        if let Some(lab) = self.lab.as_mut().filter(|_| !finished.is_empty()) {
+            lab.observe(&mut self.sandbox, &finished);
+        }
+        match state {
+            State::Exited(_) => {
+                self.sandbox
+                    .note("That was the last shell, so here is a new one. Your files and tables are as they were.");
+                self.sandbox.login();
+            }
+            State::Sleeping(millis) if self.opening.batch => self.sandbox.clock().advance(millis),
+            _ => return state,
+        }
+        State::Running
+    }
+
+    /// The student has control again.
+    fn settle(&mut self) {
+        self.is_dirty = false;
+        self.idle_since.get_or_insert_with(js_sys::Date::now);
+        self.lab.iter_mut().for_each(|lab| lab.observe(&mut self.sandbox, &[]));
+        self.saver.save(self.sandbox.commit(), &self.scope);
+        self.tell_picture();
+        if let Some(lab) = &self.lab {
+            self.scope.post(&Event::Lesson(lab.view(&self.sandbox)));
+        }
+    }
+
+    /// Arranges to run again.
+    fn wait(&mut self, state: State) {
+        match state {
+            State::Sleeping(millis) => {
+                let time = self.sandbox.clock().now() + millis;
+                if self.alarm.as_ref().is_none_or(|(set_for, _)| *set_for != time) {
+                    self.alarm = Some((time, self.scope.after(millis, Message::Alarm(time))));
+                }
+            }
+            // The page will say when it has caught up.
+            State::Running if self.sandbox.is_output_full() && !self.can_send_output() => {}
+            State::Running => self.schedule(),
+            State::Waiting | State::Exited(_) => self.alarm = None,
+        }
+    }
+
+    fn schedule(&mut self) {
+        if !std::mem::replace(&mut self.is_tick_due, true) {
+            self.scope.tick();
+        }
+    }
+
+    fn can_send_output(&self) -> bool {
+        self.told.outputs_in_flight < OUTPUTS_IN_FLIGHT
+    }
+
+    fn tell_output(&mut self) {
+        let entries = self.sandbox.take_output();
+        if !entries.is_empty() {
+            self.told.outputs_in_flight += 1;
+            self.told.output_at = self.scope.elapsed();
+            self.scope.post(&Event::Output(entries));
+        }
+    }
+
+    fn tell_status(&mut self) {
+        let (undo, redo) = self.sandbox.undo_and_redo();
+        let status = Status { prompt: self.sandbox.prompt().cloned(), inputs: self.inputs, undo, redo };
+        if self.told.status.replace(status.clone()).as_ref() != Some(&status) {
+            self.scope.post(&Event::Status(status));
+        }
+    }
+
+    fn tell_save_state(&mut self) {
+        let state = match self.saver.state() {
+            SaveState::Saved if self.is_dirty => SaveState::Saving,
+            state => state,
+        };
+        if self.told.save.replace(state.clone()).as_ref() != Some(&state) {
+            self.scope.post(&Event::Save(state));
+        }
+    }
+
+    fn tell_picture(&mut self) {
+        self.scope.post(&Event::Cluster(self.sandbox.cluster_view(&self.query)));
+        self.told.picture_at = self.scope.elapsed();
+    }
+}
