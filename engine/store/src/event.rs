@@ -1,0 +1,147 @@
+//! What has just happened, for captions and animation. Events are never saved, and the system's tables make none.
+
+use crate::{Cell, FileSummary, Kind, RegionInfo};
+use alloc::{borrow::ToOwned, collections::VecDeque, rc::Rc, string::String, vec::Vec};
+
+/// The oldest events give way to keep within this.
+const KEPT: usize = 256;
+/// How far back a write looks for an event to join.
+const JOIN_WITHIN: usize = 32;
+
+/// Why a region flushed or split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Command,
+    /// Its memstores, or its files, grew too large.
+    Size,
+    /// The server's log grew too long.
+    Log,
+    /// It was about to split.
+    Split,
+    /// It closed, to move, to merge, to be disabled or to take a new schema.
+    Close,
+}
+
+/// Each event says what it replaced, so that a view can work back from the present state.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Created {
+        table: String,
+        regions: usize,
+    },
+    Dropped {
+        table: String,
+    },
+    Truncated {
+        table: String,
+    },
+    Enabled {
+        table: String,
+    },
+    Disabled {
+        table: String,
+    },
+    Altered {
+        table: String,
+    },
+    /// Restored or cloned from a snapshot.
+    Restored {
+        table: String,
+    },
+    /// Writes to one region with nothing but other writes between them. Each is one edit in the server's log.
+    Wrote {
+        region: Rc<RegionInfo>,
+        server: usize,
+        edits: u64,
+        /// The cells that went to each family's memstore.
+        cells: Vec<(String, u64)>,
+        /// The row of the last write, and whether that was a delete.
+        row: Vec<u8>,
+        is_delete: bool,
+    },
+    /// `edits` in the server's log are no longer needed.
+    Flushed {
+        region: Rc<RegionInfo>,
+        server: usize,
+        cause: Cause,
+        edits: u64,
+        stores: Vec<FlushedStore>,
+    },
+    /// There is no output if no cell was worth keeping. A major compaction takes all files and drops tombstones.
+    Compacted {
+        region: Rc<RegionInfo>,
+        family: String,
+        is_major: bool,
+        inputs: Vec<FileSummary>,
+        output: Option<FileSummary>,
+    },
+    /// The stages: the parent flushed (an event of its own, if there was anything to flush) and closed; `references`
+    /// were written; `hbase:meta` was updated; the daughters opened, on the same server. They meet at the split key.
+    Split {
+        parent: Rc<RegionInfo>,
+        daughters: [Rc<RegionInfo>; 2],
+        server: usize,
+        cause: Cause,
+        references: usize,
+    },
+    Merged {
+        parents: Vec<Rc<RegionInfo>>,
+        merged: Rc<RegionInfo>,
+        server: usize,
+    },
+    Moved {
+        region: Rc<RegionInfo>,
+        from: usize,
+        to: usize,
+    },
+}
+
+/// What one memstore held, and the file that it became, unless no cell was worth keeping.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FlushedStore {
+    pub family: String,
+    pub cells: u64,
+    pub bytes: u64,
+    pub file: Option<FileSummary>,
+}
+
+#[derive(Default)]
+pub(crate) struct Events(VecDeque<Event>);
+
+impl Events {
+    pub fn take(&mut self) -> Vec<Event> {
+        self.0.drain(..).collect()
+    }
+
+    pub fn push(&mut self, event: Event) {
+        if self.0.len() == KEPT {
+            self.0.pop_front();
+        }
+        self.0.push_back(event);
+    }
+
+    /// Counts one edit into the region's latest [`Event::Wrote`], so that a million puts make few events.
+    pub fn wrote<'a>(&mut self, to: &Rc<RegionInfo>, server: usize, edit: impl Iterator<Item = Cell<'a>>) {
+        let mut writes = self.0.iter().rev().take(JOIN_WITHIN).map_while(|event| match event {
+            Event::Wrote { region, .. } => Some(region),
+            _ => None,
+        });
+        let back = writes.position(|region| region.key == to.key).unwrap_or_else(|| {
+            let (cells, row) = Default::default();
+            self.push(Event::Wrote { region: to.clone(), server, edits: 0, cells, row, is_delete: false });
+            0
+        });
+        let Some(Event::Wrote { edits, cells, row, is_delete, .. }) = self.0.iter_mut().nth_back(back) else { return };
+        *edits += 1;
+        for (index, cell) in edit.enumerate() {
+            match cells.iter_mut().find(|(family, _)| family.as_bytes() == cell.family) {
+                Some((_, count)) => *count += 1,
+                None => cells.push((String::from_utf8_lossy(cell.family).into(), 1)),
+            }
+            if index == 0 {
+                cell.row.clone_into(row);
+                *is_delete = cell.kind != Kind::Put;
+            }
+        }
+    }
+}

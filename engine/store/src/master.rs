@@ -1,0 +1,174 @@
+//! The master's work: making and changing tables, and deciding which server holds which region.
+//!
+//! The master is never asked for data. A client finds a row's region in `hbase:meta` and goes to that region's server.
+
+use crate::{
+    Cause, Error, Event, META, RegionInfo, Result, SERVERS, Schema,
+    cluster::{Cluster, Table},
+    disk, meta,
+    region::Region,
+    server::check_server,
+    sizes, split_table_name,
+    store::Store,
+};
+use alloc::{collections::BTreeSet, format, rc::Rc, string::String, vec::Vec};
+use base::bytes::to_string_binary;
+
+/// About what a region's folder and its row in `hbase:meta` take.
+const REGION_BYTES: u64 = 1024;
+
+impl Cluster {
+    /// Returns the table's name as HBase prints it.
+    pub fn create_table(&mut self, schema: Schema, splits: &[Vec<u8>]) -> Result<String> {
+        let schema = Rc::new(schema.checked(&self.context.config)?);
+        let name = schema.name.clone();
+        let mut sorted = BTreeSet::new();
+        for key in splits {
+            if key.is_empty() {
+                return Err(Error::illegal("Empty split key must not be passed in the split keys."));
+            } else if !sorted.insert(key.clone()) {
+                let key = to_string_binary(key);
+                return Err(Error::illegal(format!("All split keys must be unique, found duplicate: {key}, {key}")));
+            }
+            check_boundary(key)?;
+        }
+        self.check_namespace_exists(split_table_name(&name).0)?;
+        if self.tables.contains_key(&name) {
+            return Err(Error::TableExists(name));
+        }
+        self.check_more_regions(splits.len() + 1)?;
+        self.add_table(schema, &Vec::from_iter(sorted))?;
+        Ok(name)
+    }
+
+    pub fn check_more_regions(&self, count: usize) -> Result<()> {
+        if self.regions().count() + count > sizes::REGIONS {
+            return Err(Error::Unsupported(format!("Having more than {} regions", sizes::REGIONS)));
+        }
+        self.context.disk.ensure_room(count as u64 * REGION_BYTES)
+    }
+
+    /// Makes empty regions between the sorted `splits`, and deals them out, starting at the least busy server.
+    pub fn add_table(&mut self, schema: Rc<Schema>, splits: &[Vec<u8>]) -> Result<()> {
+        let (disk, name) = (&self.context.disk, &schema.name);
+        disk.write_record(&disk::schema_file(name), &*schema)?;
+        let (id, first_server) = (self.master_time() as u64, self.least_busy(None));
+        let edges: Vec<&[u8]> =
+            [&[][..]].into_iter().chain(splits.iter().map(Vec::as_slice)).chain([&[][..]]).collect();
+        let regions = edges.windows(2).zip(first_server..).map(|(edges, server)| {
+            let region = Region::new(RegionInfo::new(name, edges[0], edges[1], id), &schema, server % SERVERS, 0);
+            region.save(disk).map(|()| region.into())
+        });
+        self.insert_table(schema.clone(), regions.collect::<Result<_>>()?);
+        self.record_table(name)
+    }
+
+    pub fn modify_table(&mut self, schema: Schema) -> Result<()> {
+        let name = self.changeable_table(&schema.name, "modify")?.schema.name.clone();
+        let schema = Rc::new(schema.checked(&self.context.config)?);
+        self.flush_table(&name, Cause::Close)?;
+        let disk = self.context.disk.clone();
+        disk.write_record(&disk::schema_file(&name), &*schema)?;
+        let table = self.table_mut(&name)?;
+        table.schema = schema.clone();
+        for region in table.regions.iter_mut().map(Rc::make_mut) {
+            for gone in region.stores.iter().filter(|store| schema.family(&store.family.name).is_none()) {
+                disk.remove(&format!("{}/{}", disk::region_folder(&region.info), gone.family.name));
+            }
+            let files = |name: &str| region.store(name.as_bytes()).map(|store| store.files.clone()).unwrap_or_default();
+            let stores =
+                schema.families.iter().map(|family| Store { files: files(&family.name), ..Store::new(family) });
+            region.stores = stores.collect();
+            region.save(&disk)?;
+        }
+        self.forget_parents(&name)?;
+        self.tell(Event::Altered { table: name });
+        Ok(())
+    }
+
+    pub fn set_enabled(&mut self, name: &str, is_enabled: bool) -> Result<()> {
+        let table = if is_enabled { self.table(name)? } else { self.changeable_table(name, "disable")? };
+        let name = table.schema.name.clone();
+        if table.is_enabled == is_enabled {
+            return Err(if is_enabled { Error::TableNotDisabled(name) } else { Error::TableNotEnabled(name) });
+        }
+        self.flush_table(&name, Cause::Close)?;
+        self.table_mut(&name)?.is_enabled = is_enabled;
+        self.record_table(&name)?;
+        self.tell(if is_enabled { Event::Enabled { table: name } } else { Event::Disabled { table: name } });
+        Ok(())
+    }
+
+    /// Returns what the table was.
+    pub fn drop_table(&mut self, name: &str) -> Result<Table> {
+        let table = self.table(name)?;
+        let name = table.schema.name.clone();
+        if table.is_enabled {
+            return Err(Error::TableNotDisabled(name));
+        }
+        let infos = table.regions.iter().map(|region| &*region.info).chain(&table.parents);
+        let rows = infos.map(RegionInfo::name_bytes).chain([name.clone().into_bytes()]);
+        self.record(META, &rows.map(|row| meta::delete_row(&row)).collect::<Vec<_>>())?;
+        self.context.disk.remove(&disk::table_folder(&name));
+        self.tables.remove(&name).ok_or(Error::TableNotFound(name))
+    }
+
+    pub fn flush_table(&mut self, name: &str, cause: Cause) -> Result<()> {
+        let regions: Vec<_> = self.table(name)?.regions.iter().map(|region| region.info.clone()).collect();
+        regions.iter().try_for_each(|region| self.flush(region, cause).map(drop))
+    }
+
+    pub fn changeable_table(&self, name: &str, verb: &str) -> Result<&Table> {
+        let table = self.table(name)?;
+        if table.is_system() { Err(Error::Constraint(format!("Cannot {verb} {name}"))) } else { Ok(table) }
+    }
+
+    /// The open regions of users' tables on each server.
+    pub fn loads(&self) -> [usize; SERVERS] {
+        let mut loads = [0; SERVERS];
+        self.open_regions().for_each(|region| loads[region.server] += 1);
+        loads
+    }
+
+    fn open_regions(&self) -> impl Iterator<Item = &Rc<Region>> {
+        self.user_tables().filter(|table| table.is_enabled).flat_map(|table| &table.regions)
+    }
+
+    fn least_busy(&self, except: Option<usize>) -> usize {
+        let loads = self.loads();
+        (0..SERVERS).filter(|&server| Some(server) != except).min_by_key(|&server| loads[server]).unwrap_or(0)
+    }
+
+    /// No data is copied, since the files are in HDFS. The flush spares the new server from reading the old one's log.
+    pub fn move_region(&mut self, info: &Rc<RegionInfo>, to: Option<usize>) -> Result<()> {
+        self.changeable_table(&info.table, "move")?;
+        self.enabled_table(&info.table)?;
+        let from = self.region(info)?.server;
+        let to = to.unwrap_or_else(|| self.least_busy(Some(from)));
+        check_server(to)?;
+        if to != from {
+            self.flush(info, Cause::Close)?;
+            self.region_mut(info)?.server = to;
+            self.record(META, &[self.region_row(self.region(info)?, true)])?;
+            self.tell(Event::Moved { region: info.clone(), from, to });
+        }
+        Ok(())
+    }
+
+    pub fn balance(&mut self) -> Result<()> {
+        loop {
+            let (loads, to) = (self.loads(), self.least_busy(None));
+            let crowded = self.open_regions().filter(|region| loads[region.server] > loads[to] + 1);
+            let Some(region) = crowded.max_by_key(|region| loads[region.server]) else { return Ok(()) };
+            self.move_region(&region.info.clone(), Some(to))?;
+        }
+    }
+}
+
+/// A region's name holds its start key, and must itself fit in a row key.
+pub fn check_boundary(key: &[u8]) -> Result<()> {
+    if key.len() + 4 * sizes::NAME_BYTES > sizes::ROW_BYTES {
+        return Err(Error::Unsupported(format!("A region boundary of {} bytes", key.len())));
+    }
+    Ok(())
+}
