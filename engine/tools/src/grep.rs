@@ -9,8 +9,8 @@ use alloc::{
     vec,
     vec::Vec,
 };
-use base::Regex;
 use core::ops::Range;
+use fancy_regex::Regex;
 
 use crate::{
     call::{Call, Done, Failure, Tool},
@@ -164,7 +164,7 @@ impl Search {
                 call.process.work(1).await;
                 let text = as_text(line);
                 let chosen = count < self.limit
-                    && self.regex.is_match(&text).map_err(|error| error.to_string())? != self.inverts;
+                    && self.regex.is_match(&*text).map_err(|error| error.to_string())? != self.inverts;
                 count += u64::from(chosen);
                 if !self.prints {
                 } else if chosen && binary {
@@ -203,8 +203,9 @@ impl Search {
         let mut from = 0;
         while self.only_matches
             && from < text.len()
-            && let Some(found) = self.regex.find(text, from).map_err(|error| error.to_string())?
+            && let Some(found) = self.regex.find_from_pos(text, from).map_err(|error| error.to_string())?
         {
+            let found = found.range();
             from = found.end + text[found.end..].chars().next().filter(|_| found.is_empty()).map_or(0, char::len_utf8);
             parts.extend(Some(found).filter(|found| !found.is_empty()));
         }

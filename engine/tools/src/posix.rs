@@ -4,7 +4,8 @@
 //! way round. In both, a backslash between square brackets is just a backslash.
 
 use alloc::{format, string::String, vec::Vec};
-use base::Regex;
+use base::limits;
+use fancy_regex::{Regex, RegexBuilder};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
@@ -17,8 +18,9 @@ pub enum Dialect {
 /// Compiles what [`translate`] gave. Of alternatives that match at one place, POSIX takes the `longest` and Perl the
 /// first. That matters only to a caller who asks what matched.
 pub fn build(pattern: &str, longest: bool) -> Result<Regex, String> {
-    let _ = longest;
-    Regex::new(pattern).map_err(|error| format!("{error}"))
+    let mut builder = RegexBuilder::new(pattern);
+    builder.backtrack_limit(limits::REGEX_BACKTRACKS).leftmost_longest(longest && pattern.contains('|'));
+    builder.build().map_err(|error| format!("{error}"))
 }
 
 /// The same pattern in the syntax of [`Regex`]. The errors are GNU's.
@@ -92,7 +94,7 @@ fn is_count(text: &str) -> bool {
 }
 
 fn literal(out: &mut String, c: char) {
-    out.extend(c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]));
+    if c.is_ascii_punctuation() { *out += &format!(r"\x{:02x}", u32::from(c)) } else { out.push(c) }
 }
 
 /// Copies what follows a `[`, and returns the text after its `]`.

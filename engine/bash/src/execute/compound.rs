@@ -1,6 +1,6 @@
 //! Groups, conditions and loops.
 
-use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
+use alloc::{boxed::Box, format, rc::Rc, string::String};
 use process::Task;
 use tools::posix::{self, Dialect};
 
@@ -193,9 +193,9 @@ impl Shell {
 
     fn regex(&mut self, text: &str, pattern: &str) -> Outcome {
         let regex = posix::translate(pattern, Dialect::Extended).and_then(|pattern| posix::build(&pattern, true));
-        let Some(groups) = regex.ok().and_then(|regex| regex.groups(text, 0).ok()) else { return Ok(2) };
-        let texts: Vec<String> =
-            groups.iter().flatten().map(|group| text[group.clone().unwrap_or(0..0)].into()).collect();
+        let Some(groups) = regex.ok().and_then(|regex| regex.captures(text).ok()) else { return Ok(2) };
+        let texts =
+            groups.iter().flat_map(|groups| groups.iter()).map(|group| group.map_or("", |group| group.as_str()).into());
         self.variables.set_array("BASH_REMATCH", texts)?;
         Ok(u8::from(groups.is_none()))
     }
