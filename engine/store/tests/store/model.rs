@@ -1,0 +1,270 @@
+//! Random work on three stores at once: one that runs on, one that is reopened after every step, and a model.
+//!
+//! The first two must stay the same to the byte. The model is two sorted maps and the rules in their plainest form. It
+//! learns of flushes and compactions from the store's events, since those change answers.
+
+use crate::Lab;
+use biglab_store::{Event, Family, KeepDeleted, Kind, Mutation, RegionInfo, Scan};
+use fastrand::Rng;
+use std::{cmp::Reverse, collections::BTreeMap};
+
+const QUALIFIERS: [&str; 3] = ["", "x", "y"];
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    row: String,
+    family: String,
+    qualifier: &'static str,
+    time: Reverse<i64>,
+    kind: Kind,
+}
+
+type Map = BTreeMap<Key, String>;
+
+impl Key {
+    fn same_column(&self, other: &Key) -> bool {
+        (&self.row, &self.family, self.qualifier) == (&other.row, &other.family, other.qualifier)
+    }
+
+    fn hides(&self, put: &Key) -> bool {
+        let same_family = (&self.row, &self.family) == (&put.row, &put.family);
+        match self.kind {
+            Kind::DeleteFamily => same_family && put.time.0 <= self.time.0,
+            Kind::DeleteFamilyVersion => same_family && put.time == self.time,
+            Kind::DeleteColumn => self.same_column(put) && put.time.0 <= self.time.0,
+            Kind::Delete => self.same_column(put) && put.time == self.time,
+            Kind::Put => false,
+        }
+    }
+}
+
+struct Model {
+    families: Vec<Family>,
+    memory: Map,
+    files: Map,
+}
+
+impl Model {
+    fn family(&self, key: &Key) -> &Family {
+        self.families.iter().find(|family| family.name == key.family).unwrap()
+    }
+
+    fn has_expired(&self, key: &Key, now: i64) -> bool {
+        key.time.0 < now - i64::from(self.family(key).ttl) * 1000
+    }
+
+    /// The puts that no tombstone hides, within each column's versions and time to live.
+    fn live(&self, cells: &Map, tombstones: &[&Key], scan: &Scan, now: i64) -> Map {
+        let mut live = Map::new();
+        for (key, value) in cells.iter().filter(|(key, _)| key.kind == Kind::Put) {
+            let family = self.family(key);
+            let newer = live.keys().rev().take_while(|other| other.same_column(key)).count() as u32;
+            if scan.time_range.contains(&key.time.0)
+                && !tombstones.iter().any(|tombstone| tombstone.hides(key))
+                && newer < scan.versions.min(family.versions as u32)
+                && (!self.has_expired(key, now) || newer < family.min_versions as u32)
+            {
+                live.insert(key.clone(), value.clone());
+            }
+        }
+        live
+    }
+
+    fn scan(&self, scan: &Scan, now: i64) -> Vec<(Key, String)> {
+        let cells: Map = self.files.clone().into_iter().chain(self.memory.clone()).collect();
+        let is_seen = |key: &&Key| {
+            key.kind != Kind::Put
+                && (self.family(key).keep_deleted == KeepDeleted::False || scan.time_range.contains(&key.time.0))
+        };
+        let mut live = Vec::from_iter(self.live(&cells, &Vec::from_iter(cells.keys().filter(is_seen)), scan, now));
+        live.retain(|(key, _)| {
+            let (row, start, stop) = (key.row.as_bytes(), &scan.start[..], &scan.stop[..]);
+            let is_before =
+                |a: &[u8], b: &[u8]| a.is_empty() || b.is_empty() || if scan.reversed { a > b } else { a < b };
+            let is_in_range =
+                (is_before(start, row) || row == start) && (is_before(row, stop) || row == stop && start == stop);
+            let qualifiers = scan.columns.get(key.family.as_bytes());
+            let is_asked = qualifiers.is_some_and(|all| all.is_empty() || all.contains(key.qualifier.as_bytes()));
+            is_in_range && (is_asked || scan.columns.is_empty())
+        });
+        if scan.reversed {
+            live.sort_by_key(|(key, _)| Reverse(key.row.clone()));
+        }
+        live
+    }
+
+    /// What is left of these cells after a flush, or after a major compaction.
+    fn rewrite(&self, cells: &Map, is_major: bool, now: i64) -> Map {
+        let keeps_deleted = |key: &Key| match self.family(key).keep_deleted {
+            KeepDeleted::False => false,
+            KeepDeleted::True => true,
+            KeepDeleted::Ttl => !self.has_expired(key, now),
+        };
+        let tombstones: Vec<_> = cells.keys().filter(|key| key.kind != Kind::Put).collect();
+        let active: Vec<_> = tombstones.iter().copied().filter(|key| !keeps_deleted(key)).collect();
+        let mut kept = self.live(cells, &active, &Scan { versions: u32::MAX, ..Scan::default() }, now);
+        // Like HBase, a rewrite leaves a column at the first put that it drops, unless that one alone was deleted.
+        let ends_column = |put: &Key| {
+            let hidden_by = |kinds: [Kind; 2]| active.iter().any(|key| kinds.contains(&key.kind) && key.hides(put));
+            hidden_by([Kind::DeleteFamily, Kind::DeleteColumn]) || !hidden_by([Kind::Delete, Kind::DeleteFamilyVersion])
+        };
+        let ends: Vec<_> =
+            cells.keys().filter(|key| key.kind == Kind::Put && !kept.contains_key(key) && ends_column(key)).collect();
+        for key in tombstones {
+            let is_cut = matches!(key.kind, Kind::Delete | Kind::DeleteColumn)
+                && ends.iter().any(|end| end.same_column(key) && *end < key);
+            let is_needed =
+                || keeps_deleted(key) && cells.keys().any(|put| put.kind == Kind::Put && put.time.0 <= key.time.0);
+            if !is_cut && (!is_major || is_needed()) {
+                kept.insert(key.clone(), String::new());
+            }
+        }
+        kept
+    }
+
+    /// These stores are so small that every compaction takes all their files.
+    fn follow(&mut self, event: &Event, now: i64) {
+        let take = |map: &mut Map, region: &RegionInfo, family: Option<&String>| {
+            let is_taken =
+                |key: &Key| region.contains(key.row.as_bytes()) && family.is_none_or(|name| *name == key.family);
+            let taken;
+            (taken, *map) = std::mem::take(map).into_iter().partition(|(key, _)| is_taken(key));
+            taken
+        };
+        let (cells, is_major) = match event {
+            Event::Flushed { region, .. } => (take(&mut self.memory, region, None), false),
+            Event::Compacted { region, family, is_major, .. } => {
+                (take(&mut self.files, region, Some(family)), *is_major)
+            }
+            _ => return,
+        };
+        self.files.extend(self.rewrite(&cells, is_major, now));
+    }
+}
+
+fn random_row(random: &mut Rng) -> String {
+    (0..random.usize(1..=2)).map(|_| random.char('a'..='c')).collect()
+}
+
+fn random_family(name: &str, random: &mut Rng) -> Family {
+    let versions = random.i32(1..=3);
+    Family {
+        versions,
+        min_versions: random.i32(0..=versions) * i32::from(random.bool()),
+        ttl: random.choice([1, Family::FOREVER, Family::FOREVER]).unwrap(),
+        keep_deleted: random
+            .choice([KeepDeleted::False, KeepDeleted::False, KeepDeleted::True, KeepDeleted::Ttl])
+            .unwrap(),
+        // So small that a file has many blocks.
+        block_size: 60,
+        ..Family::new(name)
+    }
+}
+
+/// One of a few recent times, so that versions and tombstones collide.
+fn random_time(random: &mut Rng, now: i64) -> i64 {
+    (now / 250 - random.i64(0..6)) * 250
+}
+
+fn random_scan(random: &mut Rng, now: i64) -> Scan {
+    let mut edge = || if random.bool() { random_row(random).into_bytes() } else { Vec::new() };
+    let mut scan = Scan { start: edge(), stop: edge(), ..Scan::default() };
+    (scan.reversed, scan.versions) = (random.bool(), random.u32(1..=4));
+    if random.u8(..4) == 0 {
+        let start = random_time(random, now);
+        scan.time_range = start..start + random.i64(1..900);
+    }
+    match random.u8(..6) {
+        0 => scan.add_family(b"f"),
+        1 => scan.add_column(b"g", b"y").add_column(b"f", random.choice(QUALIFIERS).unwrap().as_bytes()),
+        _ => &mut scan,
+    };
+    scan
+}
+
+fn random_mutation(random: &mut Rng, now: i64, written: &mut Map) -> Mutation {
+    let row = random_row(random);
+    let mut mutation = Mutation::new(row.as_bytes());
+    for _ in 0..random.usize(1..=3) {
+        let (family, mut qualifier) = (random.choice(["f", "g"]).unwrap(), random.choice(QUALIFIERS).unwrap());
+        let (time, value) = (random_time(random, now), random.u16(..).to_string());
+        let kinds = [Kind::Delete, Kind::Delete, Kind::DeleteColumn, Kind::DeleteFamily, Kind::DeleteFamilyVersion];
+        let kind = kinds.get(random.usize(..30)).copied().unwrap_or(Kind::Put);
+        if matches!(kind, Kind::DeleteFamily | Kind::DeleteFamilyVersion) {
+            qualifier = "";
+        }
+        let (f, q) = (family.as_bytes(), qualifier.as_bytes());
+        match kind {
+            Kind::Put => mutation.put(f, q, Some(time), value.as_bytes()),
+            Kind::Delete => mutation.delete_version(f, q, Some(time)),
+            Kind::DeleteColumn => mutation.delete_column(f, q, Some(time)),
+            Kind::DeleteFamily => mutation.delete_family(f, Some(time)),
+            Kind::DeleteFamilyVersion => mutation.delete_family_version(f, Some(time)),
+        };
+        written.insert(Key { row: row.clone(), family: family.into(), qualifier, time: Reverse(time), kind }, value);
+    }
+    mutation
+}
+
+/// Returns the cells that it wrote.
+fn random_step(lab: &Lab, mut random: Rng) -> Map {
+    let mut written = Map::new();
+    let regions = lab.table().regions;
+    let at = random.usize(..regions.len());
+    let region = &regions[at].info;
+    lab.clock.advance(random.u64(..20));
+    match (random.u8(..50), regions.get(at + 1)) {
+        (0, _) => lab.hbase.flush("t"),
+        (1, _) => lab.hbase.flush(&region.encoded),
+        (2, _) => lab.hbase.compact("t", None),
+        (3, _) => lab.hbase.major_compact(&region.encoded, None),
+        (4, _) => lab.hbase.split(&region.encoded, Some(&[&region.start[..], b"b"].concat())).or(Ok(())),
+        (5 | 6, Some(next)) => lab.hbase.merge_regions(&[&next.info.encoded, &region.encoded]),
+        (7, _) => lab.hbase.move_region(&region.encoded, None),
+        (8, _) => lab.hbase.roll_wal(regions[at].server),
+        _ => lab.hbase.mutate("t", &random_mutation(&mut random, lab.clock.now() as i64, &mut written)),
+    }
+    .unwrap();
+    written
+}
+
+fn check(seed: u64) {
+    let mut random = Rng::with_seed(seed);
+    let families = vec![random_family("f", &mut random), random_family("g", &mut random)];
+    let [lab, reopened] = [(); 2].map(|()| {
+        let lab = Lab::new();
+        lab.config.set("hbase.table.sanity.checks", "false");
+        lab.config.set("hbase.hregion.max.filesize", "1500");
+        let mut schema = (*lab.table().schema).clone();
+        schema.families = families.clone();
+        schema.attributes.insert("MEMSTORE_FLUSHSIZE".into(), "500".into());
+        lab.hbase.modify_table(schema).unwrap();
+        lab
+    });
+    let mut model = Model { families, memory: Map::new(), files: Map::new() };
+    for step in 0..200 {
+        let choices = random.fork();
+        model.memory.extend(random_step(&lab, choices.clone()));
+        random_step(&reopened, choices);
+        reopened.hbase.reopen();
+        let now = lab.clock.now() as i64;
+        lab.hbase.take_events().iter().for_each(|event| model.follow(event, now));
+
+        let scan = random_scan(&mut random, now);
+        let show = |(key, value): &(Key, String)| {
+            format!("{}/{}:{}@{}={value}", key.row, key.family, key.qualifier, key.time.0)
+        };
+        let expected = model.scan(&scan, now).iter().map(show).collect::<Vec<_>>().join(" ");
+        let place = format!("seed {seed}, step {step}, {scan:?}");
+        assert_eq!(lab.scan(scan), expected, "{place}");
+        assert_eq!(lab.raw(), reopened.raw(), "{place}");
+        assert_eq!(lab.hbase.inspect_tables(), reopened.hbase.inspect_tables(), "{place}");
+        assert_eq!(lab.hbase.inspect_servers(), reopened.hbase.inspect_servers(), "{place}");
+    }
+    assert!(lab.files() == reopened.files(), "seed {seed}");
+}
+
+#[test]
+fn the_store_agrees_with_the_model_and_with_itself_reopened() {
+    (0..16).for_each(check);
+}
