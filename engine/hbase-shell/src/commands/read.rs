@@ -29,7 +29,8 @@ pub const COMMANDS: &[Command] = &[
         help: "Reads one row, or some of its families and columns. Give either columns or a hash of options.\n\
                A column may end in a converter that says what its bytes mean, such as :toString, :toInt or :toLong.",
         example: "get 'pets', 'cat1'\nget 'pets', 'cat1', 'info:name'\n\
-                  get 'pets', 'cat1', {COLUMN => 'info:name', VERSIONS => 3}",
+                  get 'pets', 'cat1', {COLUMN => ['info:name:toString']}\n\
+                  alter 'pets', {NAME => 'info', VERSIONS => 3}\nget 'pets', 'cat1', {COLUMN => 'info', VERSIONS => 3}",
         body: Slow(|call| Box::pin(get(call))),
     },
     Command {
