@@ -107,7 +107,7 @@ struct Student {
 impl Student {
     fn new(pack: &Rc<Pack>, id: &str) -> Self {
         let mut lab = Lab::new(pack.clone(), id).expect("the id is the pack's own");
-        let mut sandbox = Sandbox::new(Options::default());
+        let mut sandbox = Sandbox::new(Options { columns: Some(80), ..Options::default() });
         lab.open(&mut sandbox);
         Self { lab, sandbox }
     }

@@ -22,6 +22,10 @@ split 'orders', '4'
 put 'orders', '10', 'order_info:item', 'Ladle'
 deleteall 'orders', '3'";
 
+fn terminal() -> Options {
+    Options { columns: Some(80), ..Options::default() }
+}
+
 struct Student {
     lab: Lab,
     sandbox: Sandbox,
@@ -29,7 +33,7 @@ struct Student {
 
 impl Student {
     fn new(lab: &str) -> Self {
-        Self::open(lab, Sandbox::new(Options::default()))
+        Self::open(lab, Sandbox::new(terminal()))
     }
 
     fn open(lab: &str, sandbox: Sandbox) -> Self {
@@ -107,7 +111,7 @@ fn a_pasted_lab_is_credited_and_outlives_a_drop_and_a_reload() {
     student.act(Action::Hint);
     let commit = student.sandbox.commit();
     let records = commit.put.iter().map(|(id, bytes)| (*id, bytes.to_vec())).collect();
-    let reloaded = Student::open("orders", Sandbox::open(Options::default(), commit.root, records).unwrap());
+    let reloaded = Student::open("orders", Sandbox::open(terminal(), commit.root, records).unwrap());
     assert_eq!(reloaded.view(), student.view());
     assert_eq!(reloaded.step().answer.unwrap()[0].own.as_deref(), ORDERS.lines().nth(8));
 
