@@ -3,7 +3,7 @@
 //! A `target` is a table's name, or a region's full or encoded name. A caller that must be able to pause names the
 //! regions of a large table one at a time.
 
-use crate::{Cause, Error, Event, HBase, Properties, RegionInfo, Result, Schema, ServerName, Snapshot};
+use crate::{Error, Event, HBase, Properties, RegionInfo, Result, Schema, ServerName, Snapshot};
 use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
 
 impl HBase {
@@ -78,11 +78,9 @@ impl HBase {
         })
     }
 
-    /// Writes memstores to files. As in HBase, that may set off a compaction or a split.
+    /// Writes memstores to files. As in HBase, no compaction follows, unless the files have become very many.
     pub fn flush(&self, target: &str) -> Result<()> {
-        self.call(|cluster| {
-            cluster.target(target)?.iter().try_for_each(|region| cluster.flush_and_tidy(region, Cause::Command))
-        })
+        self.call(|cluster| cluster.target(target)?.iter().try_for_each(|region| cluster.flush_by_command(region)))
     }
 
     /// A minor compaction, which does nothing to a store that has few files and no references.

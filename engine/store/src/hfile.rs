@@ -1,6 +1,6 @@
 //! The store file: sorted cells, written once.
 //!
-//! The cells lie in blocks of about the family's `BLOCKSIZE`. After them come a Bloom filter and an index of the blocks.
+//! The cells lie in blocks of about the family's `BLOCKSIZE`. After them come a Bloom filter and a block index.
 //! Opening a file reads only the index. A search picks a block by its first cell, then a cell by the block's offsets.
 
 use crate::{

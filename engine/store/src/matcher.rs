@@ -111,8 +111,8 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Whether a flush or a compaction keeps the cell. A tombstone may hide cells in other files, so it can go only when
-    /// all files are rewritten, in which case `earliest_put` is the earliest in any of them.
+    /// Whether a flush or a compaction keeps the cell. A tombstone may hide cells in other files, so it can go only
+    /// when all files are rewritten, in which case `earliest_put` is the earliest in any of them.
     #[inline]
     pub fn rewrite(&mut self, cell: &Cell, earliest_put: Option<i64>) -> bool {
         if self.is_spent(cell).is_some() {

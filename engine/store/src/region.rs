@@ -140,7 +140,7 @@ impl Region {
         disk.write_record(&manifest_file(&self.info), &Manifest { flushed: self.flushed, files })
     }
 
-    /// Adds an edit, which is in that log file, to the memstores. False if it is not the next, or names a strange family.
+    /// Adds an edit from that log file to the memstores. False if it is not the next, or names a strange family.
     pub fn apply(&mut self, edit: &Edit, log: u64) -> bool {
         self.oldest_log.get_or_insert(log);
         self.sequence += 1;

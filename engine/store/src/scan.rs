@@ -98,6 +98,10 @@ impl Scan {
         }
     }
 
+    pub(crate) fn reads_family(&self, family: &[u8]) -> bool {
+        self.columns.is_empty() || self.columns.contains_key(family)
+    }
+
     pub(crate) fn only_row(&self) -> Option<&[u8]> {
         (!self.start.is_empty() && self.start == self.stop).then_some(&self.start)
     }

@@ -153,6 +153,12 @@ impl Cluster {
             return Err(Error::Unsupported("A filter nested this deep".into()));
         }
         scan.columns.keys().try_for_each(|family| table.check_family(region, family))?;
+        if let Some(filter) = scan.filter.as_ref().filter(|_| scan.reversed) {
+            let families = table.schema.families.iter().map(|family| family.name.as_bytes());
+            if !families.filter(|name| scan.reads_family(name)).all(|name| filter.needs_family(name)) {
+                return Err(Error::refused("Reverse scan with loading CFs on demand is not supported"));
+            }
+        }
         Ok(region)
     }
 }
@@ -225,8 +231,7 @@ impl Visit {
         let mut families = Vec::new();
         for (index, store) in region.stores.iter().enumerate().filter(|(index, _)| !self.closed.contains(index)) {
             let name = store.family.name.as_bytes();
-            let qualifiers = scan.columns.get(name);
-            if qualifiers.is_none() && !scan.columns.is_empty() {
+            if !scan.reads_family(name) {
                 continue;
             }
             let mut merge = Merge::new(choose_runs(store, scan, rows, counts), name);
@@ -237,7 +242,8 @@ impl Visit {
             let kept = if scan.raw { u32::MAX } else { store.family.versions as u32 };
             let versions = if scan.filter.is_some() { kept } else { kept.min(scan.versions.max(1)) };
             let matcher = Matcher::new(&store.family, versions, self.now);
-            families.push(FamilyReader { index, merge, matcher, qualifiers: qualifiers.filter(|set| !set.is_empty()) });
+            let qualifiers = scan.columns.get(name).filter(|qualifiers| !qualifiers.is_empty());
+            families.push(FamilyReader { index, merge, matcher, qualifiers });
         }
         families
     }

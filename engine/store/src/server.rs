@@ -68,8 +68,16 @@ impl Cluster {
         self.shorten_log(log)
     }
 
+    pub fn flush_by_command(&mut self, info: &RegionInfo) -> Result<()> {
+        if self.region(info)?.stores.iter().any(|store| store.files.len() >= sizes::BLOCKING_FILES) {
+            self.flush_and_tidy(info, Cause::Command)
+        } else {
+            self.flush(info, Cause::Command).map(drop)
+        }
+    }
+
     /// Flushes, and then compacts and splits if there is need.
-    pub fn flush_and_tidy(&mut self, info: &RegionInfo, cause: Cause) -> Result<()> {
+    fn flush_and_tidy(&mut self, info: &RegionInfo, cause: Cause) -> Result<()> {
         if self.flush(info, cause)? {
             self.compact(info, None, false)?;
             self.split_if_large(info)?;

@@ -31,6 +31,8 @@ pub const LOG_BYTES: u64 = 8 * MIB;
 /// that is not much larger than all newer ones together.
 pub const ALWAYS_COMPACT_BYTES: u64 = 128 * KIB;
 pub const NEVER_COMPACT_BYTES: u64 = 32 * MIB;
+/// With so many files in a store, even a flush by command is followed by a compaction.
+pub const BLOCKING_FILES: usize = 16;
 /// The cells that a scanner examines before it lets its caller pause.
 pub const BATCH_CELLS: u64 = 2048;
 

@@ -112,6 +112,16 @@ impl Filter {
         levels == 0 || self.children().iter().any(|child| child.is_deeper_than(levels - 1))
     }
 
+    /// Whether a row can be judged only after reading this family. HBase reads the others once the row has passed.
+    pub(crate) fn needs_family(&self, family: &[u8]) -> bool {
+        match self {
+            Self::SingleColumnValue { column, if_missing: true, .. } | Self::ColumnValue { column, .. } => {
+                column.family == family
+            }
+            _ => self.children().is_empty() || self.children().iter().any(|child| child.needs_family(family)),
+        }
+    }
+
     fn children(&self) -> &[Filter] {
         match self {
             Self::And(filters) | Self::Or(filters) => filters,

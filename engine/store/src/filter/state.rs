@@ -1,6 +1,6 @@
 //! A filter at work in one region.
 //!
-//! The scanner asks in a fixed order: is the scan over, is this row key out, what of each cell, and at the row's end, is
+//! The scanner asks in a fixed order: is the scan over, is this row key out, what of each cell, and at the end, is
 //! the row out after all? Filters that count or remember do so in a [`State`], which starts afresh in every region.
 //! That is why `PageFilter(1)` returns three rows from three regions.
 

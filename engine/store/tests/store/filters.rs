@@ -120,3 +120,12 @@ fn no_text_panics_the_parser_or_the_scan() {
     }
     assert!(parsed > 500, "{parsed}");
 }
+
+#[test]
+fn a_reversed_scan_cannot_put_off_a_family() {
+    let filter = Filter::parse(b"SingleColumnValueFilter('g', 'x', =, 'binary:5', true, true)").ok();
+    let mut scan = Scan { reversed: true, filter, ..Scan::default() };
+    let error = lab().hbase.scan("t", scan.clone()).err().unwrap();
+    assert_eq!(error.to_string(), "Reverse scan with loading CFs on demand is not supported");
+    assert_eq!(lab().scan(scan.add_family(b"g").clone()), "m/g:x@1=5");
+}

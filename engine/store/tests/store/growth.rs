@@ -65,3 +65,14 @@ fn an_idle_region_cannot_hold_the_log_for_ever() {
     assert_eq!(lab.table().regions[0].unflushed_edits, 0);
     assert!(lab.hdfs.get("/hbase/WALs").unwrap().size() < 10_000);
 }
+
+#[test]
+fn flushes_by_command_pile_up_files_but_not_without_end() {
+    let lab = Lab::new();
+    let files_after_flush = |row| {
+        lab.fill(row..row + 1);
+        lab.hbase.flush("t").unwrap();
+        lab.table().regions[0].stores[0].files.len()
+    };
+    assert!((0..17).map(files_after_flush).eq((1..=16).chain([1])));
+}

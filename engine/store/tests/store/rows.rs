@@ -195,7 +195,6 @@ fn a_scan_pauses_even_when_nothing_passes() {
 #[test]
 fn a_get_passes_over_files_and_columns() {
     let lab = Lab::new();
-    lab.config.set("hbase.hstore.compactionThreshold", "10");
     for (rows, time) in [(["a", "z"], 5), (["x", "y"], 5), (["a", "m"], 1)] {
         rows.iter().for_each(|row| lab.put(row, "f:x", time, "v"));
         lab.hbase.flush("t").unwrap();
