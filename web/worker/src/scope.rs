@@ -32,10 +32,6 @@ impl Scope {
         (scope, messages)
     }
 
-    pub fn post(&self, event: &Event) {
-        self.global.post_message(&serde_wasm_bindgen::to_value(event).unwrap_throw()).unwrap_throw();
-    }
-
     pub fn send(&self, message: Message) {
         self.queue.unbounded_send(message).expect("the queue lives as long as the worker");
     }
@@ -55,4 +51,10 @@ impl Scope {
     pub fn elapsed(&self) -> f64 {
         self.global.performance().unwrap_throw().now()
     }
+}
+
+/// Tells the page.
+pub fn post(event: &Event) {
+    let global: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    global.post_message(&serde_wasm_bindgen::to_value(event).unwrap_throw()).unwrap_throw();
 }

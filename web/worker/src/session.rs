@@ -4,7 +4,7 @@ use crate::{
     Message,
     database::{Error, Workspace},
     saver::Saver,
-    scope::Scope,
+    scope::{Scope, post},
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
@@ -101,7 +101,7 @@ impl Session {
     /// Tells the page everything, as if it knew nothing.
     pub fn greet(&mut self) {
         (self.told, self.inputs, self.is_tick_due) = (Told::default(), 0, false);
-        self.scope.post(&Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
+        post(&Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
         self.change();
     }
 
@@ -142,9 +142,9 @@ impl Session {
             Request::Resize(columns) => return sandbox.resize(columns),
             Request::Complete(before_cursor) => {
                 let completions = sandbox.complete(&before_cursor);
-                return self.scope.post(&Event::Completions { before_cursor, completions });
+                return post(&Event::Completions { before_cursor, completions });
             }
-            Request::Paste(text) => return self.scope.post(&Event::Pasted(sandbox.repair(&text))),
+            Request::Paste(text) => return post(&Event::Pasted(sandbox.repair(&text))),
             Request::Cluster(query) => {
                 self.query = query;
                 return self.tell_picture();
@@ -235,7 +235,7 @@ impl Session {
         self.saver.save(self.sandbox.commit(), &self.scope);
         self.tell_picture();
         if let Some(lab) = &self.lab {
-            self.scope.post(&Event::Lesson(lab.view(&self.sandbox)));
+            post(&Event::Lesson(lab.view(&self.sandbox)));
         }
     }
 
@@ -270,7 +270,7 @@ impl Session {
         if !entries.is_empty() {
             self.told.outputs_in_flight += 1;
             self.told.output_at = self.scope.elapsed();
-            self.scope.post(&Event::Output(entries));
+            post(&Event::Output(entries));
         }
     }
 
@@ -278,7 +278,7 @@ impl Session {
         let (undo, redo) = self.sandbox.undo_and_redo();
         let status = Status { prompt: self.sandbox.prompt().cloned(), inputs: self.inputs, undo, redo };
         if self.told.status.replace(status.clone()).as_ref() != Some(&status) {
-            self.scope.post(&Event::Status(status));
+            post(&Event::Status(status));
         }
     }
 
@@ -288,12 +288,12 @@ impl Session {
             state => state,
         };
         if self.told.save.replace(state.clone()).as_ref() != Some(&state) {
-            self.scope.post(&Event::Save(state));
+            post(&Event::Save(state));
         }
     }
 
     fn tell_picture(&mut self) {
-        self.scope.post(&Event::Cluster(self.sandbox.cluster_view(&self.query)));
+        post(&Event::Cluster(self.sandbox.cluster_view(&self.query)));
         self.told.picture_at = self.scope.elapsed();
     }
 }
