@@ -12,7 +12,7 @@ use crate::{
     value::{check_bytes, check_items, too_deep},
 };
 
-/// The elements that `[index]`, `[start, count]` or `[range]` means among `length`. Negative numbers count from the end.
+/// The elements that `[index]`, `[start, count]` or `[range]` means among `length`. Negatives count from the end.
 pub(super) fn window(args: &[Value], length: usize) -> Result<Option<Range<usize>>> {
     let length = length as i64;
     let absolute = |index: &Value| index.int().map(|index| if index < 0 { index + length } else { index });

@@ -8,17 +8,17 @@ use crate::{
     Exception, Hash, Range, Stream, Value,
     exception::error_class,
     run::{Flow, Proc, Run},
-    value::check_items,
+    value::{by_turns, check_items},
 };
 
-const CLASSES: &str = "Array Class Comparable Enumerable Enumerator FalseClass Float Hash Integer Kernel MatchData Math \
-    NilClass Numeric Object Proc Random Range Regexp String Symbol Time TrueClass";
+const CLASSES: &str = "Array Class Comparable Enumerable Enumerator FalseClass Float Hash Integer Kernel MatchData \
+    Math NilClass Numeric Object Proc Random Range Regexp String Symbol Time TrueClass";
 
 pub fn constant(name: &str) -> Option<Value> {
     Some(match name {
         "STDOUT" => Value::object(Output(Stream::Stdout)),
         "STDERR" => Value::object(Output(Stream::Stderr)),
-        "RUBY_VERSION" => Value::str("2.5.3"),
+
         _ => Value::Class(CLASSES.split(' ').find(|class| *class == name).or_else(|| error_class(name))?),
     })
 }
@@ -46,9 +46,7 @@ impl Run<'_> {
             ("Hash", "[]") => match message.all() {
                 [Value::Array(pairs)] => hash::from_pairs(pairs.to_vec())?,
                 [hash @ Value::Hash(_)] => hash.duplicate(),
-                args if args.len() % 2 == 0 => {
-                    hash::from_pairs(args.chunks(2).map(|pair| Value::array(pair.to_vec())).collect())?
-                }
+                args if args.len() % 2 == 0 => Value::hash(by_turns(args.to_vec())),
                 _ => return Err(Exception::argument("odd number of arguments for Hash")),
             },
             ("Random", "rand") => self.ruby.random.value(message.optional(0))?,

@@ -1,6 +1,6 @@
 //! `each`, `map`, `select`, `inject`, `sort`: the methods that work on anything with items.
 
-use alloc::{rc::Rc, vec::Vec};
+use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::{cell::Cell, cmp::Ordering, slice};
 
 use super::{
@@ -53,31 +53,23 @@ impl Run<'_> {
         if message.block.is_none() && among(message.name, NEED_BLOCK) {
             return enumerator();
         }
-        let items = || sequence::spread(receiver);
+
         Ok(Some(match message.name {
             "map" | "collect" | "flat_map" | "select" | "find_all" | "reject" | "partition" | "group_by" | "uniq"
             | "take_while" | "drop_while" | "grep" | "grep_v" | "each_with_object" => {
-                let items = items()?;
-                self.deeper(|| self.transform(receiver, items, message))
+                self.deeper(|| self.transform(receiver, message))
             }
             "find" | "detect" | "find_index" | "index" | "include?" | "member?" | "any?" | "all?" | "none?"
-            | "count" => {
-                let items = items()?;
-                self.deeper(|| self.search(items, message))
-            }
+            | "count" => self.deeper(|| self.search(receiver, message)),
             "sort" | "sort_by" | "min" | "max" | "min_by" | "max_by" | "minmax" => {
-                let items = items()?;
-                self.deeper(|| self.rank(items, message))
+                self.deeper(|| self.rank(receiver, message))
             }
-            "inject" | "reduce" | "sum" => {
-                let items = items()?;
-                self.deeper(|| self.fold(items, message))
-            }
+            "inject" | "reduce" | "sum" => self.deeper(|| self.fold(receiver, message)),
             "to_a" | "entries" | "to_h" | "first" | "take" | "drop" | "last" | "size" | "zip" => {
                 if message.name == "last" && !matches!(receiver, Value::Range(_)) {
                     return Ok(None);
                 }
-                let items = items()?;
+                let items = sequence::spread(receiver)?;
                 self.deeper(|| self.list(items, message))
             }
             _ => return Ok(None),
@@ -102,7 +94,8 @@ impl Run<'_> {
         let name = message.name;
         let count = match name {
             "first" if message.args.is_empty() => return Ok(items.next().into()),
-            "first" | "take" | "drop" | "last" => message.arg(0).and(message.count(0))?,
+            "first" | "last" => message.count(0)?,
+            "take" | "drop" => message.arg(0).and(message.count(0))?,
             _ => None,
         };
         let mut others = Vec::new();
@@ -129,7 +122,8 @@ impl Run<'_> {
         })
     }
 
-    async fn transform(&self, receiver: &Value, mut items: Items, message: &Message<'_>) -> Flow {
+    async fn transform(&self, receiver: &Value, message: &Message<'_>) -> Flow {
+        let mut items = sequence::spread(receiver)?;
         let (name, groups) = (message.name, Hash::default());
         let (mut kept, mut others) = (Vec::new(), Vec::new());
         let operand = if among(name, "grep grep_v each_with_object") { Some(message.arg(0)?) } else { None };
@@ -158,7 +152,7 @@ impl Run<'_> {
                 ("take_while", false) => break,
                 ("drop_while", false) => {
                     return self
-                        .list(alloc::boxed::Box::new([item].into_iter().chain(items)), &Message::new("to_a", &[], None))
+                        .list(Box::new([item].into_iter().chain(items)), &Message::new("to_a", &[], None))
                         .await;
                 }
                 ("group_by" | "uniq", _) => match groups.get(&verdict) {
@@ -181,10 +175,10 @@ impl Run<'_> {
         })
     }
 
-    async fn search(&self, items: Items, message: &Message<'_>) -> Flow {
+    async fn search(&self, receiver: &Value, message: &Message<'_>) -> Flow {
         let (name, mut count) = (message.name, 0i64);
         let wanted = if among(name, "include? member?") { Some(message.arg(0)?) } else { message.optional(0) };
-        for (item, index) in items.zip(0i64..) {
+        for (item, index) in sequence::spread(receiver)?.zip(0i64..) {
             let verdict = self.judge(&item, message).await?;
             let fits = match wanted {
                 Some(pattern) if matches!(name, "any?" | "all?" | "none?") => pattern.accepts(&item, self)?,
@@ -207,7 +201,8 @@ impl Run<'_> {
         })
     }
 
-    async fn fold(&self, mut items: Items, message: &Message<'_>) -> Flow {
+    async fn fold(&self, receiver: &Value, message: &Message<'_>) -> Flow {
+        let mut items = sequence::spread(receiver)?;
         if message.name == "sum" {
             return self.sum(items, message).await;
         }
@@ -239,10 +234,10 @@ impl Run<'_> {
         Ok(if let Value::Float(sum) = total { (sum + lost).into() } else { total })
     }
 
-    async fn rank(&self, items: Items, message: &Message<'_>) -> Flow {
+    async fn rank(&self, receiver: &Value, message: &Message<'_>) -> Flow {
         let (name, by_key) = (message.name, message.name.ends_with("_by"));
         let (mut all, mut keys) = (Vec::new(), Vec::new());
-        for item in items {
+        for item in sequence::spread(receiver)? {
             self.tick().await;
             keys.push(if by_key { self.judge(&item, message).await? } else { item.clone() });
             push(&mut all, item)?;
@@ -258,7 +253,7 @@ impl Run<'_> {
     }
 }
 
-/// Orders the positions of `keys`. The library's sort will not do: a comparison here may pause, fail or be inconsistent.
+/// Orders the positions of `keys`. The library's sort will not do: a comparison may pause, fail or be inconsistent.
 struct Ranking<'a> {
     run: &'a Run<'a>,
     keys: Vec<Value>,

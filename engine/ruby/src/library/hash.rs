@@ -64,7 +64,10 @@ pub(super) fn method(hash: &Hash, message: &Message) -> Answer {
             hash.replace(Vec::new());
             this
         }
-        "default=" => hash.fallback().replace(message.arg(0)?.clone()),
+        "default=" => {
+            hash.fallback().replace(message.arg(0)?.clone());
+            message.arg(0)?.clone()
+        }
         "invert" => Value::hash(hash.entries().into_iter().map(|(key, value)| (value, key))),
         "compact" => Value::hash(hash.entries().into_iter().filter(|(_, value)| !value.is_nil())),
         "to_h" => this,

@@ -35,7 +35,6 @@ pub fn is_function(name: &str) -> bool {
             | "proc"
             | "lambda"
             | "require"
-            | "include"
             | "import"
             | "java_import"
             | "Integer"
@@ -108,7 +107,7 @@ impl Run<'_> {
                 return Err(Exception::argument("tried to create Proc object without a block"));
             }
             ("require", _) if among(&message.arg(0)?.text(), LOADED) => false.into(),
-            ("include", _) if message.arg(0)?.text() == "Java" => Value::Class("Object"),
+
             ("import" | "java_import", _) => {
                 let mut classes = Vec::new();
                 for class in message.all() {

@@ -1,7 +1,7 @@
 //! The methods of the built-in types.
 //!
-//! Each file answers a [`Message`] with a `match` on its name, and with `None` for a name that it does not know. Methods
-//! that run a block or may take long are `async`; the rest are plain functions.
+//! Each file answers a [`Message`] with a `match` on its name, and with `None` for a name that it does not know.
+//! Methods that run a block or may take long are `async`; the rest are plain functions.
 
 mod array;
 mod classes;
@@ -107,6 +107,12 @@ impl<'a> Message<'a> {
 impl Run<'_> {
     /// Answers with a method that runs no block and cannot pause.
     pub fn simple_method(&self, receiver: &Value, message: &Message) -> Answer {
+        if message.block.is_some()
+            && !matches!((receiver, message.name), (Value::Hash(_), "fetch"))
+            && among(message.name, "match fetch delete product chars bytes lines")
+        {
+            return Err(Exception::unsupported(format!("{}#{} with a block", receiver.class_name(), message.name)));
+        }
         let own = match receiver {
             Value::Int(_) | Value::Float(_) => number::method(receiver, message),
             Value::Str(text) => self.string_method(text, message),
@@ -141,7 +147,12 @@ impl Run<'_> {
     fn conclude(&self, receiver: &Value, message: &Message, answer: Value) -> Result<Value> {
         // Most methods take time in proportion to their receiver or their result.
         let weight = receiver.weight() + answer.weight();
-        if weight > 256 && !among(message.name, "[] []= << push pop size length last empty? key? fetch") {
+        let quick = match receiver {
+            Value::Str(_) => "<< empty? bytesize to_s",
+            Value::Hash(_) => "[] []= size length empty? key? has_key? include? fetch",
+            _ => "[] []= << push pop size length first last empty? fetch",
+        };
+        if weight > 256 && !among(message.name, quick) {
             self.charge(weight / 64);
         }
         if message.name == "[]=" {

@@ -187,7 +187,10 @@ fn take_digits(text: &mut &[u8], radix: u32, out: &mut String) -> bool {
     let (start, is_digit) = (out.len(), |byte: &u8| char::from(*byte).is_digit(radix));
     loop {
         match *text {
-            [digit, rest @ ..] if is_digit(digit) => (*text, ()) = (rest, out.push(char::from(*digit))),
+            [digit, rest @ ..] if is_digit(digit) => {
+                out.push(char::from(*digit));
+                *text = rest;
+            }
             [b'_', next, ..] if out.len() > start && is_digit(next) => *text = &text[1..],
             _ => return out.len() > start,
         }

@@ -1,10 +1,10 @@
 //! What every value can do, and the few methods of nil, symbols, errors and procs.
 
-use alloc::{format, rc::Rc};
+use alloc::{format, rc::Rc, string::String};
 
 use super::{Answer, Message, Output, among};
 use crate::{
-    Exception, Result, Value,
+    Exception, Hash, Object, Result, Value,
     run::{Flow, Proc, Run, Step},
 };
 
@@ -38,7 +38,7 @@ impl Value {
             Self::Str(text) => text.like(text.to_vec()),
             Self::Array(array) => Self::array(array.to_vec()),
             Self::Hash(hash) => {
-                let copy = crate::Hash::default();
+                let copy = Hash::default();
                 copy.replace(hash.entries());
                 copy.fallback().replace(hash.fallback().borrow().clone());
                 Self::Hash(copy)
@@ -124,7 +124,8 @@ impl Run<'_> {
         };
         let changeable = match receiver {
             Value::Str(_) => {
-                "upcase downcase capitalize swapcase strip lstrip rstrip chomp chop sub gsub tr delete squeeze reverse succ next delete_prefix delete_suffix"
+                "upcase downcase capitalize swapcase strip lstrip rstrip chomp chop sub gsub tr delete squeeze \
+                reverse succ next delete_prefix delete_suffix"
             }
             Value::Array(_) => "map collect select reject sort sort_by shuffle reverse rotate uniq compact flatten",
             Value::Hash(_) => "select reject merge compact transform_values transform_keys",
@@ -177,14 +178,14 @@ impl Run<'_> {
 }
 
 /// The class of a host's object or error, of which we know only the name.
-struct ForeignClass(alloc::string::String);
+struct ForeignClass(String);
 
-impl crate::Object for ForeignClass {
-    fn class_name(&self) -> alloc::string::String {
+impl Object for ForeignClass {
+    fn class_name(&self) -> String {
         "Class".into()
     }
 
-    fn inspect(&self) -> alloc::string::String {
+    fn inspect(&self) -> String {
         self.0.clone()
     }
 }

@@ -2,7 +2,10 @@
 
 use alloc::{format, vec::Vec};
 
-use crate::{Exception, Result, Value, value::check_items};
+use crate::{
+    Exception, Result, Value,
+    value::{BIG_INTEGER, check_bytes, check_items},
+};
 
 struct Field {
     letter: u8,
@@ -43,7 +46,7 @@ pub(super) fn pack(mut values: &[Value], template: &[u8]) -> Result<Value> {
                     |digit: Option<&u8>| digit.and_then(|&digit| char::from(digit).to_digit(16)).unwrap_or(0) as u8;
                 let pairs = text[..count.unwrap_or(usize::MAX).min(text.len())].chunks(2);
                 out.extend(pairs.map(|pair| nibble(pair.first()) << 4 | nibble(pair.get(1))));
-                crate::value::check_bytes(out.len() as u64)?;
+                check_bytes(out.len() as u64)?;
                 continue;
             }
             let bits = if letter == b'G' { super::number::to_float(value)?.to_bits() } else { value.int()? as u64 };
@@ -60,7 +63,7 @@ pub(super) fn unpack(mut bytes: &[u8], template: &[u8]) -> Result<Vec<Value>> {
         if letter == b'H' {
             let nibbles = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(count.unwrap_or(usize::MAX));
             let text: Vec<_> = nibbles.map(|nibble| b"0123456789abcdef"[usize::from(nibble)]).collect();
-            bytes = &bytes[crate::value::check_bytes(text.len() as u64)?.div_ceil(2)..];
+            bytes = &bytes[check_bytes(text.len() as u64)?.div_ceil(2)..];
             values.push(Value::str(text));
             continue;
         }
@@ -77,7 +80,7 @@ pub(super) fn unpack(mut bytes: &[u8], template: &[u8]) -> Result<Vec<Value>> {
             values.push(match letter {
                 b'G' => f64::from_bits(bits).into(),
                 b'c' | b's' | b'l' | b'i' | b'q' => ((bits << spare) as i64 >> spare).into(),
-                _ => i64::try_from(bits).map_err(|_| Exception::unsupported(crate::value::BIG_INTEGER))?.into(),
+                _ => i64::try_from(bits).map_err(|_| Exception::unsupported(BIG_INTEGER))?.into(),
             });
         }
     }

@@ -7,7 +7,7 @@ use super::{Answer, Message, hash, string::successor};
 use crate::{
     Array, Exception, Range, Result, Value,
     syntax::tree::Name,
-    value::{MAX_ITEMS, check_items},
+    value::{BIG_INTEGER, MAX_ITEMS, check_items, too_deep},
 };
 
 pub type Items = Box<dyn Iterator<Item = Value>>;
@@ -25,7 +25,7 @@ impl Enumerator {
             if let Value::Enumerator(enumerator) = value { Some(&enumerator.receiver) } else { None }
         }
         if iter::successors(Some(receiver), inner).count() > 16 {
-            return Err(crate::value::too_deep());
+            return Err(too_deep());
         }
         let args = Array::new(message.all().to_vec());
         Ok(Value::Enumerator(Rc::new(Self { receiver: receiver.clone(), method: message.name.into(), args })))
@@ -64,7 +64,7 @@ impl Range {
                     "sum" => (first + last).saturating_mul(count) / 2,
                     _ => count,
                 };
-                i64::try_from(result).map_err(|_| Exception::unsupported(crate::value::BIG_INTEGER))?.into()
+                i64::try_from(result).map_err(|_| Exception::unsupported(BIG_INTEGER))?.into()
             }
             _ => return Ok(None),
         }))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Exception, Hash, Result, Value,
     library::{self, Message},
-    syntax::tree::{BlockArgument, Call, Code, Form, Jump, Parameter, Role},
+    syntax::tree::{BlockArgument, Call, Code, Form, Jump, Node, Parameter, Role},
 };
 
 /// The block given to a host's function or method.
@@ -166,6 +166,12 @@ impl Run<'_> {
         catch(scope.home, self.eval(&code.body, &scope).await)
     }
 
+    pub(super) async fn yield_to_block(&self, args: &[Node], scope: &Rc<Scope>) -> Flow {
+        let args = self.values(args, scope).await?;
+        let block = scope.block().ok_or_else(|| Exception::new("LocalJumpError", "yield called out of block"))?;
+        self.invoke(&block, &args).await
+    }
+
     /// Runs a block.
     pub fn invoke<'a>(&'a self, proc: &'a Proc, args: &'a [Value]) -> Step<'a> {
         self.deeper(async move || {
@@ -203,7 +209,7 @@ impl Run<'_> {
         scope: &'a Rc<Scope>,
     ) -> Step<'a> {
         let simple = |parameter: &Parameter| {
-            parameter.role == Role::Positional && matches!(parameter.target, crate::syntax::tree::Node::Local { .. })
+            parameter.role == Role::Positional && matches!(parameter.target, Node::Local { .. })
         };
         if (parameters.len() == args.len() || parameters.is_empty() && !strict) && parameters.iter().all(simple) {
             for (parameter, value) in parameters.iter().zip(args) {

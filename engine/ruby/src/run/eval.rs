@@ -14,12 +14,12 @@ use super::{Flow, Run, Signal, scope::Scope};
 use crate::{
     BoxFuture, Exception, Stream, Value,
     library::{self, Output},
-    syntax::tree::{Form, Node},
-    value::{Ledger, check_bytes, check_items, too_deep},
+    syntax::tree::{Form, Jump, Node},
+    value::{Ledger, by_turns, check_bytes, check_items, too_deep},
 };
 
 /// How many futures may be inside each other. Polling the innermost takes a stack frame for each.
-const MAX_DEPTH: u32 = 600;
+const MAX_DEPTH: u32 = 450;
 
 /// A result, or the future that will give it.
 pub enum Step<'a> {
@@ -79,7 +79,25 @@ impl Run<'_> {
             Node::For(each) => self.deeper(|| self.for_each(each, scope)),
             Node::Begin(begin) => self.deeper(|| self.begin(begin, scope)),
             Node::Update(target, operator, value) => self.deeper(|| self.update(target, operator, value, scope)),
-            _ => self.deeper(|| self.compound(node, scope)),
+            Node::Interpolation(parts) => self.deeper(|| self.interpolate(parts, scope)),
+            Node::Array(nodes) => self.deeper(|| self.collection(nodes, Value::array, scope)),
+            Node::Hash(nodes) => self.deeper(|| self.collection(nodes, |values| Value::hash(by_turns(values)), scope)),
+            Node::And(left, right) => self.deeper(|| self.logic(left, false, right, scope)),
+            Node::Or(left, right) => self.deeper(|| self.logic(left, true, right, scope)),
+            Node::Yield(args) => self.deeper(|| self.yield_to_block(args, scope)),
+            Node::Splat(operand) => self.deeper(async move || self.spread(&self.eval(operand, scope).await?).await),
+            Node::Assign(target, value) => self.deeper(async move || {
+                let value = self.eval(value, scope).await?;
+                self.assign(target, value.clone(), scope).await.and(Ok(value))
+            }),
+            Node::Jump(jump, value) => self.deeper(async move || {
+                let value = self.eval(value, scope).await?;
+                Err(if *jump == Jump::Return { Signal::Leave(scope.home, value) } else { Signal::Jump(*jump, value) })
+            }),
+            // `at_once` gives up on a leaf only when there is no room for it.
+            Node::Literal(_) | Node::Bytes(_) | Node::Local { .. } | Node::Global(_) => {
+                done(Err(Ledger::full().into()))
+            }
         }
     }
 
@@ -119,50 +137,24 @@ impl Run<'_> {
         Ok(value)
     }
 
-    async fn compound(&self, node: &Node, scope: &Rc<Scope>) -> Flow {
-        let made = match node {
-            Node::Interpolation(parts) => {
-                let mut text = Vec::new();
-                for part in parts {
-                    self.eval(part, scope).await?.write_to(&mut text);
-                    check_bytes(text.len() as u64)?;
-                }
-                self.charge(text.len() as u64 / 64);
-                Value::str(text)
-            }
-            Node::Array(nodes) => Value::array(self.values(nodes, scope).await?),
-            Node::Hash(nodes) => {
-                let mut values = self.values(nodes, scope).await?.into_iter();
-                Value::hash(core::iter::from_fn(|| values.next().zip(values.next())))
-            }
-            Node::Splat(operand) => {
-                let operand = self.eval(operand, scope).await?;
-                self.deeper(|| self.spread(&operand)).await?
-            }
-            Node::Assign(target, value) => {
-                let value = self.eval(value, scope).await?;
-                return self.assign(target, value.clone(), scope).await.and(Ok(value));
-            }
-            Node::And(left, right) | Node::Or(left, right) => {
-                let left = self.eval(left, scope).await?;
-                let decided = left.is_truthy() == matches!(node, Node::Or(..));
-                return if decided { Ok(left) } else { self.eval(right, scope).await };
-            }
-            Node::Yield(args) => {
-                let args = self.values(args, scope).await?;
-                let block =
-                    scope.block().ok_or_else(|| Exception::new("LocalJumpError", "yield called out of block"))?;
-                return self.invoke(&block, &args).await;
-            }
-            Node::Jump(jump, value) => {
-                let value = self.eval(value, scope).await?;
-                let returns = *jump == crate::syntax::tree::Jump::Return;
-                return Err(if returns { Signal::Leave(scope.home, value) } else { Signal::Jump(*jump, value) });
-            }
-            // A literal that `at_once` gave up on: there is no room for it.
-            _ => return Err(Ledger::full().into()),
-        };
-        Ok(self.account(made)?)
+    async fn interpolate(&self, parts: &[Node], scope: &Rc<Scope>) -> Flow {
+        let mut text = Vec::new();
+        for part in parts {
+            self.eval(part, scope).await?.write_to(&mut text);
+            check_bytes(text.len() as u64)?;
+        }
+        self.charge(text.len() as u64 / 64);
+        Ok(self.account(Value::str(text))?)
+    }
+
+    async fn collection(&self, nodes: &[Node], make: fn(Vec<Value>) -> Value, scope: &Rc<Scope>) -> Flow {
+        Ok(self.account(make(self.values(nodes, scope).await?))?)
+    }
+
+    /// `left || right` if `decisive` is true, and `left && right` if it is false.
+    async fn logic(&self, left: &Node, decisive: bool, right: &Node, scope: &Rc<Scope>) -> Flow {
+        let left = self.eval(left, scope).await?;
+        if left.is_truthy() == decisive { Ok(left) } else { self.eval(right, scope).await }
     }
 
     pub(super) async fn values(&self, nodes: &[Node], scope: &Rc<Scope>) -> Flow<Vec<Value>> {

@@ -105,8 +105,10 @@ impl Interpreter {
     pub fn names(&self) -> Vec<String> {
         let (variables, named, methods) = (self.variables.borrow(), self.named.borrow(), self.methods.borrow());
         let names = variables.iter().chain(named.keys()).chain(methods.keys());
-        let sorted: BTreeMap<_, _> = names.map(|name| (name.clone(), Value::Nil)).collect();
-        sorted.keys().map(|name| String::from(&**name)).collect()
+        let mut names: Vec<_> = names.map(|name| String::from(&**name)).collect();
+        names.sort();
+        names.dedup();
+        names
     }
 
     /// A new mark for [`Signal::Leave`] to aim at. The top level's is zero.

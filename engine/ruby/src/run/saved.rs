@@ -16,6 +16,7 @@ use crate::{
         self,
         tree::{BlockArgument, Name, Node},
     },
+    value::by_turns,
 };
 
 const VERSION: u8 = 1;
@@ -236,7 +237,7 @@ fn link(items: &[Item], values: &mut [Option<Value>]) {
         if let (Item::Hash(positions), Some(Value::Hash(hash))) = (item, value) {
             let mut parts = gather(values, positions).into_iter();
             hash.fallback().replace(parts.next().into());
-            hash.replace(core::iter::from_fn(|| parts.next().zip(parts.next())).collect());
+            hash.replace(by_turns(parts).collect());
         }
     }
 }

@@ -9,8 +9,8 @@ const KEYWORDS: &str = "alias and begin break case class def defined? do else el
     next nil not or redo rescue retry return self super then true undef unless until when while yield";
 
 /// Longest first, so that the first one that fits is the right one.
-const MARKS: &str = "**= <=> === ... <<= >>= &&= ||= ** == != >= <= && || << >> += -= *= /= %= |= &= ^= =~ !~ .. :: -> => \
-    &. + - * / % = < > ! & | ^ ~ ? : , . ; ( ) [ ] { } \\";
+const MARKS: &str = "**= <=> === ... <<= >>= &&= ||= ** == != >= <= && || << >> += -= *= /= %= |= &= ^= =~ !~ \
+    .. :: -> => &. + - * / % = < > ! & | ^ ~ ? : , . ; ( ) [ ] { } \\";
 
 pub const OPERATOR_METHODS: &str = "[]= [] <=> === == =~ != ** << >> <= >= + - * / % < > & | ^ !";
 
@@ -81,6 +81,8 @@ pub struct Lexer<'a> {
     pub after_heredoc: Option<usize>,
     /// The last thing skipped was a backslash that joins two lines.
     pub joined: bool,
+    /// Braces opened less braces closed.
+    pub braces: i32,
     label_fits: bool,
 }
 
@@ -90,7 +92,16 @@ pub fn is_word_byte(byte: u8) -> bool {
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a [u8], at: usize, depth: usize) -> Self {
-        Self { source, at, expect: Expect::Value, depth, after_heredoc: None, joined: false, label_fits: false }
+        Self {
+            source,
+            at,
+            expect: Expect::Value,
+            depth,
+            after_heredoc: None,
+            joined: false,
+            braces: 0,
+            label_fits: false,
+        }
     }
 
     /// The byte `ahead` of here, or zero past the end.
@@ -121,6 +132,7 @@ impl<'a> Lexer<'a> {
         let argument = self.expect == Expect::Either && spaced;
         let leading = self.expect == Expect::Value || argument && tight && !self.peek(0).is_ascii_alphabetic();
         let kind = self.kind(leading, argument)?;
+        self.braces += i32::from(kind == Kind::Mark("{")) - i32::from(kind == Kind::Mark("}"));
         self.label_fits = matches!(kind, Kind::Word(_) | Kind::Newline | Kind::Mark("," | "(" | "{" | "[" | "|"));
         self.expect = match kind {
             Kind::Mark("." | "&." | "::" | "def") => Expect::Name,
@@ -264,7 +276,7 @@ impl<'a> Lexer<'a> {
 
 impl Token {
     /// The complaint about this token, which calls it by its name in JRuby's grammar.
-    pub fn unexpected(&self, source: &[u8]) -> Fault {
+    pub fn unexpected(&self, lexer: &Lexer) -> Fault {
         let last = self.span.end.saturating_sub(1);
         let (name, at): (String, _) = match &self.kind {
             Kind::Text(_, Quoted::Regexp(_)) => ("tREGEXP_BEG".into(), self.span.start),
@@ -276,10 +288,12 @@ impl Token {
             Kind::Word(name) => (if name.ends_with(['?', '!']) { "tFID" } else { "tIDENTIFIER" }.into(), last),
             Kind::Constant(_) => ("tCONSTANT".into(), last),
             Kind::Global(name) => (if name.starts_with('@') { "tIVAR" } else { "tGVAR" }.into(), last),
-            Kind::Newline if self.span.end < source.len() => ("'\\n'".into(), self.span.start),
+            Kind::Newline if self.span.end < lexer.source.len() => ("'\\n'".into(), self.span.start),
             Kind::Newline | Kind::End => ("end-of-file".into(), self.span.start),
             Kind::Mark("\\") => ("null".into(), last),
             Kind::Mark("]") => ("'{ arg'".into(), last),
+            Kind::Mark("(") if self.spaced => ("'( arg'".into(), last),
+            Kind::Mark("}") if lexer.braces < 0 => ("tSTRING_DEND".into(), last),
             Kind::Mark(mark) if mark.starts_with(char::is_alphabetic) => (format!("keyword_{mark}"), last),
             Kind::Mark(mark) => (format!("'{mark}'"), last),
         };

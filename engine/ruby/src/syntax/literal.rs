@@ -125,14 +125,12 @@ impl Lexer<'_> {
             return Err(Fault::Unsupported("Interpolation nested this deeply"));
         }
         let start = self.at;
-        let (mut inner, mut braces) = (Lexer::new(self.source, start, self.depth + 1), 0);
+        let mut inner = Lexer::new(self.source, start, self.depth + 1);
         loop {
             let token = inner.token().inspect_err(|_| self.at = inner.at)?;
             match token.kind {
                 Kind::End => return Err(Fault::Open('"')),
-                Kind::Mark("{") => braces += 1,
-                Kind::Mark("}") if braces > 0 => braces -= 1,
-                Kind::Mark("}") => {
+                Kind::Mark("}") if inner.braces < 0 => {
                     self.at = inner.at;
                     return Ok(Piece::Code(start..token.span.start));
                 }

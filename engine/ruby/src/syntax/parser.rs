@@ -91,7 +91,7 @@ impl Parser<'_> {
     }
 
     pub fn unexpected<T>(&self) -> Parsed<T> {
-        Err(self.token.unexpected(self.lexer.source))
+        Err(self.token.unexpected(&self.lexer))
     }
 
     pub fn at_separator(&self) -> bool {
@@ -115,7 +115,7 @@ impl Parser<'_> {
 
     /// Every recursion passes through here, which bounds the stack for parsing, running and dropping the tree.
     pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        if self.depth >= 2 * NESTING {
+        if self.depth >= NESTING {
             return Err(TOO_DEEP);
         }
         self.depth += 1;
@@ -152,13 +152,7 @@ impl Parser<'_> {
 
     fn program(&mut self) -> Parsed<Node> {
         let node = self.statements()?;
-        match self.token.kind {
-            Kind::End => Ok(node),
-            Kind::Mark("}") => {
-                Err(Fault::Syntax("syntax error, unexpected tSTRING_DEND".into(), self.token.span.start))
-            }
-            _ => self.unexpected(),
-        }
+        if self.token.kind == Kind::End { Ok(node) } else { self.unexpected() }
     }
 
     /// Stops at the first token that cannot go on, which the caller checks.

@@ -168,6 +168,12 @@ impl Hash {
     }
 }
 
+/// The entries of a list that has keys and values by turns.
+pub(crate) fn by_turns(values: impl IntoIterator<Item = Value>) -> impl Iterator<Item = (Value, Value)> {
+    let mut values = values.into_iter();
+    core::iter::from_fn(move || values.next().zip(values.next()))
+}
+
 /// As keys, `1` and `1.0` differ.
 struct Key(Value);
 

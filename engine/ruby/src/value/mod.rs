@@ -9,7 +9,7 @@ use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::any::Any;
 
 pub use containers::{Array, Hash, Str};
-pub(crate) use containers::{MAX_ITEMS, check_bytes, check_items, dismantle};
+pub(crate) use containers::{MAX_ITEMS, by_turns, check_bytes, check_items, dismantle};
 pub(crate) use ledger::Ledger;
 pub(crate) use show::{Decimal, too_deep};
 
