@@ -23,6 +23,16 @@ const MAX_FORKS: usize = 128;
 /// On a huge table each model query uses up its whole allowance of work, so steps that are not shown give up early.
 const MAX_UNKNOWN: u32 = 1;
 
+/// A finished command, with the state that it left.
+struct Moment<'a> {
+    command: &'a Finished,
+    hbase: &'a HBase,
+    /// Where model queries run.
+    fork: Sandbox,
+    /// Where evidence is kept.
+    journal: &'a fs::Volume,
+}
+
 impl Lab {
     /// Judges the state that each of `finished` left, and then the present one.
     pub fn observe(&mut self, sandbox: &mut Sandbox, finished: &[Finished]) {
@@ -30,11 +40,13 @@ impl Lab {
             let present = sandbox.snapshot();
             let worth_a_look = |command: &&Finished| finished.len() <= MAX_FORKS || !command.answers.is_empty();
             for command in finished.iter().filter(worth_a_look).take(MAX_FORKS) {
-                // A put, whose state is the present one, needs no fork.
-                if !command.answers.is_empty() || !command.snapshot.has_same_files(&present) {
-                    let mut fork = sandbox.fork(&command.snapshot);
-                    self.judge_queries(sandbox, &mut fork, command);
-                    self.judge_state(sandbox, fork.hbase(), &command.snapshot);
+                // A put, whose state is the present one, needs no fork. A fork opens its store only when it is read.
+                let is_present = command.snapshot.has_same_files(&present);
+                if !command.answers.is_empty() || !is_present {
+                    let fork = sandbox.fork(&command.snapshot);
+                    let hbase = if is_present { sandbox.hbase() } else { fork.hbase() }.clone();
+                    self.judge_queries(&mut Moment { command, hbase: &hbase, fork, journal: sandbox.journal() });
+                    self.judge_state(sandbox, &hbase, &command.snapshot);
                 }
             }
             self.judge_state(sandbox, sandbox.hbase(), &present);
@@ -63,22 +75,22 @@ impl Lab {
         }
     }
 
-    fn judge_queries(&mut self, sandbox: &Sandbox, fork: &mut Sandbox, command: &Finished) {
+    fn judge_queries(&mut self, moment: &mut Moment) {
         let pack = self.pack.clone();
         let (steps, position) = (&pack.labs[self.index].steps, self.position());
         if let Some(step) = steps.get(position).filter(|step| self.is_open(step)) {
-            self.judge_shown(step, sandbox, fork, command);
+            self.judge_shown(step, moment);
         }
-        if command.answers.iter().all(|answer| answer.rows == 0) {
+        if moment.command.answers.iter().all(|answer| answer.rows == 0) {
             return;
         }
         let mut unknown = 0;
         for (_, step) in steps.iter().enumerate().filter(|(index, _)| *index != position) {
-            let attempts = if self.is_open(step) { attempts(step, fork.hbase(), command) } else { Vec::new() };
+            let attempts = if self.is_open(step) { attempts(step, moment) } else { Vec::new() };
             for attempt in attempts {
                 if unknown < MAX_UNKNOWN && !self.has_met(step, attempt.check) {
-                    match attempt.judge(fork) {
-                        Verdict::Met => self.credit(step, attempt.check, sandbox, command),
+                    match attempt.judge(&mut moment.fork) {
+                        Verdict::Met => self.credit(step, attempt.check, moment),
                         Verdict::Missed(_) => {}
                         Verdict::Unknown => unknown += 1,
                     }
@@ -88,18 +100,21 @@ impl Lab {
     }
 
     /// In the step that is shown, a wrong query is also explained. It is held against one check, the likeliest.
-    fn judge_shown(&mut self, step: &Step, sandbox: &Sandbox, fork: &mut Sandbox, command: &Finished) {
+    fn judge_shown(&mut self, step: &Step, moment: &mut Moment) {
+        let command = moment.command;
         let offered = |block: &Block| matches!(block, Block::Command(it) if it.text.ends_with(&command.command));
         let mut innocent = step.page.body.iter().any(offered);
         let mut missed = Vec::new();
-        for attempt in attempts(step, fork.hbase(), command) {
-            match (attempt.judge(fork), self.has_met(step, attempt.check)) {
+        for attempt in attempts(step, moment) {
+            match (attempt.judge(&mut moment.fork), self.has_met(step, attempt.check)) {
                 (Verdict::Met, _) => {
-                    self.credit(step, attempt.check, sandbox, command);
+                    self.credit(step, attempt.check, moment);
                     innocent = true;
                 }
                 (_, true) => {}
-                (Verdict::Missed(it), _) => missed.push((Mismatch { message: attempt.diagnose(fork), ..it }, attempt)),
+                (Verdict::Missed(it), _) => {
+                    missed.push((Mismatch { message: attempt.diagnose(&mut moment.fork), ..it }, attempt))
+                }
                 (Verdict::Unknown, _) => missed.push((unknown(), attempt)),
             }
         }
@@ -112,17 +127,17 @@ impl Lab {
         }
     }
 
-    fn credit(&mut self, step: &Step, check: &Check, sandbox: &Sandbox, command: &Finished) {
+    fn credit(&mut self, step: &Step, check: &Check, Moment { command, journal, .. }: &Moment) {
         if !self.has_met(step, check) {
             self.progress.of_mut(step.id()).queries.insert(check.id().into(), command.command.clone());
-            progress::keep_query(sandbox.journal(), step.id(), check.id(), &command.snapshot);
+            progress::keep_query(journal, step.id(), check.id(), &command.snapshot);
         }
     }
 }
 
 /// The command as an answer to each query check whose data is in place: what the step needs, and what the checks
 /// before it ask for.
-fn attempts<'a>(step: &'a Step, hbase: &HBase, command: &Finished) -> Vec<Attempt<'a>> {
+fn attempts<'a>(step: &'a Step, Moment { command, hbase, .. }: &Moment) -> Vec<Attempt<'a>> {
     if command.answers.is_empty() || !step.needs.iter().all(|need| state::holds(need, hbase)) {
         return Vec::new();
     }

@@ -67,6 +67,6 @@ pub fn tally(step: &Step) -> String {
     }
 }
 
-fn met(step: &Step) -> usize {
+pub fn met(step: &Step) -> usize {
     step.checks.iter().filter(|check| check.met).count()
 }

@@ -11,7 +11,8 @@ mod step;
 
 use std::rc::Rc;
 
-use protocol::lesson::{Action, Command, Standing, View};
+use gloo::events::EventListener;
+use protocol::lesson::{Action, Block, Command, Standing, Step, View};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -32,12 +33,23 @@ pub struct Props {
 pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
     let folded = use_state_eq(|| false);
     let page = use_node_ref();
-    use_effect_with(view.position, {
+    // A new step opens at its top, and a new tick makes way for the picture of what earned it.
+    let before = use_mut_ref(|| None);
+    use_effect_with((view.position, view.step.as_ref().map_or(0, checks::met)), {
         let (folded, page) = (folded.clone(), page.clone());
-        move |_| {
-            folded.set(false);
-            page.cast::<Element>().inspect(|page| page.set_scroll_top(0));
+        move |&(position, met)| match before.replace(Some((position, met))) {
+            Some((same, fewer)) if same == position && fewer < met => make_way(&folded.setter()),
+            Some((same, _)) if same == position => {}
+            _ => {
+                folded.set(false);
+                page.cast::<Element>().inspect(|page| page.set_scroll_top(0));
+            }
         }
+    });
+    use_effect_with(folded.setter(), |folded| {
+        let folded = folded.clone();
+        let listener = EventListener::new(&gloo::utils::window(), "input", move |_| make_way(&folded));
+        move || drop(listener)
     });
     if view.outline.is_empty() {
         return html! { <aside class="lesson" aria-label="Lesson" aria-busy="true" /> };
@@ -48,10 +60,7 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
         Callback::from(move |command: Command| {
             onaction.emit(Action::Enter(command.language));
             onrun.emit(command.text);
-            // A phone has room for the lesson or for the command's effect.
-            if on_phone() {
-                folded.set(true);
-            }
+            make_way(&folded.setter());
         })
     };
     let toggle = {
@@ -61,6 +70,9 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
     html! {
         <aside class={classes!("lesson", folded.then_some("folded"))} aria-label="Lesson">
             {bar(view, *folded, &toggle, onaction)}
+            if let Some(news) = view.step.as_ref().filter(|_| *folded).and_then(news) {
+                <p class="lesson-news">{news}</p>
+            }
             <div class="lesson-page" ref={page}>
                 <div class="lesson-head">
                     <span>{place(view)}</span>
@@ -73,14 +85,17 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
                     <End {view} {onaction} />
                 }
             </div>
-            <Footer key={view.position} {view} {onaction} />
+            <Footer {view} {onaction} />
             <p class="unseen" aria-live="polite">{view.step.as_ref().map(checks::tally)}</p>
         </aside>
     }
 }
 
-fn on_phone() -> bool {
-    gloo::utils::window().match_media("(max-width: 720px)").ok().flatten().is_some_and(|query| query.matches())
+/// A phone has room for the lesson or for the work, so there it folds when the student turns to the console.
+fn make_way(folded: &UseStateSetter<bool>) {
+    if gloo::utils::window().match_media("(max-width: 720px)").ok().flatten().is_some_and(|query| query.matches()) {
+        folded.set(true);
+    }
 }
 
 /// A click handler that sends `action`.
@@ -114,6 +129,14 @@ fn bar(view: &View, folded: bool, toggle: &Callback<MouseEvent>, onaction: &Call
             }
         </div>
     }
+}
+
+/// What a student who keeps the lesson folded would otherwise miss: how a prediction came out, or the step's moral.
+fn news(step: &Step) -> Option<Html> {
+    step.predictions.iter().rev().find_map(prediction::verdict).or_else(|| match step.afterword.first()? {
+        Block::Paragraph(words) => Some(prose::text(words)),
+        _ => None,
+    })
 }
 
 fn progress(view: &View, onaction: &Callback<Action>) -> Html {
@@ -154,6 +177,10 @@ struct ViewProps {
 #[component]
 fn Footer(ViewProps { view, onaction }: &ViewProps) -> Html {
     let asking = use_state_eq(|| false);
+    use_effect_with(view.position, {
+        let asking = asking.clone();
+        move |_| asking.set(false)
+    });
     let ask = |value| {
         let asking = asking.clone();
         Callback::from(move |_| asking.set(value))

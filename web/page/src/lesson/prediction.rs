@@ -33,13 +33,19 @@ pub fn prediction(prediction: &Prediction, onaction: &Callback<Action>) -> Html 
             <p id={label.clone()}>{text(question)}</p>
             <div class="lesson-choices" role="group" aria-describedby={label}>{for choices}</div>
             <p class="lesson-outcome" aria-live="polite">
-                if let Some(outcome) = outcome {
-                    <strong>{if *chosen == Some(outcome.right) { "Right. " } else { "Not so. " }}</strong>
-                    {text(&outcome.reason)}
+                if let Some(verdict) = verdict(prediction) {
+                    {verdict}
                 } else if chosen.is_some() {
                     <span class="muted">{"Now try it, and see."}</span>
                 }
             </p>
         </div>
     }
+}
+
+/// Whether the student was right, and why, once that may be told.
+pub fn verdict(prediction: &Prediction) -> Option<Html> {
+    let outcome = prediction.outcome.as_ref()?;
+    let word = if prediction.chosen == Some(outcome.right) { "Right. " } else { "Not so. " };
+    Some(html! { <><strong>{word}</strong>{text(&outcome.reason)}</> })
 }

@@ -5,6 +5,9 @@ use yew::prelude::*;
 
 use crate::icon::{Icon, icon};
 
+/// Code of more lines than this would push the checks out of sight.
+const MAX_LINES: usize = 8;
+
 pub fn text(text: &Text) -> Html {
     text.0.iter().map(span).collect()
 }
@@ -74,8 +77,10 @@ pub fn command(command: &Command, oncommand: &Callback<Command>) -> Html {
 /// Each line is a box of its own, so that a wrapped one can hang. Many lines scroll, which needs the focus.
 fn lines(code: &str) -> Html {
     html! {
-        <pre tabindex={(code.lines().count() > 1).then_some("0")}>
-            for line in code.split_inclusive('\n') { <span>{line}</span> }
+        <pre tabindex={(code.lines().count() > MAX_LINES).then_some("0")}>
+            for line in code.split_inclusive('\n') {
+                <span>for part in line.split_inclusive('(') { {part}<wbr /> }</span>
+            }
         </pre>
     }
 }
