@@ -115,8 +115,9 @@ pub struct Range {
 pub struct Rows {
     /// Unknown in a large region.
     pub count: Option<u64>,
-    /// All of them, or some spread from the first to the last.
-    pub sample: Vec<Row>,
+    /// All of them, or some spread from the first to the last: as many as fit a wide screen, and a narrow one.
+    pub wide: Vec<Row>,
+    pub narrow: Vec<Row>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,6 +125,8 @@ pub struct Row {
     pub key: String,
     /// Rows before this one were left out of the sample.
     pub after_gap: bool,
+    /// This one ends the sample, but not the region.
+    pub before_rest: bool,
     pub changed: bool,
 }
 

@@ -94,7 +94,7 @@ fn a_put_reaches_the_wal_before_the_memstore() {
     let view = lab.view();
     assert_eq!(film(&view), ["(2, []) (2, 2)", "(2, []) (3, 3)", "(3, []) (3, 3)"]);
     assert_eq!(view.caption.lesson, "Keys sort as bytes, so `'10'` comes before `'2'`.");
-    let rows = &spans(&view.scene)[0].rows.as_ref().unwrap().sample;
+    let rows = &spans(&view.scene)[0].rows.as_ref().unwrap().wide;
     let rows: Vec<_> = rows.iter().map(|row| (row.key.as_str(), row.changed)).collect();
     assert_eq!(rows, [("'1'", false), ("'10'", true), ("'2'", false)]);
 }
@@ -226,7 +226,7 @@ fn choices_that_are_gone_are_ignored() {
     let lab = Lab::new(&[], &["`"]);
     let source = Some(Source::File { region: "gone".into(), family: "f".into(), file: "gone".into() });
     let view = lab.ask(Query { table: Some("gone".into()), region: Some("gone".into()), source, ..Query::default() });
-    assert_eq!(spans(&view.scene)[0].rows.as_ref().unwrap().sample[0].key, r#""\x60""#);
+    assert_eq!(spans(&view.scene)[0].rows.as_ref().unwrap().wide[0].key, r#""\x60""#);
     assert_eq!(view.contents, None);
 }
 

@@ -1,6 +1,6 @@
 //! The key space: a table's regions in key order, with some of their rows.
 
-use alloc::{rc::Rc, string::String, vec::Vec};
+use alloc::{rc::Rc, string::String, string::ToString, vec::Vec};
 use protocol::cluster::{KeySpace, Row, Rows, Span};
 use store::{HBase, RegionInfo};
 
@@ -13,9 +13,10 @@ const MAX_SPANS: usize = 10;
 const MAX_REGIONS_WITH_ROWS: usize = 4;
 /// Every row of a region is read up to this many cells, and beyond that only a sample.
 const MAX_CELLS_READ: u64 = 2000;
-const MAX_KEYS: usize = 12;
-/// The characters that fit across a phone.
-const WIDTH: usize = 48;
+const MAX_KEYS: usize = 20;
+/// The characters that fit across a laptop's pane, and across a phone.
+const WIDE: usize = 120;
+const NARROW: usize = 44;
 
 /// Row keys of the table in focus, as it is now. Earlier scenes deal them out to the regions of their own time.
 #[derive(Default)]
@@ -48,8 +49,8 @@ impl KnownRows {
         self.keys.iter().map(Vec::as_slice).find(|key| *key > row)
     }
 
-    /// As many of a region's keys as fit in `width` characters, from its first to its last.
-    fn of(&self, region: &Region, width: usize, countable: bool) -> Option<Rows> {
+    /// As many of a region's keys as fit, when it shares the width with so many `regions`.
+    fn of(&self, region: &Region, regions: usize, countable: bool) -> Option<Rows> {
         let overlaps = |other: &Rc<RegionInfo>| {
             let below = |start: &[u8], end: &[u8]| end.is_empty() || start < end;
             below(&other.start, &region.info.end) && below(&region.info.start, &other.end)
@@ -63,12 +64,17 @@ impl KnownRows {
             Err(_) if complete => None,
             Err(at) => Some(at).inspect(|_| keys.insert(at, row)),
         });
-        let fits = |sample: &Vec<Row>| {
-            let cost = |row: &Row| row.key.chars().count() + 1 + 2 * usize::from(row.after_gap);
-            sample.len() <= 1 || sample.iter().map(cost).sum::<usize>() <= width
+        let sample = |width: usize| {
+            let cost = |row: &Row| {
+                row.key.chars().count() + 1 + 3 * (usize::from(row.after_gap) + usize::from(row.before_rest))
+            };
+            let mut samples = (1..=keys.len().min(MAX_KEYS)).rev().map(|size| pick(&keys, size, changed, complete));
+            samples.find(|sample| sample.iter().map(cost).sum::<usize>() <= width).unwrap_or_default()
         };
-        let mut samples = (0..=keys.len().min(MAX_KEYS)).rev().map(|size| pick(&keys, size, changed, complete));
-        Some(Rows { count, sample: samples.find(fits)? })
+        // A wide screen also shows the range and, for one or two regions, the count and the server.
+        let range = show::range(&region.info, &region.info).to_string();
+        let labels = range.chars().count() + if regions <= 2 { 22 } else { 6 };
+        Some(Rows { count, wide: sample((WIDE / regions).saturating_sub(labels)), narrow: sample(NARROW / regions) })
     }
 }
 
@@ -80,22 +86,22 @@ fn pick(keys: &[&[u8]], size: usize, changed: Option<usize>, complete: bool) -> 
     {
         *nearest = changed;
     }
-    let mut next = 0;
+    let (mut next, last) = (0, picks.last().copied());
     let row = |at: usize| {
         let after_gap = core::mem::replace(&mut next, at + 1) != at || !complete && at > 0;
-        Row { key: show::key(keys[at]), after_gap, changed: changed == Some(at) }
+        let before_rest = last == Some(at) && at + 1 < keys.len();
+        Row { key: show::key(keys[at]), after_gap, before_rest, changed: changed == Some(at) }
     };
     picks.into_iter().map(row).collect()
 }
 
 pub fn key_space(model: &Model, focus: &Focus) -> Option<KeySpace> {
     let regions: Vec<&Region> = model.table(&focus.table).collect();
-    let width = WIDTH.checked_div(regions.len())?;
     let spans = group(&regions, MAX_SPANS, focus).into_iter().map(|group| {
-        let rows = if let [region] = group { focus.rows.of(region, width, !model.before_writes) } else { None };
+        let rows = if let [region] = group { focus.rows.of(region, regions.len(), !model.before_writes) } else { None };
         Span { rows, server: server_name(model, group[0].listed), ..span(model, group, focus) }
     });
-    Some(KeySpace { table: focus.table.clone(), spans: spans.collect() })
+    (!regions.is_empty()).then(|| KeySpace { table: focus.table.clone(), spans: spans.collect() })
 }
 
 /// Cuts regions into at most `limit` runs of neighbours. The selected region stands alone.

@@ -96,9 +96,8 @@ pub fn tell(mut model: Model, focus: &Focus, events: &[Event]) -> Option<Story> 
         go_back(&mut model, 0);
     }
     steps.reverse();
-    // The first act set off the rest, unless it is a compaction that made way for them.
-    let subjects = acts.iter().map(|act| act.plot.subject).filter(|subject| !subject.is_empty());
-    let subject = subjects.max_by_key(|subject| *subject != COMPACTION.subject)?;
+    let mut subjects = acts.iter().map(|act| act.plot.subject).filter(|subject| !subject.is_empty());
+    let subject = subjects.next().map(|only| if subjects.next().is_none() { only } else { "command" })?;
     Some(Story { subject: String::from(subject), steps })
 }
 

@@ -4,11 +4,18 @@ use protocol::cluster::Contents;
 use yew::prelude::*;
 
 use super::Asker;
+use super::dom::visible;
 use crate::code::with_code;
 use crate::icon::{Icon, icon};
 
-pub fn panel(contents: &Contents, asker: &Asker) -> Html {
-    let close = asker.onclick(|query| query.source = None);
+pub fn panel(contents: &Contents, picture: &NodeRef, asker: &Asker) -> Html {
+    let picture = picture.clone();
+    let close = asker.onclick(move |query| {
+        // The keyboard goes back to where it came from.
+        let opener = picture.cast().and_then(|picture| visible(&picture, ".cluster-holder[aria-expanded=true]").pop());
+        opener.and_then(|opener| opener.focus().ok());
+        query.source = None;
+    });
     html! {
         <div class="cluster-contents" role="group" aria-label="Cells">
             <header>

@@ -1,6 +1,6 @@
 //! The key space: one table's rows from left to right, cut into regions.
 
-use protocol::cluster::{KeySpace, Span, count};
+use protocol::cluster::{KeySpace, Row, Span, count, number};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -24,6 +24,15 @@ pub fn key_space(keys: &KeySpace, asker: &Asker) -> Html {
                     {search(asker)}
                 }
             </div>
+        </>
+    }
+}
+
+pub fn placeholder() -> Html {
+    html! {
+        <>
+            <div class="cluster-label"><b>{"Key space"}</b>{"no table"}</div>
+            <p class="cluster-none cluster-no-keys">{"Row keys will line up here, cut into regions"}</p>
         </>
     }
 }
@@ -59,27 +68,39 @@ fn search(asker: &Asker) -> Html {
 }
 
 fn range(span: &Span, asker: &Asker) -> Html {
-    let sample = span.rows.as_ref().map_or(&[][..], |rows| &rows.sample);
     html! {
         <button class={classes!("cluster-span", state(span), (span.regions > 1).then_some("group"))} tabindex="-1"
             data-region={(span.regions == 1).then(|| span.region.clone())}
             aria-label={describe(span)} title={describe(span)} onclick={select(span, asker)}>
-            <code class={classes!("cluster-range", (!sample.is_empty()).then_some("spare"))}>
-                {span.range.to_string()}
-            </code>
-            <code class="cluster-start">{&span.range.start}</code>
-            <span class="cluster-rows">
-                for row in sample {
+            if span.regions > 1 {
+                <span>{number(span.regions)}<small>{" regions"}</small></span>
+            } else {
+                <code class="cluster-range">{span.range.to_string()}</code>
+                <code class="cluster-start">{&span.range.start}</code>
+                if let Some(sample) = &span.rows {
+                    {rows(&sample.wide, "wide")}{rows(&sample.narrow, "narrow")}
+                }
+                <span class="cluster-amount">{format!("{} · {}", amount(span), span.server)}</span>
+            }
+        </button>
+    }
+}
+
+fn rows(rows: &[Row], screen: &'static str) -> Html {
+    html! {
+        if !rows.is_empty() {
+            <span class={classes!("cluster-rows", screen)}>
+                for row in rows {
                     if row.after_gap {
                         <i>{"…"}</i>
                     }
                     <code class={classes!(row.changed.then_some("changed"))}>{&row.key}</code>
+                    if row.before_rest {
+                        <i>{"…"}</i>
+                    }
                 }
             </span>
-            <span class="cluster-amount">
-                {if span.regions > 1 { count(span.regions, "region") } else { format!("{} · {}", amount(span), span.server) }}
-            </span>
-        </button>
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DomRect, Element, ResizeObserver};
 
-use super::visible;
+use super::dom::visible;
 
 /// With more ranges than this, lines would tangle, so only the changed or selected ones get theirs.
 const MAX_LINES: usize = 4;

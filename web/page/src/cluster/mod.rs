@@ -4,6 +4,7 @@
 //! which of them to draw, so playing a split is a matter of counting from 0 to 3.
 
 mod contents;
+mod dom;
 mod keys;
 mod links;
 mod server;
@@ -14,12 +15,11 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use protocol::cluster::{Query, Scene, Step, View};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::code::with_code;
 use crate::icon::{Icon, icon};
+use dom::{in_field, move_focus, prefers_reduced_motion, reveal};
 use links::Links;
 
 const STEP_MS: u32 = 200;
@@ -43,6 +43,8 @@ pub struct ClusterPane {
     as_text: bool,
     /// On a phone, the servers that did not change are shown too.
     unfolded: bool,
+    /// The next render scrolls to the region that changed or was chosen.
+    reveal: bool,
     picture: NodeRef,
     links: Links,
 }
@@ -100,6 +102,7 @@ impl Component for ClusterPane {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let view = &ctx.props().view;
+        self.reveal = *view != old.view && view.query.source == old.view.query.source;
         if view.query == old.view.query && *view != old.view {
             let now = js_sys::Date::now();
             let pasted = now - std::mem::replace(&mut self.last_command_at, now) < PASTED_MS;
@@ -163,11 +166,11 @@ impl Component for ClusterPane {
                     <div class="cluster-body">
                         if self.as_text {
                             {text::scene(scene, &asker)}
-                        } else {
+                        } else if !scene.servers.is_empty() {
                             {self.picture(ctx, scene, &asker)}
                         }
                         if let Some(contents) = &view.contents {
-                            {contents::panel(contents, &asker)}
+                            {contents::panel(contents, &self.picture, &asker)}
                         }
                     </div>
                     if let Some(story) = &view.story {
@@ -180,16 +183,20 @@ impl Component for ClusterPane {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.links.follow(self.picture.cast());
+        if std::mem::take(&mut self.reveal) {
+            self.picture.cast().as_ref().and_then(reveal);
+        }
     }
 }
 
 impl ClusterPane {
     fn hold(&mut self, step: usize) {
-        (self.step, self.timer) = (Some(step), None);
+        (self.step, self.timer, self.reveal) = (Some(step), None, true);
     }
 
     fn play(&mut self, ctx: &Context<Self>, step: usize) {
         let (steps, link) = (ctx.props().steps().len(), ctx.link().clone());
+        self.reveal = true;
         self.step = (step + 1 < steps).then_some(step);
         self.timer = self
             .step
@@ -205,8 +212,13 @@ impl ClusterPane {
         html! {
             <div ref={&self.picture} class={classes!("cluster-picture", self.unfolded.then_some("unfolded"))}
                 role="group" aria-label="Picture. Arrow keys move, Enter opens." tabindex="0" {onkeydown}>
+                if let Some(master) = &scene.master {
+                    {server::master(master)}
+                }
                 if let Some(keys) = &scene.keys {
                     {keys::key_space(keys, asker)}
+                } else {
+                    {keys::placeholder()}
                 }
                 {server::legend(scene)}
                 <div class="cluster-servers">
@@ -220,44 +232,8 @@ impl ClusterPane {
                         </button>
                     }
                 </div>
-                if let Some(master) = &scene.master {
-                    {server::master(master)}
-                }
                 <svg class="cluster-links" aria-hidden="true"><path /><path class="changed" /></svg>
             </div>
         }
     }
-}
-
-fn prefers_reduced_motion() -> bool {
-    matches!(gloo::utils::window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(list)) if list.matches())
-}
-
-fn in_field(event: &KeyboardEvent) -> bool {
-    event.target_dyn_into::<Element>().is_some_and(|target| target.matches("input, select") == Ok(true))
-}
-
-/// The elements under `root` that match `selector` and take up room.
-fn visible(root: &Element, selector: &str) -> Vec<HtmlElement> {
-    let Ok(nodes) = root.query_selector_all(selector) else { return Vec::new() };
-    let elements = (0..nodes.length()).filter_map(|i| nodes.get(i)?.dyn_into::<HtmlElement>().ok());
-    elements.filter(|element| element.offset_width() > 0).collect()
-}
-
-/// The picture is one stop for Tab, and the arrows go through its parts in reading order.
-fn move_focus(picture: &Element, event: &KeyboardEvent) -> Option<()> {
-    let forward = match event.key().as_str() {
-        _ if in_field(event) => return None,
-        "ArrowRight" | "ArrowDown" => true,
-        "ArrowLeft" | "ArrowUp" => false,
-        _ => return None,
-    };
-    event.prevent_default();
-    let (parts, target) = (visible(picture, "button"), event.target_dyn_into::<HtmlElement>()?);
-    let next = match parts.iter().position(|part| *part == target) {
-        Some(at) if forward => at + 1,
-        Some(at) => at.checked_sub(1)?,
-        None => 0,
-    };
-    parts.get(next)?.focus().ok()
 }

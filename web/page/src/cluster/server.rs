@@ -8,9 +8,6 @@ use yew::prelude::*;
 
 use super::{Asker, keys};
 
-/// Up to this many tiles have room for their table and start key.
-const MAX_NAMED_TILES: usize = 12;
-
 /// Names the rows of boxes, at their left.
 pub fn legend(scene: &Scene) -> Html {
     let has_regions = scene.servers.iter().any(|server| !server.open.is_empty());
@@ -30,7 +27,7 @@ pub fn legend(scene: &Scene) -> Html {
 
 /// The servers that a phone hides: those that did not change, or else those without the table in focus.
 pub fn folded(scene: &Scene) -> Vec<&Server> {
-    let Some(keys) = &scene.keys else { return Vec::new() };
+    let Some(keys) = &scene.keys else { return scene.servers.iter().skip(1).collect() };
     let selected = keys.spans.iter().find(|span| span.selected);
     let any_changed = keys.spans.iter().any(|span| span.changed);
     let matters = |server: &Server| match selected {
@@ -49,11 +46,16 @@ pub fn summary(servers: &[&Server]) -> Html {
 }
 
 pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
-    // Servers share the width by how much they have to show.
-    let columns = server.open.iter().map(columns).sum::<usize>().clamp(if server.tiles.is_empty() { 1 } else { 2 }, 4);
+    // Servers share the width by how much they have to show, and the table in focus has the first claim.
+    let focus = asker.view.scene.keys.as_ref().map(|keys| &keys.table);
+    let in_focus = |siblings: &&Siblings| siblings.regions.first().map(|region| &region.table) == focus;
+    let claim = server.open.iter().filter(in_focus).map(width).sum::<usize>().clamp(240, 640);
+    let width =
+        if server.tiles.is_empty() { server.open.iter().map(width).sum::<usize>().clamp(160, claim) } else { claim };
+    let grouped = server.tiles.iter().any(|tile| tile.regions > 1);
     html! {
         <div class={classes!("cluster-server", folded.then_some("folded"))}
-            role="group" aria-label={format!("Server {}", server.name)} style={format!("--columns: {columns}")}>
+            role="group" aria-label={format!("Server {}", server.name)} style={format!("--width: {width}")}>
             <header>
                 <b>{&server.name}</b>
                 <span>{count(server.regions, "region")}</span>
@@ -63,13 +65,13 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
                     {siblings(open, asker)}
                 }
                 if server.open.is_empty() {
-                    <p class="cluster-none">{"no regions"}</p>
+                    <p class="cluster-none">{"Waiting for a region"}</p>
                 }
             </div>
             if !server.tiles.is_empty() {
-                <div class={classes!("cluster-tiles", (server.tiles.len() <= MAX_NAMED_TILES).then_some("named"))}>
+                <div class={classes!("cluster-tiles", (!grouped).then_some("named"))}>
                     for span in &server.tiles {
-                        {tile(span, asker)}
+                        {tile(span, grouped, asker)}
                     }
                 </div>
             }
@@ -78,13 +80,18 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
     }
 }
 
-fn columns(siblings: &Siblings) -> usize {
-    siblings.regions.iter().map(|region| region.stores.len().clamp(1, 3)).sum()
+/// Roughly the pixels that regions need, for their stores or for their titles.
+fn width(siblings: &Siblings) -> usize {
+    let width = |region: &Region| {
+        let title = [&region.table, &region.range.start, &region.range.end].map(|text| text.chars().count());
+        (8 * title.iter().sum::<usize>() + 50).clamp(140, 300).max(100 * region.stores.len().min(3))
+    };
+    siblings.regions.iter().map(width).sum()
 }
 
 fn siblings(siblings: &Siblings, asker: &Asker) -> Html {
     html! {
-        <div class="cluster-siblings" style={format!("--columns: {}", columns(siblings))}>
+        <div class="cluster-siblings" style={format!("--width: {}", width(siblings))}>
             <div>
                 for one in &siblings.regions {
                     {region(one, asker)}
@@ -200,12 +207,12 @@ fn parent_file(file: &ParentFile, name_family: bool) -> Html {
     }
 }
 
-fn tile(span: &Span, asker: &Asker) -> Html {
+fn tile(span: &Span, grouped: bool, asker: &Asker) -> Html {
     html! {
         <button class={classes!("cluster-tile", keys::state(span), span.unflushed.then_some("unflushed"))} tabindex="-1"
             aria-label={keys::describe(span)} title={keys::describe(span)} onclick={keys::select(span, asker)}>
-            if span.regions > 1 {
-                {number(span.regions)}
+            if grouped {
+                {format!("×{}", span.regions)}
             } else {
                 <span>{&span.table}</span><code>{&span.range.start}</code>
             }
@@ -295,8 +302,9 @@ impl Holder {
 pub fn master(master: &Master) -> Html {
     html! {
         <>
-            <div class="cluster-label cluster-system"><b>{"Master"}</b>{"holds no rows"}</div>
-            <div class={classes!("cluster-master", master.changed.then_some("changed"))} role="group" aria-label="Master">
+            <div class="cluster-label"><b>{"Master"}</b>{"and meta"}</div>
+            <div class={classes!("cluster-master", master.changed.then_some("changed"))}
+                role="group" aria-label="Master">
                 <p>{crate::code::with_code(&describe_master(master))}</p>
                 <ul>
                     for row in &master.meta {

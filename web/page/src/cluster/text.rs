@@ -14,7 +14,8 @@ pub fn scene(scene: &Scene, asker: &Asker) -> Html {
         let rows = master.meta.iter().map(|row| leaf(format!("{} {} is on {}", row.table, row.range, row.server)));
         item(with_code(&describe_master(master)), master.changed, rows.collect())
     });
-    html! { <ul class="cluster-text" tabindex="0" aria-label="The picture as text">{for keys.chain(servers).chain(master)}</ul> }
+    let items = master.chain(keys).chain(servers);
+    html! { <ul class="cluster-text" tabindex="0" aria-label="The picture as text">{for items}</ul> }
 }
 
 fn item(label: impl Into<Html>, changed: bool, children: Vec<Html>) -> Html {
@@ -40,9 +41,10 @@ fn key_space(keys: &KeySpace, asker: &Asker) -> Html {
 }
 
 fn span(span: &Span, asker: &Asker) -> Html {
-    let sample = span.rows.iter().flat_map(|rows| &rows.sample);
-    let rows: Vec<String> = sample.map(|row| format!("{}{}", if row.after_gap { "… " } else { "" }, row.key)).collect();
-    let rows = (!rows.is_empty()).then(|| leaf(format!("Rows {}", rows.join(", "))));
+    let sample = span.rows.as_ref().map_or(&[][..], |rows| &rows.wide);
+    let verb = if sample.iter().any(|row| row.after_gap || row.before_rest) { " include" } else { "" };
+    let keys: Vec<&str> = sample.iter().map(|row| row.key.as_str()).collect();
+    let rows = (!keys.is_empty()).then(|| leaf(format!("Rows{verb} {}", keys.join(", "))));
     let label = html! { <button onclick={keys::select(span, asker)}>{keys::describe(span)}</button> };
     item(label, span.changed, rows.into_iter().collect())
 }
