@@ -68,8 +68,25 @@ pub fn take(options: &Hash, name: &str) -> Option<Value> {
 
 /// Like Ruby's `flatten.compact`, to the depth that commands are written with.
 pub fn flatten(values: &[Value]) -> Vec<Value> {
-    let items = |value: Value| if let Value::Array(items) = value { items.to_vec() } else { Vec::from([value]) };
     values.iter().cloned().flat_map(items).flat_map(items).filter(|value| !value.is_nil()).collect()
+}
+
+fn items(value: Value) -> Vec<Value> {
+    if let Value::Array(items) = value { items.to_vec() } else { Vec::from([value]) }
+}
+
+/// Arrays that share their elements are cheap to build, and flatten to more than memory holds.
+pub fn check_size(args: &[Value]) -> Result<()> {
+    const MAX_ITEMS: usize = 100_000;
+    let lists = |arg: &Value| match arg {
+        Value::Hash(options) => options.entries().into_iter().map(|(_, value)| value).collect(),
+        Value::Array(items) => items.to_vec(),
+        _ => Vec::new(),
+    };
+    match args.iter().flat_map(lists).flat_map(items).flat_map(items).nth(MAX_ITEMS) {
+        Some(_) => Err(Exception::unsupported(format!("A command with more than {MAX_ITEMS} items in its arguments"))),
+        None => Ok(()),
+    }
 }
 
 pub fn cannot_convert(value: &Value, target: &str) -> Exception {

@@ -1,9 +1,12 @@
 //! How a command fails, and the real shell's words for it.
 
-use crate::{arguments::illegal, java};
+use crate::arguments::illegal;
 use alloc::{format, string::ToString};
 use ruby::Exception;
 use store::{Error, filter::ParseError};
+
+/// The class in which a server's exception reaches the client.
+const FROM_SERVER: &str = "Java::OrgApacheHadoopHbaseIpc::RemoteWithExtrasException";
 
 /// The cause is kept until the hints have seen it.
 pub enum Failure {
@@ -36,20 +39,26 @@ impl Failure {
     }
 
     /// One cause has several texts, since some commands check for themselves and others leave it to the server.
-    pub fn into_exception(self, command: &str) -> Exception {
-        let error = match self {
+    pub fn into_exception(self, command: &str, first_argument: &str) -> Exception {
+        let mut error = match self {
             Self::Ruby(error) => return error,
             Self::Filter(ParseError::TooDeep) => return Exception::unsupported("A filter nested this deep"),
             Self::Filter(error) => return illegal(error.to_string()),
             Self::Store(error) => error,
         };
+        // These name a table as it was typed.
+        if let Error::TableExists(table) | Error::TableNotEnabled(table) | Error::TableNotDisabled(table) = &mut error
+            && first_argument.strip_prefix("default:") == Some(table)
+        {
+            *table = first_argument.into();
+        }
         let runtime = |message| Exception::new("RuntimeError", message);
         match (&error, command) {
-            (Error::TableNotFound(table), "describe" | "desc" | "enable" | "disable" | "drop") => {
-                Exception::argument(format!("Table {table} does not exist."))
+            (Error::TableNotFound(_), "describe" | "enable" | "disable" | "drop") => {
+                Exception::argument(format!("Table {first_argument} does not exist."))
             }
-            (Error::TableNotFound(table), "alter" | "alter_async") => {
-                Exception::argument(format!("Can't find a table: {table}"))
+            (Error::TableNotFound(_), "alter" | "alter_async") => {
+                Exception::argument(format!("Can't find a table: {first_argument}"))
             }
             (Error::TableNotFound(table), "snapshot") => runtime(format!(
                 "org.apache.hadoop.hbase.snapshot.SnapshotCreationException: Table '{table}' doesn't exist, can't take \
@@ -63,6 +72,12 @@ impl Failure {
                 Exception::argument(format!("Table {table} is enabled. Disable it first."))
             }
             (Error::TableNotDisabled(table), _) => runtime(format!("Table {table} should be disabled!")),
+            (Error::NoSuchFamily { family, region, .. }, "compact" | "major_compact") => {
+                runtime(format!("{}: column family {family} does not exist in region {region}", error.java_class()))
+            }
+            (Error::NamespaceNotFound(namespace), "clone_snapshot") => {
+                runtime(format!("Unknown namespace: {namespace}!"))
+            }
             (Error::NamespaceNotFound(namespace), _) => runtime(format!("Unknown namespace {namespace}!")),
             (Error::SnapshotNotFound(snapshot), "restore_snapshot") => {
                 runtime(format!("Unable to find the table name for snapshot={snapshot}"))
@@ -73,7 +88,7 @@ impl Failure {
             }
             (Error::Illegal(message), _) => illegal(message),
             (Error::Unsupported(what), _) => Exception::unsupported(what),
-            _ => Exception::new(&java::ruby_name(error.java_class()), format!("{}: {error}", error.java_class())),
+            _ => Exception::new(FROM_SERVER, format!("{}: {error}", error.java_class())),
         }
     }
 }

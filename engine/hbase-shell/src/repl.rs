@@ -77,7 +77,8 @@ impl Repl {
     async fn banner(&self) -> Result<(), WriteError> {
         let started = self.shell.stopwatch();
         let banner = format!(
-            "HBase Shell\nUse \"help\" to get list of supported commands.\nUse \"exit\" to quit this interactive shell.\n\
+            "HBase Shell\nUse \"help\" to get list of supported commands.\n\
+             Use \"exit\" to quit this interactive shell.\n\
              For Reference, please visit: http://hbase.apache.org/2.0/book.html#shell\nVersion {VERSION}\n"
         );
         self.write(Style::Muted, banner).await?;

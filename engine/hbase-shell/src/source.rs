@@ -17,7 +17,8 @@ pub fn command(name: &str, args: &[Value]) -> Option<String> {
 pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
     let bytes = bytes.as_ref();
     match str::from_utf8(bytes) {
-        Ok(text) if !text.contains(|c: char| c == '\'' || c == '\\' || c.is_control()) => format!("'{text}'"),
+        Ok(text) if text.contains(char::is_control) => Value::binary(bytes).inspect(),
+        Ok(text) if !text.contains(['\'', '\\']) => format!("'{text}'"),
         _ => Value::str(bytes).inspect(),
     }
 }

@@ -5,7 +5,7 @@ use super::{
     Call, Command, Outcome,
 };
 use crate::{arguments, errors::Failure, schema, table::Table};
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 use ruby::Value;
 use store::{HBase, Schema};
 
@@ -13,7 +13,8 @@ const ALTER: Command = Command {
     name: "alter",
     parameters: "table [family...]",
     options: "NAME METHOD VERSIONS MIN_VERSIONS TTL KEEP_DELETED_CELLS BLOOMFILTER COMPRESSION IN_MEMORY BLOCKSIZE \
-              BLOCKCACHE DATA_BLOCK_ENCODING MAX_FILESIZE MEMSTORE_FLUSHSIZE READONLY DURABILITY METADATA CONFIGURATION",
+              BLOCKCACHE DATA_BLOCK_ENCODING MAX_FILESIZE MEMSTORE_FLUSHSIZE READONLY DURABILITY METADATA \
+              CONFIGURATION",
     help: "Adds a family, changes its settings or removes it with all its cells. Options with a NAME are for that\n\
            family, and options without one are for the table.",
     example: "alter 'pets', 'vet'\nalter 'pets', {NAME => 'info', VERSIONS => 3}\nalter 'pets', 'delete' => 'vet'",
@@ -221,9 +222,9 @@ fn describe(call: &Call) -> Outcome {
     let table = call.table()?;
     let schema = call.hbase.schema(&table)?;
     let state = if call.hbase.is_enabled(&table)? { "ENABLED" } else { "DISABLED" };
-    let mut layout = call.layout();
-    layout.wrapped(format_args!("Table {} is {state}", call.arg(0).text()));
-    layout.wrapped(format_args!("{table}{}", schema.describe_attributes()));
+    let (typed, mut layout) = (call.arg(0).text(), call.layout());
+    layout.wrapped(format_args!("Table {typed} is {state}"));
+    layout.wrapped(format_args!("{typed}{}", schema.describe_attributes()));
     layout.wrapped("COLUMN FAMILIES DESCRIPTION");
     for family in &schema.families {
         layout.wrapped(family);
@@ -240,15 +241,13 @@ fn is(call: &Call, enabled: bool) -> Outcome {
     Ok(Value::Bool(answer))
 }
 
-/// A pattern may spell out the default namespace, or not.
+/// In order of namespace. A pattern may spell out the default namespace, or not.
 fn matching_tables(call: &Call) -> Outcome<Vec<String>> {
-    let is_qualified = call.arg(0).text().contains(':');
-    let spelt = |table: String| match store::split_table_name(&table) {
-        (namespace, name) if is_qualified => (format!("{namespace}:{name}"), table),
-        _ => (table.clone(), table),
-    };
-    let tables = call.hbase.list_tables()?.into_iter().map(spelt).collect();
-    Ok(call.matching(0, tables, |(spelt, _)| spelt)?.into_iter().map(|(_, table)| table).collect())
+    let in_full = |table: String| (<[&str; 2]>::from(store::split_table_name(&table)).join(":"), table);
+    let tables: Vec<_> = call.hbase.list_tables()?.into_iter().map(in_full).collect();
+    let by_full_name = call.matching(0, tables.clone(), |(full, _)| full)?;
+    let by_name = call.matching(0, tables, |(_, table)| table)?;
+    Ok(BTreeMap::from_iter(by_full_name.into_iter().chain(by_name)).into_values().collect())
 }
 
 /// The keys at which the table's regions meet.

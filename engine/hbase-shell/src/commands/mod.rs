@@ -95,7 +95,7 @@ pub async fn run(shell: &Shell, command: &'static Command, args: &[Value]) -> ru
     shell.process.work(COMMAND_WORK).await;
     shell.start_command();
     let (call, started) = (Call { shell, hbase: &shell.hbase, command, args }, shell.stopwatch());
-    let outcome = match (command.check_arity(args.len()), &command.body) {
+    let outcome = match (command.check_arity(args.len()).and_then(|()| arguments::check_size(args)), &command.body) {
         (Err(error), _) => Err(error.into()),
         (Ok(()), Body::Quick(body)) => body(&call),
         (Ok(()), Body::Slow(body)) => body(&call).await,
@@ -103,7 +103,7 @@ pub async fn run(shell: &Shell, command: &'static Command, args: &[Value]) -> ru
     shell.flush(Style::Plain).await?;
     let result = outcome.or_else(|failure| {
         call.advise(|call| hints::failure::explain(call, &failure));
-        let error = failure.into_exception(command.name);
+        let error = failure.into_exception(command.name, &call.arg(0).text());
         if shell.is_strict || !error.is_a("StandardError") {
             return Err(error);
         }

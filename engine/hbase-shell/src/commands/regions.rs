@@ -123,6 +123,9 @@ pub const TOOLS: &[Command] = &[
         body: Quick(|call| {
             let args = arguments::flatten(call.args);
             let names: Vec<_> = args.iter().filter(|arg| matches!(arg, Value::Str(_))).map(Value::text).collect();
+            if names.len() < 2 {
+                return Err(Failure::argument("Must pass at least 2 regions to merge"));
+            }
             call.hbase.merge_regions(&names.iter().map(String::as_str).collect::<Vec<_>>())?;
             Ok(Value::Nil)
         }),

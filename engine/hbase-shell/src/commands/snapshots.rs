@@ -105,7 +105,14 @@ fn list(call: &Call, snapshots: Vec<Snapshot>) -> Value {
 async fn delete(call: &Call<'_>, snapshots: Vec<Snapshot>) -> Outcome {
     show(call, &snapshots);
     if snapshots.is_empty() {
-        call.say(format_args!("No snapshots matched the regex {}", call.arg(0).text()));
+        let (first, second) = (call.arg(0).text(), call.optional(1).unwrap_or(".*".into()));
+        call.say(match call.command.name {
+            "delete_all_snapshot" => format!("No snapshots matched the regex {first}"),
+            _ => format!(
+                "No snapshots matched the table name regular expression {first} and the snapshot name regular \
+                 expression {second}"
+            ),
+        });
     } else if call.confirm(format!("Delete the above {} snapshots", snapshots.len())).await? {
         snapshots.iter().try_for_each(|snapshot| call.hbase.delete_snapshot(&snapshot.name))?;
         call.say(format_args!("{} snapshots successfully deleted.", snapshots.len()));

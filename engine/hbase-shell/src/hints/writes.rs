@@ -43,8 +43,8 @@ pub fn after_put(call: &Call, table: &str, column: &Column, timestamp: Option<i6
     let mut row = Scan { raw: true, versions: u32::MAX, ..Scan::row(&call.arg(1).to_s()) };
     let stored = call.hbase.quiet().get(table, row.add_family(&column.family)).ok()?;
     stored.iter().any(|cell| cell.kind != store::Kind::Put).then(|| {
-        let text = "An earlier delete hides this cell. A marker covers its timestamp even for later writes, until a major \
-                    compaction.";
+        let text = "An earlier delete hides this cell. A marker covers its timestamp even for later writes, until a \
+                    major compaction.";
         Hint::new(text).with_fix("Show the marker", raw)
     })
 }

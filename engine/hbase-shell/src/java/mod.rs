@@ -5,7 +5,7 @@
 
 mod filters;
 
-use crate::{arguments, convert::Converter};
+use crate::{arguments, constants, convert::Converter};
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 use filters::FilterObject;
@@ -17,6 +17,19 @@ const REGION: &str = "org.apache.hadoop.hbase.client.MutableRegionInfo";
 const BYTES: &str = "org.apache.hadoop.hbase.util.Bytes";
 const OPERATOR: &str = "org.apache.hadoop.hbase.CompareOperator";
 const FILTERS: &str = "org.apache.hadoop.hbase.filter";
+/// The Ruby module that holds the options' names.
+const CONSTANTS: &str = "HBaseConstants";
+/// The classes that the real shell has without an `import`. Only `Bytes` has methods here.
+const IMPORTED: [&str; 8] = [
+    BYTES,
+    "org.apache.hadoop.hbase.HBaseConfiguration",
+    "org.apache.hadoop.hbase.HConstants",
+    "org.apache.hadoop.hbase.ServerName",
+    "org.apache.hadoop.hbase.TableName",
+    "org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder",
+    "org.apache.hadoop.hbase.client.ConnectionFactory",
+    "org.apache.hadoop.hbase.filter.ParseFilter",
+];
 const SAVED_AS: &[u8] = b"java ";
 /// Java's classes are not this deep in packages.
 const MAX_NAME: usize = 200;
@@ -76,7 +89,7 @@ pub fn ruby_name(dotted: &str) -> String {
         Some((first, rest)) if !is_class(word) => first.to_uppercase() + rest,
         _ => format!("::{word}"),
     };
-    format!("Java::{}", dotted.split('.').map(part).collect::<String>())
+    format!("Java::{}", dotted.split('.').map(part).collect::<String>()).trim_end_matches(':').into()
 }
 
 fn is_class(word: &str) -> bool {
@@ -105,13 +118,13 @@ pub fn full_name(class: &str) -> Option<String> {
     }
 }
 
-/// The shell imports `Bytes` by itself.
 pub fn constant(name: &str) -> Option<Value> {
-    match name {
-        "Bytes" => Some(Value::object(Java::Name(BYTES.into()))),
-        "Java" => Some(Value::object(Java::Name(String::new()))),
-        _ => None,
-    }
+    let dotted = match name {
+        "Java" => "",
+        CONSTANTS => name,
+        _ => IMPORTED.iter().find(|class| class.rsplit('.').next() == Some(name))?,
+    };
+    Some(Value::object(Java::Name(dotted.into())))
 }
 
 pub fn function(name: &str, args: &[Value]) -> Option<Value> {
@@ -137,7 +150,7 @@ pub fn call_method(receiver: &Value, method: &str, args: &[Value]) -> Result<Opt
     let bytes = |bytes| Ok(Some(Value::object(Java::Bytes(bytes))));
     let java = match (receiver, method, args) {
         (Value::Str(text), "to_java_bytes" | "getBytes", []) => return bytes(text.to_vec()),
-        (Value::Class("String"), "from_java_bytes", [array]) => return Ok(byte_array(array).map(Value::str)),
+        (Value::Class("String"), "from_java_bytes", [array]) => return Ok(byte_array(array).map(Value::binary)),
         _ => match receiver.downcast::<Java>() {
             // Ruby has these for every object.
             Some(_) if ["inspect", "to_s", "class", "nil?", "==", "!=", "!"].contains(&method) => return Ok(None),
@@ -147,6 +160,7 @@ pub fn call_method(receiver: &Value, method: &str, args: &[Value]) -> Result<Opt
     };
     let found = match java {
         Java::Bytes(_) => return Ok(None),
+        Java::Name(name) if name == CONSTANTS => constants::value(method).map(Value::str),
         Java::Name(name) if name == BYTES => match (method, args) {
             ("toBytes", [value]) => return bytes(to_bytes(value)?),
             ("toBytesBinary", [Value::Str(text)]) => return bytes(base::bytes::to_bytes_binary(&text.bytes())),

@@ -128,7 +128,7 @@ scan 'marks', FILTER => "ValueFilter(=, 'binary:Tove')"
 incr 'marks', 's4', 'score:tries', 65
 count 'marks', FILTER => "ValueFilter(=, 'binary:65')"
 ~ eight raw bytes
-> count 'marks', {FILTER => "ValueFilter(=, 'binary:\u0000\u0000\u0000\u0000\u0000\u0000\u0000A')"}
+> count 'marks', {FILTER => "ValueFilter(=, 'binary:\x00\x00\x00\x00\x00\x00\x00A')"}
 
 scan 'marks', FILTER => "RowFilter(=, 's1')"
 ~ binary:

@@ -79,6 +79,24 @@ fn queries_report_their_results() {
 }
 
 #[test]
+fn missing_java_is_named_and_the_shell_goes_on() {
+    let mut terminal = Terminal::new("include Java");
+    for (line, name) in
+        [("import java.util.Date", "class java.util.Date"), ("TableName.valueOf('t')", "method valueOf")]
+    {
+        let errors = terminal.enter(line).errors;
+        assert!(errors.contains(name) && errors.contains("not supported in biglab"), "{errors}");
+    }
+    assert_eq!(terminal.prompt(), "hbase:004:0> ");
+}
+
+#[test]
+fn huge_arguments_are_refused() {
+    let errors = Terminal::new(PETS).enter("scan 'pets', COLUMNS => [['info'] * 50_000] * 50_000").errors;
+    assert!(errors.contains("more than 100000 items"), "{errors}");
+}
+
+#[test]
 fn odd_arguments_never_end_the_shell() {
     let odd =
         ["nil", "-1", "''", "'pets'", "'info:'", "[[]]", "{}", "{NAME => 1, LIMIT => 2**62, FILTER => []}", "1e300"];
