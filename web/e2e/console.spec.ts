@@ -27,7 +27,7 @@ async function drop({ page, output }: Biglab, text: string, name?: string): Prom
 
 /** Runs `code` in each worker before the engine starts. */
 async function beforeEngine(context: BrowserContext, code: string): Promise<void> {
-  await context.route("**/biglab-worker_loader.js", async (route) => {
+  await context.route("**/engine.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `${code};\n${await response.text()}` });
   });
@@ -323,9 +323,10 @@ test.describe("trouble", () => {
   }
 
   test("an engine that does not load can be tried again", async ({ biglab, page, context }) => {
-    await context.route("**/biglab-worker_bg.wasm", (route) => route.abort(), { times: 1 });
+    await context.route("**/biglab-worker_bg.wasm", (route) => route.abort());
     await page.goto("#/sandbox");
     await expect(page.getByRole("alert")).toContainText("The engine did not load");
+    await context.unrouteAll();
     await button(page, "Try again").click();
     await biglab.run("echo $((6 * 7007))");
     await expect(biglab.output).toContainText("42042");
@@ -334,6 +335,7 @@ test.describe("trouble", () => {
   test("a lab that does not exist leads to the sandbox", async ({ biglab, page }) => {
     await page.goto("#/lab/nonesuch");
     await expect(page.getByRole("alert")).toContainText("nonesuch");
+    await expect(biglab.saveState).toHaveText("Not open");
     await page.getByRole("link", { name: "Open the sandbox" }).click();
     await biglab.saved();
     await expect(page.getByRole("alert")).toBeHidden();

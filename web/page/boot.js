@@ -5,9 +5,9 @@
  * @returns {Promise<Worker>}
  */
 function startEngine() {
-  const worker = new Worker("biglab-worker_loader.js", { type: "module" });
+  const worker = new Worker("engine.js", { type: "module" });
   return new Promise((resolve, reject) => {
-    worker.onmessage = () => resolve(worker);
+    worker.onmessage = ({ data }) => (data === "ready" ? resolve(worker) : reject(data));
     worker.onerror = reject;
   });
 }

@@ -94,7 +94,7 @@ impl Store {
 
     pub fn dispatch(&self, action: Action) {
         let output = match &action {
-            Action::Engine(Event::Output(entries)) => Some(entries.iter().map(weight).sum()),
+            Action::Engine(event) => output_weight(event),
             _ => None,
         };
         let effects = self.0.state.borrow_mut().apply(action);
@@ -109,7 +109,8 @@ impl Store {
         match effect {
             Effect::Send(request) => self.0.engine.borrow().iter().for_each(|engine| engine.send(&request)),
             Effect::StartEngine => {
-                self.0.engine.replace(Some(Engine::start(&self.0.start_engine, self.callback(Action::Engine))));
+                let onevent = self.callback(|event| Action::Engine(Box::new(event)));
+                self.0.engine.replace(Some(Engine::start(&self.0.start_engine, onevent)));
             }
             Effect::Watch => {
                 let store = self.clone();
@@ -147,7 +148,9 @@ impl Store {
     }
 }
 
-/// What it costs to draw an entry, in bytes of text.
-fn weight(entry: &Entry) -> usize {
-    256 + if let Entry::Text { bytes, .. } = entry { bytes.len() } else { 0 }
+/// If the event is output: what it costs to draw, in bytes of text.
+fn output_weight(event: &Event) -> Option<usize> {
+    let Event::Output(entries) = event else { return None };
+    let weight = |entry: &Entry| 256 + if let Entry::Text { bytes, .. } = entry { bytes.len() } else { 0 };
+    Some(entries.iter().map(weight).sum())
 }

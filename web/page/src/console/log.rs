@@ -148,6 +148,7 @@ fn BlockView(BlockProps { block, onfix }: &BlockProps) -> Html {
     }
 }
 
+/// Each item ends its own lines, so that the log's text reads the same without its layout.
 fn item(item: &Item, onfix: &Callback<String>) -> Html {
     match item {
         Item::Echo { prompt, line } => html! {
@@ -172,9 +173,10 @@ fn item(item: &Item, onfix: &Callback<String>) -> Html {
                         <span>{with_code(&fix.label)}</span>
                     </button>
                 }
+                {"\n"}
             </div>
         },
-        Item::Note(note) => html! { <p class="log-note">{with_code(note)}</p> },
+        Item::Note(note) => html! { <p class="log-note">{with_code(note)}{"\n"}</p> },
         Item::Pasted(changes) => paste::record(changes),
     }
 }

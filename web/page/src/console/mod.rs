@@ -47,8 +47,8 @@ pub fn Console(Props { store }: &Props) -> Html {
             </div>
             <log::Log store={store.clone()} />
             <div class="console-foot">
-                {paste::panel(store, &state.input.draft.changes())}
-                {way_out(store, &state)}
+                {paste::panel(store, &state.input.draft.changes()).unwrap_or_default()}
+                {way_out(store, &state).unwrap_or_default()}
                 <field::Field store={store.clone()} />
                 {keys::row(store)}
             </div>

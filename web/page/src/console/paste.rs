@@ -31,7 +31,7 @@ pub fn panel(store: &Store, changes: &[Change]) -> Option<Html> {
 }
 
 pub fn record(changes: &[Change]) -> Html {
-    html! { <details class="paste"><summary>{summary(changes)}</summary>{list(changes)}</details> }
+    html! { <details class="paste"><summary>{summary(changes)}</summary>{list(changes)}{"\n"}</details> }
 }
 
 fn summary(changes: &[Change]) -> Html {
@@ -43,10 +43,12 @@ fn summary(changes: &[Change]) -> Html {
     html! { <><b>{"Paste "}</b>{counts.join(", ")}{"."}</> }
 }
 
+/// What will run comes first, since a handout's prose would bury it.
 fn list(changes: &[Change]) -> Html {
+    let (aside, running): (Vec<_>, Vec<_>) = changes.iter().partition(|change| change.kind == ChangeKind::SetAside);
     html! {
         <ul class="paste-changes" tabindex="0">
-            {for changes.iter().take(MAX_LISTED).map(row)}
+            {for running.into_iter().chain(aside).take(MAX_LISTED).map(row)}
             if changes.len() > MAX_LISTED {
                 <li>{format!("and {} more", changes.len() - MAX_LISTED)}</li>
             }

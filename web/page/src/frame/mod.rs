@@ -35,7 +35,7 @@ pub fn App(Props { store }: &Props) -> Html {
         Some(view) => {
             html! { <LessonPane view={view.clone()} onaction={(*onaction).clone()} onrun={(*onrun).clone()} /> }
         }
-        None if state.opening.lab.is_some() => html! { <div class="work-gap" /> },
+        None if state.opening.lab.is_some() && state.workspace.failure.is_none() => html! { <div class="work-gap" /> },
         None => Html::default(),
     };
     let typing = visible.is_some_and(|(_, height)| height < KEYBOARD_HEIGHT);
@@ -45,7 +45,8 @@ pub fn App(Props { store }: &Props) -> Html {
             style={visible.map(|(top, height)| format!("top: {top}px; height: {height}px"))}
         >
             <top_bar::TopBar store={store.clone()} />
-            {notice::notice(store)}
+            // Yew matches children by position, so an absent one must keep its place.
+            {notice::notice(store).unwrap_or_default()}
             <main class="work">
                 {lesson}
                 <panes::Panes store={store.clone()} />

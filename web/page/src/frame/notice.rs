@@ -51,12 +51,17 @@ pub fn notice(store: &Store) -> Option<Html> {
         ),
         _ => return None,
     };
-    let stop = if reason.is_empty() || reason.ends_with('.') { " " } else { ". " };
     Some(html! {
         <div class="notice" role="alert">
             {icon(Icon::Warning)}
-            <p><b>{title}</b>{" "}{with_code(reason)}{stop}{advice}</p>
+            <p><b>{title}</b>{" "}{with_code(&sentence(reason))}{advice}</p>
             {ways_on}
         </div>
     })
+}
+
+/// A reason may be a sentence, or only part of one.
+fn sentence(reason: &str) -> String {
+    let mut chars = reason.trim_end_matches('.').chars();
+    chars.next().map(|first| format!("{}{}. ", first.to_ascii_uppercase(), chars.as_str())).unwrap_or_default()
 }

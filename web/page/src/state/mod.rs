@@ -28,7 +28,7 @@ pub enum Action {
     Open(Opening),
     /// Opens the same workspace in a new engine.
     Restart,
-    Engine(Event),
+    Engine(Box<Event>),
     /// The time that [`Effect::Watch`] allowed is over.
     NoAnswer,
     Edit(Edit),
@@ -117,7 +117,7 @@ impl State {
                 if self.workspace.failure.is_some() { self.restart() } else { self.open() }
             }
             Action::Restart => self.restart(),
-            Action::Engine(event) => self.receive(event),
+            Action::Engine(event) => self.receive(*event),
             Action::NoAnswer if self.workspace.stopping => {
                 self.restarted = Some("The command would not stop.".into());
                 self.restart();
@@ -269,10 +269,6 @@ impl State {
     }
 
     fn run(&mut self, command: String) {
-        // The command would otherwise become the rest of an unfinished statement.
-        if self.caught_up() && self.prompt().is_some_and(|prompt| prompt.continues) {
-            self.stop();
-        }
         if self.input.draft.text == command {
             self.input.take();
         }

@@ -27,7 +27,7 @@ impl Page {
     }
 
     fn hear(&mut self, event: Event) -> &mut Self {
-        self.act(Action::Engine(event))
+        self.act(Action::Engine(Box::new(event)))
     }
 
     fn edit(&mut self, edit: Edit) -> &mut Self {
