@@ -151,8 +151,6 @@ impl Repl {
         let file = self.file.as_ref().map_or("(hbase)", |(_, name)| name);
         self.ruby.set_variable("_", self.last.clone());
         let result = self.ruby.eval(&self.shell, &source, file, first_line).await;
-        // Otherwise every query would change what is remembered, and so become a step of Undo.
-        self.ruby.set_variable("_", Value::Nil);
         self.shell.check_output()?;
         match result {
             Ok(Value::Nil) => {}
@@ -174,6 +172,8 @@ impl Repl {
         let text = format!("hbase:{:03}:{}{} ", self.line, progress.depth, progress.mark());
         let prompt = Prompt { text, language: Language::HBase, continues: !progress.is_complete() };
         let line = if self.is_typed() {
+            // Otherwise every query would change what is remembered, and so become a step of Undo.
+            self.ruby.set_variable("_", Value::Nil);
             process.remember(Memory { state: self.ruby.save(), counter: self.line });
             process.ask(prompt).await
         } else {

@@ -127,14 +127,10 @@ pub fn constant(name: &str) -> Option<Value> {
     Some(Value::object(Java::Name(dotted.into())))
 }
 
+/// The first word of a dotted name.
 pub fn function(name: &str, args: &[Value]) -> Option<Value> {
-    match (name, args) {
-        ("org" | "java" | "javax" | "com", []) => Some(Value::object(Java::Name(name.into()))),
-        ("include", [module]) => {
-            matches!(module.downcast()?, Java::Name(name) if name.is_empty()).then_some(Value::Class("Object"))
-        }
-        _ => None,
-    }
+    (matches!(name, "org" | "java" | "javax" | "com") && args.is_empty())
+        .then(|| Value::object(Java::Name(name.into())))
 }
 
 pub fn import(class: &Value) -> Result<(String, Value)> {

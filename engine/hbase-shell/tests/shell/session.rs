@@ -80,14 +80,14 @@ fn queries_report_their_results() {
 
 #[test]
 fn missing_java_is_named_and_the_shell_goes_on() {
-    let mut terminal = Terminal::new("include Java");
+    let mut terminal = Terminal::new("");
     for (line, name) in
         [("import java.util.Date", "class java.util.Date"), ("TableName.valueOf('t')", "method valueOf")]
     {
         let errors = terminal.enter(line).errors;
         assert!(errors.contains(name) && errors.contains("not supported in biglab"), "{errors}");
     }
-    assert_eq!(terminal.prompt(), "hbase:004:0> ");
+    assert_eq!(terminal.prompt(), "hbase:003:0> ");
 }
 
 #[test]
