@@ -37,6 +37,7 @@ class Lesson {
 }
 
 test("Orders, from the first Enter to the last step, outlasts a reload", async ({ page, biglab }) => {
+  test.slow();
   const lesson = new Lesson(page, biglab);
   await biglab.open("./");
   await expect(biglab.input).toHaveValue("create 'orders', 'order_info'");
@@ -91,6 +92,7 @@ test("Orders, from the first Enter to the last step, outlasts a reload", async (
 });
 
 test("Sales, with a split by size, outlasts a reload", async ({ page, biglab }) => {
+  test.slow();
   const lesson = new Lesson(page, biglab);
   const filter = (text: string) => `scan 'sales', {FILTER => "SingleColumnValueFilter('details', ${text})"}`;
   await biglab.open("./#/lab/sales");

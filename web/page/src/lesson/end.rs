@@ -15,6 +15,13 @@ pub(super) fn End(ViewProps { view, onaction }: &ViewProps) -> Html {
     html! {
         <>
             <h1>{&view.lab.title}{if complete { " is complete" } else { " has steps left" }}</h1>
+            if let Some(lab) = following {
+                <p><strong>{"Next lab. "}</strong>{text(&lab.summary)}</p>
+                <a class="button primary" href={address(lab)}>{"Go on to "}{&lab.title}{icon(Icon::ChevronRight)}</a>
+            } else {
+                <p>{"This was the last lab of "}{&view.pack}{". The sandbox is a free workspace for your own tables."}</p>
+                <a class="button primary" href="#/sandbox">{"Open the sandbox"}{icon(Icon::ChevronRight)}</a>
+            }
             <div class="lesson-checks-head">
                 <h2>{"Steps"}</h2>
                 <span class="muted">{format!("{earned} of {points} points")}</span>
@@ -28,14 +35,6 @@ pub(super) fn End(ViewProps { view, onaction }: &ViewProps) -> Html {
                     </li>
                 }
             </ul>
-            if let Some(lab) = following {
-                <h2>{"Next lab"}</h2>
-                <p>{text(&lab.summary)}</p>
-                <a class="button primary" href={address(lab)}>{"Go on to "}{&lab.title}{icon(Icon::ChevronRight)}</a>
-            } else {
-                <p>{"This was the last lab of "}{&view.pack}{". The sandbox is a free workspace for your own tables."}</p>
-                <a class="button primary" href="#/sandbox">{"Open the sandbox"}{icon(Icon::ChevronRight)}</a>
-            }
         </>
     }
 }

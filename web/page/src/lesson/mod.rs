@@ -124,7 +124,7 @@ fn bar(view: &View, folded: bool, toggle: &Callback<MouseEvent>, onaction: &Call
             </button>
             if done {
                 {next(view, onaction)}
-            } else {
+            } else if view.step.is_some() {
                 <span class="lesson-bar-place">{place(view)}</span>
             }
         </div>

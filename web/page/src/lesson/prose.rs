@@ -79,7 +79,7 @@ fn lines(code: &str) -> Html {
     html! {
         <pre tabindex={(code.lines().count() > MAX_LINES).then_some("0")}>
             for line in code.split_inclusive('\n') {
-                <span>for part in line.split_inclusive('(') { {part}<wbr /> }</span>
+                <span>for part in line.split_inclusive('(') { <wbr />{part} }</span>
             }
         </pre>
     }
