@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
     /// A line that a program has read from the keyboard, after its prompt.
-    Echo { prompt: String, line: String },
+    Echo {
+        prompt: String,
+        line: String,
+    },
     /// A program's output: any number of lines, of which the last may be continued by the next entry.
     Text {
         stream: Stream,

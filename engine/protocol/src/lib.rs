@@ -45,6 +45,13 @@ pub enum Request {
     Lesson(lesson::Action),
 }
 
+impl Request {
+    /// Whether it may change the student's work, and so is counted in [`Status::inputs`].
+    pub fn is_input(&self) -> bool {
+        matches!(self, Self::Input(_) | Self::EndOfInput | Self::Undo | Self::Redo | Self::Upload(_) | Self::Lesson(_))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
     /// The id of a lab, which has a workspace of its own. `None` is the free sandbox.
@@ -80,7 +87,10 @@ pub enum Event {
     Output(Vec<Entry>),
     Status(Status),
     Save(SaveState),
-    Completions { before_cursor: String, completions: Completions },
+    Completions {
+        before_cursor: String,
+        completions: Completions,
+    },
     Pasted(Pasted),
     /// Sent on opening, after each command, and now and then during a long one.
     Cluster(cluster::View),
@@ -92,8 +102,8 @@ pub enum Event {
 pub struct Status {
     /// What the foreground program waits at. `None` while a command runs.
     pub prompt: Option<Prompt>,
-    /// How many [`Request::Input`]s, [`Request::EndOfInput`]s and [`Request::Upload`]s this workspace has taken since
-    /// it was opened. Until that matches the page's own count, this status and the save state are out of date.
+    /// How many [inputs](Request::is_input) this workspace has taken since it was opened.
+    /// Until that matches the page's own count, this status and the save state are out of date.
     pub inputs: u32,
     /// The command that Undo would take back.
     pub undo: Option<String>,

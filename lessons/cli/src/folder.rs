@@ -1,6 +1,7 @@
 //! Copies real files into the sandbox.
 
 use anyhow::{Context, Result, ensure};
+use base::limits::{MIB, VOLUME_BYTES};
 use fs::Volume;
 use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
@@ -8,23 +9,26 @@ use walkdir::{DirEntry, WalkDir};
 /// A lab's folder holds far fewer. More means that biglab was started in the wrong place.
 const MAX_FILES: usize = 100_000;
 
-pub fn copy_to_home(folder: &Path, disk: &Volume) -> Result<()> {
-    // Everything is weighed before anything is read, so that a refusal is quick.
+/// Everything below `folder`, by relative path. It is weighed before anything is read, so that a refusal is quick.
+pub fn list(folder: &Path) -> Result<Vec<(String, DirEntry)>> {
     let (mut entries, mut bytes) = (Vec::new(), 0);
     for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
         let entry = entry?;
         bytes += entry.path().metadata().map_or(0, |real| real.len());
-        entries.push(entry);
+        entries.push((slashed(entry.path().strip_prefix(folder)?), entry));
         ensure!(
-            bytes <= disk.room() && entries.len() <= MAX_FILES,
-            "{} holds more than the sandbox's disk can ({} MB in {MAX_FILES} files); start biglab in the lab's own folder",
+            bytes <= VOLUME_BYTES && entries.len() <= MAX_FILES,
+            "{} holds more than the sandbox's disk can ({} MiB in {MAX_FILES} files); use the lab's own folder",
             folder.display(),
-            disk.room() >> 20,
+            VOLUME_BYTES / MIB,
         );
     }
-    entries.iter().try_for_each(|entry| {
-        let path = fs::path::join(process::HOME, &slashed(entry.path().strip_prefix(folder)?));
-        copy(entry, &path, disk).with_context(|| format!("cannot copy {}", entry.path().display()))
+    Ok(entries)
+}
+
+pub fn copy_to_home(folder: &Path, disk: &Volume) -> Result<()> {
+    list(folder)?.iter().try_for_each(|(path, entry)| {
+        copy(entry, &fs::path::join(process::HOME, path), disk).with_context(|| format!("cannot copy {path}"))
     })
 }
 

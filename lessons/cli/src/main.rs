@@ -1,6 +1,7 @@
 //! The `biglab` command: the engine of the page, in a terminal.
 
 mod folder;
+mod pack;
 mod print;
 mod run;
 mod shell;
@@ -40,6 +41,18 @@ enum Command {
         #[command(flatten)]
         machine: Machine,
     },
+    /// Works on lesson packs
+    #[command(subcommand)]
+    Pack(PackCommand),
+}
+
+#[derive(Subcommand)]
+enum PackCommand {
+    /// Reads each pack, and proves that its solutions pass and its wrong answers fail
+    Check {
+        #[arg(required = true, value_name = "DIR")]
+        folders: Vec<PathBuf>,
+    },
 }
 
 #[derive(Args)]
@@ -76,6 +89,7 @@ fn main() -> ExitCode {
     let ended = match Cli::parse().command {
         Command::Run { machine, script, arguments } => run::run(machine, &script, arguments),
         Command::Shell { machine } => shell::shell(machine),
+        Command::Pack(PackCommand::Check { folders }) => pack::check(&folders),
     };
     ExitCode::from(ended.unwrap_or_else(|error| match error.downcast_ref::<std::io::Error>() {
         Some(error) if error.kind() == std::io::ErrorKind::BrokenPipe => 141,

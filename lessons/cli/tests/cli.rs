@@ -100,3 +100,12 @@ fn a_missing_script_is_named() {
     assert!(String::from_utf8_lossy(&output.stderr).starts_with("biglab: cannot read lost.sh"));
     assert_eq!(output.status.code(), Some(2));
 }
+
+#[test]
+fn pack_check_names_the_file_and_line_of_a_mistake() {
+    let pack = tempfile::tempdir().unwrap();
+    fs::write(pack.path().join("pack.toml"), "# Mine\nformat = 99\n").unwrap();
+    let output = biglab(pack.path(), &["pack", "check", "."], "");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("pack.toml:2: "));
+    assert_eq!(output.status.code(), Some(1));
+}

@@ -136,7 +136,7 @@ impl Session {
 
     fn serve(&mut self, request: Request) {
         let sandbox = &mut self.sandbox;
-        self.inputs += u32::from(matches!(request, Request::Input(_) | Request::EndOfInput | Request::Upload(_)));
+        self.inputs += u32::from(request.is_input());
         match request {
             Request::Open(_) => unreachable!("opening replaces the session"),
             Request::Resize(columns) => return sandbox.resize(columns),

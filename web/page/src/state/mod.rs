@@ -318,8 +318,7 @@ impl State {
                 unready => return self.workspace.outbox.push_front(unready),
             };
             let workspace = &mut self.workspace;
-            workspace.sent +=
-                u32::from(matches!(request, Request::Input(_) | Request::EndOfInput | Request::Upload(_)));
+            workspace.sent += u32::from(request.is_input());
             if matches!(workspace.save, None | Some(SaveState::Saved)) {
                 workspace.save = Some(SaveState::Saving);
             }
