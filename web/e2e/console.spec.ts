@@ -308,7 +308,7 @@ test.describe("trouble", () => {
 
   for (const [name, code] of [
     ["does not answer Stop", "for (;;);"],
-    ["traps", 'postMessage({ Failed: "It trapped." });'],
+    ["traps", 'postMessage([{ Failed: "It trapped." }]);'],
   ]) {
     test(`an engine that ${name} is replaced, and saved work is kept`, async ({ biglab, page, context }) => {
       await beforeEngine(context, onInput(code));

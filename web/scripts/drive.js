@@ -39,20 +39,22 @@ function listenToEngine() {
   const { report } = /** @type {{ report: (kind: string, text: string) => void }} */ (/** @type {unknown} */ (window));
   /** @type {(bytes: Uint8Array) => string} */
   const latin1 = (bytes) => bytes.reduce((text, byte) => text + String.fromCharCode(byte), "");
+  /** @type {(event: EngineEvent) => void} */
+  const hear = ({ Output, Status, Save, Failed }) => {
+    for (const { Text, Hint } of Output ?? []) {
+      if (Text) report(Text.stream, latin1(Text.bytes));
+      if (Hint) report("hint", Hint.text);
+    }
+    if (Status?.prompt) report("prompt", Status.prompt.text);
+    const failure = Failed ?? (typeof Save === "object" && Save.Failed);
+    if (failure) report("failure", failure);
+  };
   window.Worker = class extends Worker {
     /** @param {ConstructorParameters<typeof Worker>} args */
     constructor(...args) {
       super(...args);
       this.addEventListener("error", (error) => report("failure", error.message));
-      this.addEventListener("message", (/** @type {MessageEvent<EngineEvent>} */ { data }) => {
-        for (const { Text, Hint } of data.Output ?? []) {
-          if (Text) report(Text.stream, latin1(Text.bytes));
-          if (Hint) report("hint", Hint.text);
-        }
-        if (data.Status?.prompt) report("prompt", data.Status.prompt.text);
-        const failure = data.Failed ?? (typeof data.Save === "object" && data.Save.Failed);
-        if (failure) report("failure", failure);
-      });
+      this.addEventListener("message", ({ data }) => Array.isArray(data) && data.forEach(hear));
     }
   };
 }

@@ -72,7 +72,7 @@ pub struct Upload {
     pub bytes: Vec<u8>,
 }
 
-/// Engine to page.
+/// Engine to page. One message is a list of these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// Answers [`Request::Open`], and replaces whatever the console showed.

@@ -59,17 +59,19 @@ impl Line {
 
 impl Connection {
     fn new(worker: Worker, onevent: &Callback<Event>) -> Self {
-        let listen = |name, read: fn(&web_sys::Event) -> Event| {
+        let listen = |name, read: fn(&web_sys::Event) -> Vec<Event>| {
             let onevent = onevent.clone();
-            EventListener::new(&worker, name, move |event| onevent.emit(read(event)))
+            EventListener::new(&worker, name, move |event| {
+                read(event).into_iter().for_each(|event| onevent.emit(event))
+            })
         };
         let listeners = [
             listen("message", |message| {
                 serde_wasm_bindgen::from_value(message.unchecked_ref::<MessageEvent>().data()).unwrap_or_else(|_| {
-                    Event::Failed("The page and its engine are of different versions. Reload the page.".into())
+                    vec![Event::Failed("The page and its engine are of different versions. Reload the page.".into())]
                 })
             }),
-            listen("error", |error| Event::Failed(error.dyn_ref().map(ErrorEvent::message).unwrap_or_default())),
+            listen("error", |error| vec![Event::Failed(error.dyn_ref().map(ErrorEvent::message).unwrap_or_default())]),
         ];
         Self { worker, _listeners: listeners }
     }

@@ -26,7 +26,7 @@ pub enum Message {
 
 fn main() {
     // A panic ends in a trap, which the page might never hear of.
-    std::panic::set_hook(Box::new(|panic| scope::post(&Event::Failed(format!("The engine has a fault: {panic}")))));
+    std::panic::set_hook(Box::new(|panic| scope::post(&[Event::Failed(format!("The engine has a fault: {panic}"))])));
     wasm_bindgen_futures::spawn_local(serve());
 }
 
@@ -46,7 +46,7 @@ async fn serve() {
                 Some(session) => Ok(session),
                 None => Session::open(scope.clone(), opening).await,
             };
-            open = opened.map_err(|reason| scope::post(&Event::Failed(reason))).ok();
+            open = opened.map_err(|reason| scope::post(&[Event::Failed(reason)])).ok();
             open.iter_mut().for_each(Session::greet);
         } else if let Some(session) = &mut open {
             session.handle(message);

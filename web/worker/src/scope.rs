@@ -53,8 +53,10 @@ impl Scope {
     }
 }
 
-/// Tells the page.
-pub fn post(event: &Event) {
+/// Tells the page. It draws once for each message, so events that belong together go together.
+pub fn post(events: &[Event]) {
     let global: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    global.post_message(&serde_wasm_bindgen::to_value(event).unwrap_throw()).unwrap_throw();
+    if !events.is_empty() {
+        global.post_message(&serde_wasm_bindgen::to_value(events).unwrap_throw()).unwrap_throw();
+    }
 }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 /// How long programs run before the browser gets a turn, in milliseconds.
 const SLICE: f64 = 10.0;
-/// Output that follows other output this closely waits to go with the next.
+/// Output that follows input or other output this closely waits to go with the next.
 const OUTPUT_INTERVAL: f64 = 2.0;
 /// How often the picture is drawn while a command runs.
 const PICTURE_INTERVAL: f64 = 150.0;
@@ -41,6 +41,8 @@ pub struct Session {
 /// What the page knows already.
 #[derive(Default)]
 struct Told {
+    /// To go with the next message.
+    news: Vec<Event>,
     status: Option<Status>,
     save: Option<SaveState>,
     outputs_in_flight: u32,
@@ -101,8 +103,9 @@ impl Session {
     /// Tells the page everything, as if it knew nothing.
     pub fn greet(&mut self) {
         (self.told, self.inputs, self.is_tick_due) = (Told::default(), 0, false);
-        post(&Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
+        self.told.news.push(Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
         self.change();
+        self.send_news();
     }
 
     /// Saves all that has been done. False if that failed and the work exists only here.
@@ -132,6 +135,7 @@ impl Session {
                 self.tell_save_state();
             }
         }
+        self.send_news();
     }
 
     fn serve(&mut self, request: Request) {
@@ -142,9 +146,9 @@ impl Session {
             Request::Resize(columns) => return sandbox.resize(columns),
             Request::Complete(before_cursor) => {
                 let completions = sandbox.complete(&before_cursor);
-                return post(&Event::Completions { before_cursor, completions });
+                return self.told.news.push(Event::Completions { before_cursor, completions });
             }
-            Request::Paste(text) => return post(&Event::Pasted(sandbox.repair(&text))),
+            Request::Paste(text) => return self.told.news.push(Event::Pasted(sandbox.repair(&text))),
             Request::Cluster(query) => {
                 self.query = query;
                 return self.tell_picture();
@@ -177,6 +181,7 @@ impl Session {
     /// The page waits for a status and a save state after anything that may have changed its work.
     fn change(&mut self) {
         (self.is_dirty, self.told.status, self.told.save) = (true, None, None);
+        self.told.output_at = self.scope.elapsed();
         self.run();
     }
 
@@ -189,6 +194,7 @@ impl Session {
             let is_due = now - self.told.output_at >= OUTPUT_INTERVAL || self.sandbox.is_output_full();
             if is_due && self.can_send_output() {
                 self.tell_output();
+                self.send_news();
             }
             if state != State::Running || now >= deadline || self.sandbox.is_output_full() {
                 break state;
@@ -235,7 +241,7 @@ impl Session {
         self.saver.save(self.sandbox.commit(), &self.scope);
         self.tell_picture();
         if let Some(lab) = &self.lab {
-            post(&Event::Lesson(lab.view(&self.sandbox)));
+            self.told.news.push(Event::Lesson(lab.view(&self.sandbox)));
         }
     }
 
@@ -265,12 +271,16 @@ impl Session {
         self.told.outputs_in_flight < OUTPUTS_IN_FLIGHT
     }
 
+    fn send_news(&mut self) {
+        post(&std::mem::take(&mut self.told.news));
+    }
+
     fn tell_output(&mut self) {
         let entries = self.sandbox.take_output();
         if !entries.is_empty() {
             self.told.outputs_in_flight += 1;
             self.told.output_at = self.scope.elapsed();
-            post(&Event::Output(entries));
+            self.told.news.push(Event::Output(entries));
         }
     }
 
@@ -278,7 +288,7 @@ impl Session {
         let (undo, redo) = self.sandbox.undo_and_redo();
         let status = Status { prompt: self.sandbox.prompt().cloned(), inputs: self.inputs, undo, redo };
         if self.told.status.replace(status.clone()).as_ref() != Some(&status) {
-            post(&Event::Status(status));
+            self.told.news.push(Event::Status(status));
         }
     }
 
@@ -288,12 +298,12 @@ impl Session {
             state => state,
         };
         if self.told.save.replace(state.clone()).as_ref() != Some(&state) {
-            post(&Event::Save(state));
+            self.told.news.push(Event::Save(state));
         }
     }
 
     fn tell_picture(&mut self) {
-        post(&Event::Cluster(self.sandbox.cluster_view(&self.query)));
+        self.told.news.push(Event::Cluster(self.sandbox.cluster_view(&self.query)));
         self.told.picture_at = self.scope.elapsed();
     }
 }
