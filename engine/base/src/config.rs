@@ -19,6 +19,11 @@ impl Config {
         self.properties.borrow().get(name)?.trim().parse().ok()
     }
 
+    /// The same properties, apart from these: what a command's `-D` options are set on.
+    pub fn fork(&self) -> Self {
+        self.entries().into_iter().collect()
+    }
+
     pub fn entries(&self) -> Vec<(String, String)> {
         self.properties.borrow().clone().into_iter().collect()
     }

@@ -10,9 +10,11 @@ mod clock;
 mod config;
 pub mod limits;
 mod regex;
+mod sort;
 mod suggest;
 
 pub use clock::{Clock, civil_time};
 pub use config::Config;
 pub use regex::{Regex, RegexError};
+pub use sort::{sort, sort_by};
 pub use suggest::nearest;

@@ -18,6 +18,7 @@ extern crate alloc;
 
 mod answer;
 mod console;
+mod daemon;
 mod input;
 mod output;
 mod pipe;
@@ -28,6 +29,7 @@ mod system;
 
 pub use answer::{Answer, AnswerCell, Query};
 pub use console::Console;
+pub use daemon::{DATA_NODES, Daemon};
 pub use input::Input;
 pub use output::{Output, WriteError};
 pub use pipe::pipe;

@@ -1,6 +1,6 @@
 //! What a running program holds.
 
-use crate::{Answer, HOME, Input, Output, System, WriteError};
+use crate::{Answer, HOME, Input, Output, System, USER, WriteError};
 use alloc::{boxed::Box, collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
 use base::limits;
 use core::{future::poll_fn, pin::pin, task::Poll};
@@ -117,6 +117,11 @@ impl Process {
     /// Runs `job` in the background, as `&` does.
     pub fn spawn(&self, job: impl Future<Output = ()> + 'static) {
         self.system.spawned.borrow_mut().push(Box::pin(job));
+    }
+
+    /// Who runs this program. `sudo` and `su` change it.
+    pub fn user(&self) -> &str {
+        self.env.get("USER").map_or(USER, String::as_str)
     }
 
     /// The absolute form of a local path.

@@ -16,6 +16,9 @@ pub struct System {
     /// The local disk.
     pub disk: Volume,
     pub hdfs: Volume,
+    /// What the daemons know, such as which are up and which jobs have run. It is saved and undone like the other
+    /// volumes, but no program's path leads here.
+    pub state: Volume,
     pub console: Console,
     pub programs: Programs,
     /// Real seconds since any moment. Only "Took" lines and the like may show it, since it differs from run to run.
@@ -51,6 +54,7 @@ impl System {
             volume.create_folders(folder).expect("the volumes are empty");
         }
         Self {
+            state: Volume::new(clock.clone(), Meta::default()).unlimited(),
             clock,
             config,
             disk,
@@ -68,6 +72,11 @@ impl System {
             frames: RefCell::default(),
             answers: RefCell::default(),
         }
+    }
+
+    /// Everything that a snapshot holds, by name.
+    pub fn volumes(&self) -> [(&'static str, &Volume); 3] {
+        [("disk", &self.disk), ("hdfs", &self.hdfs), ("state", &self.state)]
     }
 
     /// The environment of a login.

@@ -298,7 +298,7 @@ impl Sandbox {
     }
 
     fn mount(&mut self, snapshot: &Snapshot) {
-        snapshot.mount(&self.system.disk, &self.system.hdfs);
+        snapshot.mount(&self.system);
         self.hbase.reopen();
         self.hbase.take_events();
         self.events.clear();

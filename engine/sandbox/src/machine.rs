@@ -37,7 +37,7 @@ pub fn build(options: &Options) -> (Rc<System>, HBase) {
     let stopwatch = options.stopwatch.clone();
     system.stopwatch = Box::new(move || stopwatch());
     if options.reopen {
-        let (volumes, hbase) = ([system.disk.clone(), system.hdfs.clone()], hbase.clone());
+        let (volumes, hbase) = (system.volumes().map(|(_, volume)| volume.clone()), hbase.clone());
         system.after_command = Box::new(move || {
             volumes.iter().for_each(save_and_load);
             hbase.reopen();

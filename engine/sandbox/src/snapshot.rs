@@ -2,14 +2,17 @@
 //!
 //! ```text
 //! disk/  hdfs/    the two file systems
+//! state/          what the daemons know
 //! shells/0, 1…    each open shell with its folder and variables, outermost first
 //! counters        each shell's line number or exit code, apart because they change with every command
 //! ```
 
 use alloc::{string::ToString, vec::Vec};
-use fs::{Meta, Node, Volume};
+use fs::{Meta, Node};
 use process::{Frame, System};
 use serde::{Serialize, de::DeserializeOwned};
+
+const VOLUMES: [&str; 3] = ["disk", "hdfs", "state"];
 
 /// Cheap to take and to keep: it shares whatever has not changed since.
 #[derive(Clone, Debug)]
@@ -25,18 +28,14 @@ impl Snapshot {
             let old = earlier.and_then(|earlier| earlier.part("shells").child(&name));
             (name, old.filter(|old| bytes(old) == bytes(&new)).cloned().unwrap_or(new))
         });
-        Self(folder([
-            ("disk", system.disk.root()),
-            ("hdfs", system.hdfs.root()),
-            ("shells", folder(shells)),
-            ("counters", file(&counters)),
-        ]))
+        let volumes = system.volumes().map(|(name, volume)| (name, volume.root()));
+        Self(folder(volumes.into_iter().chain([("shells", folder(shells)), ("counters", file(&counters))])))
     }
 
     /// Reads back what [`Self::node`] gave.
     pub fn from_node(node: Node) -> Option<Self> {
         let has_folder = |name| node.child(name).is_some_and(Node::is_folder);
-        (["disk", "hdfs", "shells"].into_iter().all(has_folder) && node.child("counters").is_some())
+        (VOLUMES.into_iter().chain(["shells"]).all(has_folder) && node.child("counters").is_some())
             .then_some(Self(node))
     }
 
@@ -47,7 +46,7 @@ impl Snapshot {
 
     /// Whether no file has been written between the two.
     pub fn has_same_files(&self, other: &Snapshot) -> bool {
-        ["disk", "hdfs"].into_iter().all(|name| self.part(name).is_same(other.part(name)))
+        VOLUMES.into_iter().all(|name| self.part(name).is_same(other.part(name)))
     }
 
     /// Whether a student could tell the two apart. Entering or leaving a shell does not count.
@@ -56,9 +55,8 @@ impl Snapshot {
         !self.has_same_files(other) || shells.any(|((_, ours), (_, theirs))| bytes(ours) != bytes(theirs))
     }
 
-    pub(crate) fn mount(&self, disk: &Volume, hdfs: &Volume) {
-        disk.restore(self.part("disk").clone());
-        hdfs.restore(self.part("hdfs").clone());
+    pub(crate) fn mount(&self, system: &System) {
+        system.volumes().into_iter().for_each(|(name, volume)| volume.restore(self.part(name).clone()));
     }
 
     pub(crate) fn frames(&self) -> Vec<Frame> {
