@@ -1,7 +1,8 @@
 //! Files and folders as an immutable tree.
 
 use crate::Blob;
-use alloc::{collections::BTreeMap, rc::Rc};
+use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
 /// A file, or a folder with everything in it. A clone is a snapshot.
@@ -36,6 +37,12 @@ pub struct Meta {
     pub replication: u16,
     /// Zero on the local disk.
     pub block_size: u64,
+    /// The numbers that a file's blocks got when it was written. The root holds all that have been given out.
+    pub blocks: Range<u32>,
+    /// Which data nodes hold the blocks, once HDFS has had to note it.
+    pub replicas: Option<[u8; 3]>,
+    /// What few nodes have, by name, such as a quota.
+    pub attributes: Vec<(String, String)>,
 }
 
 impl Node {

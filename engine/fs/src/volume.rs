@@ -7,7 +7,7 @@ use crate::{
 };
 use alloc::{collections::BTreeMap, rc::Rc};
 use base::{Clock, limits};
-use core::cell::RefCell;
+use core::{cell::RefCell, ops::Range};
 
 /// The texts are the ones that Linux tools print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,7 +109,7 @@ impl Volume {
     pub fn write(&self, path: &str, blob: Blob) -> Result<(), Error> {
         let meta = match self.get(path) {
             Ok(node) if node.is_folder() => return Err(Error::IsAFolder),
-            Ok(node) => Meta { modified: self.clock.now(), ..node.meta().clone() },
+            Ok(node) => Meta { modified: self.clock.now(), blocks: 0..0, replicas: None, ..node.meta().clone() },
             Err(_) => self.new_meta(),
         };
         self.link(path, Node::file(meta, blob))
@@ -166,8 +166,11 @@ impl Volume {
         } else if node.size().saturating_sub(replaced) > self.room() {
             return Err(Error::Full);
         }
+        let Meta { block_size, blocks, .. } = node.meta();
+        let is_new = *block_size > 0 && blocks.is_empty();
+        let numbers = is_new.then(|| self.number_blocks(node.size().div_ceil(*block_size).max(1) as u32));
         self.set_entry(folder, name, Some(node));
-        self.edit(path, |_| {});
+        self.edit(path, |inode| inode.meta.blocks = numbers.unwrap_or(inode.meta.blocks.clone()));
         Ok(())
     }
 
@@ -200,6 +203,13 @@ impl Volume {
     /// What a file made now would get.
     pub fn new_meta(&self) -> Meta {
         Meta { modified: self.clock.now(), ..Meta::clone(&self.defaults) }
+    }
+
+    fn number_blocks(&self, count: u32) -> Range<u32> {
+        let first = self.tree.borrow().root.meta().blocks.end;
+        let end = first.saturating_add(count);
+        self.edit("/", |root| root.meta.blocks.end = end);
+        first..end
     }
 
     fn set_entry(&self, folder: &str, name: &str, node: Option<Node>) {

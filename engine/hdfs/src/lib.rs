@@ -1,1 +1,29 @@
+//! HDFS: one tree of names, kept by the name node, over blocks that lie on data nodes.
+//!
+//! A [`Client`] is what Hadoop calls a `FileSystem`. It takes a [`Path`] to HDFS or to the local disk, checks what the
+//! name node would check, and fails with Hadoop's own [`Error`]s. The commands `hdfs dfs`, `fsck` and `dfsadmin` are
+//! written on top of it, as are jobs.
+//!
+//! The bytes of a file are kept once, however many replicas it has: [`blocks`] only keeps track of where they would be.
+//! This crate knows nothing of jobs or tables.
+
 #![no_std]
+extern crate alloc;
+
+mod attributes;
+pub mod blocks;
+mod client;
+mod error;
+mod glob;
+pub mod name_node;
+mod options;
+mod path;
+mod permission;
+mod text;
+
+pub use attributes::Summary;
+pub use blocks::Block;
+pub use client::{Client, Status};
+pub use error::{Error, Kind};
+pub use options::{generic_options, parse_size};
+pub use path::Path;
