@@ -40,6 +40,8 @@ pub enum Request {
     Paste(String),
     /// Writes files at paths relative to the home folder, as one step of Undo.
     Upload(Vec<Upload>),
+    /// Chooses the one view that is made and sent from now on.
+    Show(Tab),
     /// Chooses what [`Event::Cluster`] shows from now on.
     Cluster(cluster::Query),
     Lesson(lesson::Action),
@@ -49,6 +51,27 @@ impl Request {
     /// Whether it may change the student's work, and so is counted in [`Status::inputs`].
     pub fn is_input(&self) -> bool {
         matches!(self, Self::Input(_) | Self::EndOfInput | Self::Undo | Self::Redo | Self::Upload(_) | Self::Lesson(_))
+    }
+}
+
+/// A view above the console.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Cluster,
+    Job,
+    Files,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Cluster, Self::Job, Self::Files];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cluster => "Cluster",
+            Self::Job => "Job",
+            Self::Files => "Files",
+        }
     }
 }
 
@@ -92,7 +115,7 @@ pub enum Event {
         completions: Completions,
     },
     Pasted(Pasted),
-    /// Sent on opening, after each command, and now and then during a long one.
+    /// The view of the shown [`Tab`] is sent on opening, after each command, and now and then during a long one.
     Cluster(cluster::View),
     /// Sent on opening a lab, and whenever it may have changed.
     Lesson(lesson::View),

@@ -14,6 +14,7 @@ mod lesson;
 mod route;
 mod state;
 mod store;
+mod tabs;
 mod upload;
 
 use wasm_bindgen::prelude::wasm_bindgen;

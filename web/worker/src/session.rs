@@ -8,7 +8,7 @@ use crate::{
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use protocol::{Event, Opening, Request, SaveState, Status, cluster};
+use protocol::{Event, Opening, Request, SaveState, Status, Tab, cluster};
 use sandbox::{Options, Sandbox, State};
 use std::rc::Rc;
 
@@ -27,6 +27,7 @@ pub struct Session {
     sandbox: Sandbox,
     lab: Option<Lab>,
     saver: Saver,
+    tab: Tab,
     query: cluster::Query,
     inputs: u32,
     /// The sandbox has changed since the last commit.
@@ -86,6 +87,7 @@ impl Session {
             sandbox,
             lab,
             saver: Saver::new(workspace),
+            tab: Tab::default(),
             query: cluster::Query::default(),
             inputs: 0,
             is_dirty: true,
@@ -102,7 +104,7 @@ impl Session {
 
     /// Tells the page everything, as if it knew nothing.
     pub fn greet(&mut self) {
-        (self.told, self.inputs, self.is_tick_due) = (Told::default(), 0, false);
+        (self.told, self.tab, self.inputs, self.is_tick_due) = Default::default();
         self.told.news.push(Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
         self.change();
         self.send_news();
@@ -149,6 +151,10 @@ impl Session {
                 return self.told.news.push(Event::Completions { before_cursor, completions });
             }
             Request::Paste(text) => return self.told.news.push(Event::Pasted(sandbox.repair(&text))),
+            Request::Show(tab) => {
+                self.tab = tab;
+                return self.tell_picture();
+            }
             Request::Cluster(query) => {
                 self.query = query;
                 return self.tell_picture();
@@ -303,7 +309,11 @@ impl Session {
     }
 
     fn tell_picture(&mut self) {
-        self.told.news.push(Event::Cluster(self.sandbox.cluster_view(&self.query)));
+        match self.tab {
+            Tab::Cluster => self.told.news.push(Event::Cluster(self.sandbox.cluster_view(&self.query))),
+            Tab::Job => {}
+            Tab::Files => {}
+        }
         self.told.picture_at = self.scope.elapsed();
     }
 }

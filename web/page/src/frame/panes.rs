@@ -1,6 +1,7 @@
 //! The picture above the console, and the line between them that can be dragged.
 
-use web_sys::{Element, HtmlElement};
+use protocol::Tab;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -9,6 +10,7 @@ use crate::{
     icon::{Icon, icon},
     state::Action,
     store::Props,
+    tabs::{tab, tab_list},
 };
 
 /// The picture's share of the height, in percent.
@@ -19,38 +21,38 @@ const KEY_STEP: f64 = 5.0;
 
 #[component]
 pub fn Panes(Props { store }: &Props) -> Html {
-    let (panes, picture) = (use_node_ref(), use_node_ref());
+    let panes = use_node_ref();
     let share = use_state_eq(|| FIRST_SHARE);
     let folded = use_state_eq(|| false);
     let onquery = use_memo((), |()| store.callback(Action::Cluster));
 
-    let show = {
-        let (folded, picture) = (folded.setter(), picture.clone());
-        move |_| {
-            folded.set(false);
-            picture.cast::<HtmlElement>().map(|picture| picture.focus());
-        }
-    };
     let fold = {
         let folded = folded.clone();
         move |_| folded.set(!*folded)
     };
     let state = store.state();
+    let workspace = &state.workspace;
+    use_effect_with((workspace.shows, folded.setter()), |(_, folded)| folded.set(false));
+    let tabs = Tab::ALL
+        .map(|each| tab(each.name().into(), each == workspace.tab, store.callback(move |_| Action::Show(each))));
+    let view = match workspace.tab {
+        Tab::Cluster => {
+            workspace.cluster.clone().map(|view| html! { <ClusterPane {view} onquery={(*onquery).clone()} /> })
+        }
+        Tab::Job => None,
+        Tab::Files => None,
+    };
     html! {
         <div class={classes!("panes", folded.then_some("panes-folded"))} style={format!("--share: {}%", *share)} ref={&panes}>
             <div class="pane pane-views">
                 <div class="strip">
-                    <div role="tablist" aria-label="Views">
-                        <button role="tab" aria-selected="true" aria-controls="view" onclick={show}>{"Cluster"}</button>
-                    </div>
+                    {tab_list("Views", tabs)}
                     <button class="pane-fold" aria-label="Picture" aria-expanded={(!*folded).to_string()} onclick={fold}>
                         {icon(Icon::ChevronDown)}
                     </button>
                 </div>
-                <section id="view" class="pane-body" aria-label="Cluster" tabindex="0" hidden={*folded} ref={&picture}>
-                    if let Some(view) = &state.workspace.cluster {
-                        <ClusterPane view={view.clone()} onquery={(*onquery).clone()} />
-                    }
+                <section class="pane-body" aria-label={workspace.tab.name()} tabindex="0" hidden={*folded}>
+                    {view.unwrap_or_default()}
                 </section>
             </div>
             {split(&panes, &share)}

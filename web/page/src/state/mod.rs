@@ -18,7 +18,7 @@ use std::{
     rc::Rc,
 };
 
-use protocol::{Event, Language, Opening, Prompt, Request, SaveState, Status, Upload, cluster, lesson};
+use protocol::{Event, Language, Opening, Prompt, Request, SaveState, Status, Tab, Upload, cluster, lesson};
 
 pub use draft::Draft;
 pub use input::{Edit, Input};
@@ -48,6 +48,7 @@ pub enum Action {
     /// Takes [`State::next_ticket`] and with it a place in the order of inputs.
     ReadingFiles,
     FilesRead(u32, Result<Vec<Upload>, String>),
+    Show(Tab),
     Cluster(cluster::Query),
     Lesson(lesson::Action),
     DismissNotice,
@@ -87,6 +88,9 @@ pub struct State {
 pub struct Workspace {
     pub scrollback: Scrollback,
     pub status: Status,
+    pub tab: Tab,
+    /// How often a view has been asked for. Each time unfolds the pane.
+    pub shows: u32,
     pub cluster: Option<Rc<cluster::View>>,
     pub lesson: Option<Rc<lesson::View>>,
     /// `None` until the engine has said.
@@ -146,6 +150,7 @@ impl State {
                 self.next_ticket += 1;
             }
             Action::FilesRead(ticket, files) => self.files_read(ticket, files),
+            Action::Show(tab) => self.show(tab),
             Action::Cluster(query) => self.send(Request::Cluster(query)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
             Action::DismissNotice => self.restarted = None,
@@ -266,6 +271,13 @@ impl State {
             self.effects.push(Effect::Focus);
         }
         self.effects.extend(self.input.apply(edit).map(Effect::Send));
+    }
+
+    fn show(&mut self, tab: Tab) {
+        self.workspace.shows += 1;
+        if std::mem::replace(&mut self.workspace.tab, tab) != tab {
+            self.send(Request::Show(tab));
+        }
     }
 
     fn run(&mut self, command: String) {
