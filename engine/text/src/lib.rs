@@ -1,1 +1,3 @@
 #![no_std]
+
+pub fn install(_: &mut process::Programs) {}

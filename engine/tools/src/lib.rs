@@ -9,14 +9,17 @@
 #![no_std]
 extern crate alloc;
 
-mod call;
+pub mod call;
+pub mod diagnose;
+mod encoding;
 mod files;
 mod generate;
 mod grep;
-mod input;
+pub mod gzip;
+pub mod input;
 mod lacking;
 mod list;
-mod options;
+pub mod options;
 pub mod posix;
 pub mod printf;
 mod view;
