@@ -24,6 +24,12 @@ impl Config {
         self.entries().into_iter().collect()
     }
 
+    /// Makes this handle and its clones hold the properties of `other`, and no more.
+    pub fn replace(&self, other: &Config) {
+        let properties = other.properties.borrow().clone();
+        self.properties.replace(properties);
+    }
+
     pub fn entries(&self) -> Vec<(String, String)> {
         self.properties.borrow().clone().into_iter().collect()
     }

@@ -1,6 +1,4 @@
 //! Which of the cluster's daemons are running. All are from the start, so only a stopped one leaves a file.
-//!
-//! Region servers are not here: the store knows which of its own are alive.
 
 use crate::System;
 use alloc::{format, string::String};
@@ -18,6 +16,8 @@ pub enum Daemon {
     HistoryServer,
     ZooKeeper,
     Master,
+    /// Counted from 0.
+    RegionServer(u8),
 }
 
 impl Daemon {

@@ -4,7 +4,7 @@ use crate::{Exit, Process, Task};
 use alloc::{boxed::Box, collections::BTreeMap};
 use protocol::Language;
 
-type Main = Box<dyn Fn(Process) -> Task<'static, Exit>>;
+pub type Main = Box<dyn Fn(Process) -> Task<'static, Exit>>;
 
 #[derive(Default)]
 pub struct Programs {
@@ -19,6 +19,11 @@ impl Programs {
         F: Future<Output = Exit> + 'static,
     {
         self.programs.insert(name, Box::new(move |process| Box::pin(main(process))));
+    }
+
+    /// Takes a program out, so that another can stand in front of it.
+    pub fn remove(&mut self, name: &str) -> Option<Main> {
+        self.programs.remove(name)
     }
 
     /// Notes the commands of another shell, so that one typed at the wrong prompt can be recognised.

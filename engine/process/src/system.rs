@@ -9,6 +9,10 @@ use fs::{Meta, Volume};
 pub const USER: &str = "student";
 pub const HOME: &str = "/home/student";
 pub const HOST: &str = "biglab";
+/// Not in `/opt` or `/usr/local`, which are left free for a student's own installation.
+pub const HADOOP_HOME: &str = "/usr/lib/hadoop";
+pub const HBASE_HOME: &str = "/usr/lib/hbase";
+pub const JAVA_HOME: &str = "/usr/lib/jvm/java-8-openjdk-amd64";
 
 pub struct System {
     pub clock: Clock,
@@ -82,9 +86,9 @@ impl System {
     /// The environment of a login.
     pub fn environment(&self) -> BTreeMap<String, String> {
         let path = "/usr/local/bin:/usr/bin:/bin";
-        [("HOME", HOME), ("USER", USER), ("LANG", "C.UTF-8"), ("PATH", path), ("SHELL", "/bin/bash")]
-            .map(|(name, value)| (name.into(), value.into()))
-            .into()
+        let login = [("HOME", HOME), ("USER", USER), ("LANG", "C.UTF-8"), ("PATH", path), ("SHELL", "/bin/bash")];
+        let homes = [("HADOOP_HOME", HADOOP_HOME), ("HBASE_HOME", HBASE_HOME), ("JAVA_HOME", JAVA_HOME)];
+        login.into_iter().chain(homes).map(|(name, value)| (name.into(), value.into())).collect()
     }
 
     /// All the [work](crate::Process::work) reported so far.

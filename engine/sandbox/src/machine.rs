@@ -1,9 +1,9 @@
 //! Puts the machine together: the file systems, HBase and every program.
 
-use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
+use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
 use base::Clock;
 use fs::{Ledger, Volume};
-use process::{Exit, Process, System};
+use process::System;
 use protocol::Language;
 use store::HBase;
 
@@ -29,9 +29,9 @@ impl Default for Options {
     }
 }
 
-pub fn build(options: &Options) -> (Rc<System>, HBase) {
+pub fn build(options: &Options, editor: &Rc<crate::Editor>) -> (Rc<System>, HBase) {
     let mut system = System::new(Clock::new(options.now), options.properties.iter().cloned().collect());
-    let hbase = HBase::open(system.hdfs.clone(), system.clock.clone(), system.config.clone());
+    let hbase = HBase::open(system.hdfs.clone(), system.clock.clone(), system.config.fork());
     hbase.take_events();
     system.console.set_columns(options.columns);
     let stopwatch = options.stopwatch.clone();
@@ -44,13 +44,14 @@ pub fn build(options: &Options) -> (Rc<System>, HBase) {
         });
     }
 
-    let (programs, store) = (&mut system.programs, hbase.clone());
+    let programs = &mut system.programs;
     tools::install(programs);
+    crate::editor::install(programs, editor);
     programs.register("bash", bash::run);
     programs.register("sh", bash::run);
-    programs.register("hbase", move |process| run_hbase(process, store.clone()));
     programs.register_words(Language::Bash, bash::words());
     programs.register_words(Language::HBase, hbase_shell::command_names());
+    services::install(&mut system, &hbase);
     (Rc::new(system), hbase)
 }
 
@@ -58,13 +59,4 @@ fn save_and_load(volume: &Volume) {
     let commit = Ledger::default().commit(&volume.root());
     let records = commit.put.iter().map(|(id, bytes)| (*id, bytes.to_vec())).collect();
     volume.restore(Ledger::load(commit.root, records).expect("every record was just written").1);
-}
-
-async fn run_hbase(process: Process, hbase: HBase) -> Exit {
-    match process.args.get(1).map(String::as_str) {
-        Some("shell") => return hbase_shell::run(process, hbase).await,
-        Some(other) => process.complain(format!("hbase {other}: not supported in biglab")).await?,
-        None => process.complain("Usage: hbase shell [-n] [SCRIPT]").await?,
-    }
-    Ok(1)
 }
