@@ -12,9 +12,20 @@ function startEngine() {
   });
 }
 
+let attempts = 0;
+
+/**
+ * Fetches the editor, which most visits never need. A browser remembers a failed import, so each try has its own address.
+ * @type {(...args: ConstructorParameters<typeof import("./editor.ts").TextArea>) => Promise<unknown>}
+ */
+async function loadEditor(...args) {
+  const { TextArea } = await import(new URL(attempts++ ? `editor.js?${attempts}` : "editor.js", import.meta.url).href);
+  return new TextArea(...args);
+}
+
 const engines = [startEngine()];
 const page = await import(new URL("biglab-page.js", import.meta.url).href);
 await page.default();
-page.mount(() => engines.pop() ?? startEngine());
+page.mount(() => engines.pop() ?? startEngine(), loadEditor);
 
 export {};

@@ -77,20 +77,30 @@ async function uploadFolder(biglab, script) {
   const files = paths.filter((path) => stat(path)?.isFile());
   const isInside = !isAbsolute(script) && files.includes(normalize(script));
   const inSandbox = isInside ? script : join("/tmp", basename(script));
-  // The browser reads a file of any size by its path, but then knows only its last name.
-  const named = [...files.filter((path) => path.includes("/")).map((path) => [path, path])];
-  if (!isInside) named.push([inSandbox, script]);
-  const payloads = named.map(([name, path]) => ({ name, mimeType: "text/plain", buffer: readFileSync(path) }));
-  for (const batch of [files.filter((path) => !path.includes("/")), payloads].filter((batch) => batch.length)) {
-    const notes = biglab.output.getByText(/^Uploaded |^Nothing was uploaded/);
-    const note = notes.nth(await notes.count());
-    await biglab.upload.setInputFiles(batch);
-    const said = await note.innerText();
-    if (!said.startsWith("Uploaded")) throw new Error(said);
-    await biglab.saved();
-  }
+  const named = files.map((path) => ({ path, name: path }));
+  if (!isInside) named.push({ path: script, name: inSandbox });
+  // The browser reads a file of any size by its path, but then knows only its last name. So each is named again.
+  const picker = await biglab.page.evaluateHandle(() =>
+    document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true })),
+  );
+  await picker.setInputFiles(named.map(({ path }) => path));
+  await biglab.upload.evaluate(
+    (/** @type {HTMLInputElement} */ upload, { picker, named }) => {
+      const data = new DataTransfer();
+      Array.from(picker.files ?? [], (file, index) => data.items.add(new File([file], named[index].name)));
+      upload.files = data.files;
+      upload.dispatchEvent(new Event("change", { bubbles: true }));
+    },
+    { picker, named },
+  );
+  const said = await biglab.output.getByText(/^Uploaded |^Nothing was uploaded/).innerText();
+  if (!said.startsWith("Uploaded")) throw new Error(said);
+  await biglab.saved();
+  // A browser tells nothing of empty folders or of modes.
   const folders = paths.filter((path) => stat(path)?.isDirectory());
   if (folders.length) await biglab.run(`mkdir -p -- ${folders.map(quote).join(" ")}`);
+  const programs = files.filter((path) => statSync(path).mode & 0o100);
+  if (programs.length) await biglab.run(`chmod +x -- ${programs.map(quote).join(" ")}`);
   return inSandbox;
 }
 
@@ -101,6 +111,8 @@ async function uploadFolder(biglab, script) {
  */
 async function drive(page, { query, script, rest }) {
   let prompt = "";
+  // Hints at the upload are not the script's.
+  let hasBegun = false;
   /** @type {(text: string) => void} */
   let onStdout = () => {};
   /** @type {(text: string) => void} */
@@ -108,7 +120,7 @@ async function drive(page, { query, script, rest }) {
   await page.exposeFunction("report", (/** @type {string} */ kind, /** @type {string} */ text) => {
     if (kind === "Stdout") onStdout(text);
     else if (kind === "Stderr") process.stderr.write(text, "latin1");
-    else if (kind === "hint") console.error(`hint: ${text}`);
+    else if (kind === "hint") hasBegun && console.error(`hint: ${text}`);
     else if (kind === "prompt") onPrompt((prompt = text));
     else {
       console.error(`drive: ${text}`);
@@ -127,6 +139,7 @@ async function drive(page, { query, script, rest }) {
     await biglab.saved();
   };
   const login = prompt;
+  hasBegun = true;
   onStdout = (text) => process.stdout.write(text, "latin1");
   await untilPrompt(() => biglab.enter(["bash", ...[path, ...rest].map(quote)].join(" ")));
   // Any other prompt is the script's, reading its standard input.

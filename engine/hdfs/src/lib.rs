@@ -27,3 +27,4 @@ pub use client::{Client, Status};
 pub use error::{Error, Kind};
 pub use options::{generic_options, parse_size};
 pub use path::Path;
+pub use permission::mode_text;

@@ -68,7 +68,7 @@ fn describe(path: &str, node: &Node) -> String {
 }
 
 /// Such as `drwxr-xr-x`.
-pub(crate) fn mode_text(node: &Node) -> String {
+pub fn mode_text(node: &Node) -> String {
     let mode = node.meta().mode;
     let letter = |(at, letter): (usize, char)| match (mode & 0o400 >> at != 0, at == 8 && mode & STICKY != 0) {
         (true, true) => 't',

@@ -6,8 +6,11 @@
 #![no_std]
 extern crate alloc;
 
+pub mod address;
 pub mod cluster;
 mod console;
+pub mod editor;
+pub mod files;
 pub mod lesson;
 mod paste;
 
@@ -38,19 +41,35 @@ pub enum Request {
     Complete(String),
     /// Asks for [`Event::Pasted`]. Nothing runs.
     Paste(String),
-    /// Writes files at paths relative to the home folder, as one step of Undo.
-    Upload(Vec<Upload>),
+    Transfer(files::Transfer),
+    /// Writes all that was transferred under `ticket` into a folder, as one step of Undo.
+    Upload {
+        ticket: u32,
+        to: files::Place,
+    },
+    Edit(files::Place, editor::Action),
     /// Chooses the one view that is made and sent from now on.
     Show(Tab),
     /// Chooses what [`Event::Cluster`] shows from now on.
     Cluster(cluster::Query),
+    /// Chooses what [`Event::Files`] shows from now on.
+    Files(files::Query),
     Lesson(lesson::Action),
 }
 
 impl Request {
     /// Whether it may change the student's work, and so is counted in [`Status::inputs`].
     pub fn is_input(&self) -> bool {
-        matches!(self, Self::Input(_) | Self::EndOfInput | Self::Undo | Self::Redo | Self::Upload(_) | Self::Lesson(_))
+        matches!(
+            self,
+            Self::Input(_)
+                | Self::EndOfInput
+                | Self::Undo
+                | Self::Redo
+                | Self::Upload { .. }
+                | Self::Edit(..)
+                | Self::Lesson(_)
+        )
     }
 }
 
@@ -88,13 +107,6 @@ pub struct Opening {
     pub reopen: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Upload {
-    pub path: String,
-    #[serde(with = "serde_bytes")]
-    pub bytes: Vec<u8>,
-}
-
 /// Engine to page. One message is a list of these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
@@ -117,6 +129,13 @@ pub enum Event {
     Pasted(Pasted),
     /// The view of the shown [`Tab`] is sent on opening, after each command, and now and then during a long one.
     Cluster(cluster::View),
+    Files(files::View),
+    /// The open files, whenever there is news of them.
+    Editor(Vec<editor::Document>),
+    /// Why a file cannot be opened in the editor.
+    Refused(String),
+    /// The next piece of a download, or why there is none.
+    Download(Result<files::Piece, String>),
     /// Sent on opening a lab, and whenever it may have changed.
     Lesson(lesson::View),
 }

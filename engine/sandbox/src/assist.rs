@@ -1,8 +1,9 @@
 //! What the page asks about the sandbox. None of it changes anything.
 
-use crate::Sandbox;
-use process::HOME;
-use protocol::{Completions, Language, Pasted, cluster};
+use crate::{Sandbox, disks::Disks};
+use alloc::format;
+use process::{HOME, USER};
+use protocol::{Completions, Entry, Hint, Language, Pasted, address, cluster, files};
 
 /// A long command is told by its latest events.
 const MAX_EVENTS: usize = 256;
@@ -29,6 +30,22 @@ impl Sandbox {
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
         self.collect_events();
         views::cluster(&self.hbase, query, &self.events)
+    }
+
+    pub fn files_view(&self, query: &files::Query) -> files::View {
+        views::files::files(&Disks::new(&self.system, USER).0, query)
+    }
+
+    /// Handouts print an address on a line of its own, and students take it for a command.
+    pub(crate) fn hint_at_address(&self, command: &str) {
+        let typed = command.trim();
+        if let Some((_, tab)) = address::find(typed).filter(|(range, _)| range.len() == typed.len()) {
+            let text = format!(
+                "That is an address for a web browser, not a command. On biglab's page, {typed} leads to the {} view.",
+                tab.name()
+            );
+            self.system.console.push(Entry::Hint(Hint::new(text)));
+        }
     }
 
     pub(crate) fn collect_events(&mut self) {

@@ -9,22 +9,27 @@
 extern crate alloc;
 
 mod assist;
+mod disks;
+mod editor;
 mod keyboard;
 mod log;
 mod machine;
 mod script;
 mod snapshot;
 mod timeline;
+mod transfer;
 mod workspace;
 
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use base::Clock;
+use editor::Editor;
 use fs::{Ledger, Meta, Volume};
 use keyboard::Keyboard;
-use process::{HOME, Process, Scheduler, System};
-use protocol::{Entry, Language, Prompt, Upload};
+use process::{Process, Scheduler, System};
+use protocol::{Entry, Language, Prompt};
 use store::HBase;
 use timeline::Timeline;
+use transfer::Transfers;
 
 pub use machine::Options;
 pub use process::{Answer, AnswerCell, Query, State};
@@ -52,6 +57,8 @@ pub struct Sandbox {
     timeline: Timeline,
     journal: Volume,
     ledger: Ledger,
+    editor: Rc<Editor>,
+    transfers: Transfers,
 }
 
 /// A command that was typed at a prompt and has ended.
@@ -67,7 +74,8 @@ pub struct Finished {
 impl Sandbox {
     /// A fresh machine at a bash prompt.
     pub fn new(options: Options) -> Self {
-        let (system, hbase) = machine::build(&options);
+        let editor = Rc::default();
+        let (system, hbase) = machine::build(&options, &editor);
         let mut sandbox = Self {
             scheduler: Scheduler::new(system.clone()),
             keyboard: Keyboard::default(),
@@ -80,6 +88,8 @@ impl Sandbox {
             timeline: Timeline::new(Snapshot::take(&system, None)),
             journal: Volume::new(system.clock.clone(), Meta::default()).unlimited(),
             ledger: Ledger::default(),
+            editor,
+            transfers: Transfers::default(),
             options,
             system,
             hbase,
@@ -175,31 +185,6 @@ impl Sandbox {
         console.set_columns(console.columns().and(Some(columns)));
     }
 
-    /// Writes all of the files, at paths relative to the home folder, or none. It is a step of Undo.
-    pub fn upload(&mut self, files: Vec<Upload>) {
-        let (disk, before) = (&self.system.disk, self.system.disk.root());
-        let what = match &files[..] {
-            [only] => only.path.clone(),
-            _ => format!("{} files", files.len()),
-        };
-        let mut replaced = "";
-        for Upload { path: name, bytes } in files {
-            let path = fs::path::resolve(HOME, &name);
-            if disk.exists(&path) {
-                replaced = " Undo brings back what it replaced.";
-            }
-            let written = disk.create_folders(fs::path::split(&path).0).and_then(|()| disk.write(&path, bytes.into()));
-            if let Err(error) = written {
-                disk.restore(before);
-                return self.note(format!("Nothing was uploaded: {name}: {error}."));
-            }
-        }
-        self.note(format!("Uploaded {what} to {HOME}.{replaced}"));
-        if self.command.is_none() {
-            self.timeline.advance(&format!("upload of {what}"), self.snapshot());
-        }
-    }
-
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::take(&self.system, Some(self.timeline.present()))
     }
@@ -259,9 +244,16 @@ impl Sandbox {
         &self.hbase
     }
 
-    /// Files that are saved with the workspace, beyond the reach of Undo and of programs. `/console` is taken.
+    /// Files that are saved with the workspace, beyond the reach of Undo and of programs. `/console` and `/editor` are taken.
     pub fn journal(&self) -> &Volume {
         &self.journal
+    }
+
+    /// Makes a step of Undo of what the page has just done. If a command is at work, it becomes part of that one's.
+    fn mark_step(&mut self, label: &str) {
+        if self.command.is_none() || self.is_editing() {
+            self.timeline.advance(label, self.snapshot());
+        }
     }
 
     fn finish_command(&mut self) {
@@ -271,6 +263,7 @@ impl Sandbox {
         self.events_are_old = true;
         self.timeline.advance(&command, snapshot.clone());
         self.log_command(&command);
+        self.hint_at_address(&command);
         if self.finished.len() == MAX_FINISHED {
             self.finished.drain(..MAX_FINISHED / 2);
         }
@@ -299,6 +292,7 @@ impl Sandbox {
 
     fn mount(&mut self, snapshot: &Snapshot) {
         snapshot.mount(&self.system);
+        services::configure(&self.system, &self.hbase);
         self.hbase.reopen();
         self.hbase.take_events();
         self.events.clear();

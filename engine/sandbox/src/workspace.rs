@@ -4,7 +4,7 @@
 //! format  clock     the version of this layout; the simulated time
 //! present/          a snapshot
 //! past/  future/    the steps of Undo and Redo
-//! journal/          scrollback, input log and lesson progress
+//! journal/          scrollback, input log, unsaved text and lesson progress
 //! ```
 
 use crate::{
@@ -31,6 +31,7 @@ pub enum OpenError {
 impl Sandbox {
     /// What has changed since the last commit. If it cannot be saved, keep it and [absorb](Commit::absorb) the next.
     pub fn commit(&mut self) -> Commit {
+        self.editor.keep(&self.journal);
         let present = self.snapshot();
         let mut commit = self.ledger.commit(&self.to_node(&present));
         while self.ledger.chunk_bytes() > present.node().size() + limits::UNDO_BYTES && self.timeline.forget_one() {
@@ -66,6 +67,7 @@ impl Sandbox {
         let now = options.now.max(read(node.child("clock")?)?);
         let mut sandbox = Self::new(Options { now, ..options });
         sandbox.journal.restore(node.child("journal").filter(|journal| journal.is_folder())?.clone());
+        sandbox.editor.reopen(&sandbox.journal);
         sandbox.mount(&present);
         sandbox.resume(present.frames());
         sandbox.timeline = Timeline::from_nodes(node.child("past")?, present, node.child("future")?)?;

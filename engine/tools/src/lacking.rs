@@ -35,7 +35,7 @@ const GROUPS: [&str; 9] = [
      lsb_release lscpu lsof mount nohup nproc passwd pgrep pkill ps reboot rpm service shutdown snap su sudo systemctl \
      top uname update-alternatives uptime useradd usermod watch who yum",
     // Editors and viewers.
-    "code emacs gedit less man more nano tmux vi vim",
+    "less man more tmux",
     // Text.
     "awk base64 bc cksum cmp column comm cut date diff env expand expr fmt fold gawk hexdump iconv join jq md5sum nl od \
      paste printenv rev sed sha1sum sha256sum sha512sum shuf sort strings tac tee timeout tr uniq unix2dos xargs xxd",

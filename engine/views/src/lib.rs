@@ -7,6 +7,7 @@
 extern crate alloc;
 
 mod cluster;
+pub mod files;
 mod show;
 
 pub use cluster::cluster;

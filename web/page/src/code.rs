@@ -4,12 +4,17 @@ use yew::prelude::*;
 
 /// Shows `text`, with whatever stands between backticks as code. A backtick without a partner is plain text.
 pub fn with_code(text: &str) -> Html {
+    with_code_and(text, &|piece| piece.into())
+}
+
+/// The same, with each piece drawn by `draw`.
+pub fn with_code_and(text: &str, draw: &dyn Fn(&str) -> Html) -> Html {
     pieces(text)
         .map(|(piece, code)| {
             if code {
-                html! { <code>{piece}</code> }
+                html! { <code>{draw(piece)}</code> }
             } else {
-                piece.into()
+                draw(piece)
             }
         })
         .collect()

@@ -6,23 +6,26 @@
 mod cluster;
 mod code;
 mod console;
+mod editor;
 mod engine;
+mod files;
 mod frame;
 mod hooks;
 mod icon;
 mod lesson;
+mod link;
 mod route;
 mod state;
 mod store;
 mod tabs;
-mod upload;
+mod transfer;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Draws the page. `start_engine` starts a worker and gives a promise of it.
+/// Draws the page. `start_engine` starts a worker and gives a promise of it, and `load_editor` one of a text area.
 #[wasm_bindgen]
-pub fn mount(start_engine: js_sys::Function) {
-    let store = store::Store::new(start_engine);
+pub fn mount(start_engine: js_sys::Function, load_editor: js_sys::Function) {
+    let store = store::Store::new(start_engine, load_editor);
     yew::Renderer::<frame::App>::with_props(store::Props { store }).render();
 }
 

@@ -9,6 +9,7 @@ use std::{
 };
 
 use gloo::{
+    file::Blob,
     render::{AnimationFrame, request_animation_frame},
     timers::callback::Timeout,
 };
@@ -20,6 +21,7 @@ use crate::{
     engine::Engine,
     route,
     state::{Action, Effect, State},
+    transfer,
 };
 
 /// How long an engine may take to answer Stop before it is replaced.
@@ -33,6 +35,8 @@ pub struct Store(Rc<Inner>);
 struct Inner {
     state: RefCell<State>,
     start_engine: js_sys::Function,
+    load_editor: js_sys::Function,
+    pieces: RefCell<Vec<Blob>>,
     engine: RefCell<Option<Engine>>,
     watchdog: RefCell<Option<Timeout>>,
     redraw: OnceCell<UseForceUpdateHandle>,
@@ -55,9 +59,11 @@ pub struct Props {
 }
 
 impl Store {
-    pub fn new(start_engine: js_sys::Function) -> Self {
+    pub fn new(start_engine: js_sys::Function, load_editor: js_sys::Function) -> Self {
         let store = Self(Rc::new(Inner {
             start_engine,
+            load_editor,
+            pieces: RefCell::default(),
             state: RefCell::default(),
             engine: RefCell::default(),
             watchdog: RefCell::default(),
@@ -81,6 +87,11 @@ impl Store {
 
     pub fn save_state(&self) -> &NodeRef {
         &self.0.save_state
+    }
+
+    pub fn load_editor(&self, arguments: &js_sys::Array) -> js_sys::Promise {
+        let loading = self.0.load_editor.apply(&wasm_bindgen::JsValue::NULL, arguments);
+        loading.expect("an async function throws nothing").into()
     }
 
     pub fn draw_with(&self, redraw: UseForceUpdateHandle) {
@@ -118,6 +129,9 @@ impl Store {
             }
             Effect::Focus => self.0.text_box.focus(),
             Effect::Remember(lab) => route::remember(&lab),
+            Effect::KeepPiece(bytes) => self.0.pieces.borrow_mut().push(Blob::new(&bytes[..])),
+            Effect::OfferPieces(name) => transfer::offer(&name, &self.0.pieces.take()).expect("a link can be made"),
+            Effect::ForgetPieces => self.0.pieces.borrow_mut().clear(),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use protocol::{Event, Opening, Request, SaveState, Status, Tab, cluster};
+use protocol::{Event, Opening, Request, SaveState, Status, Tab, cluster, editor, files};
 use sandbox::{Options, Sandbox, State};
 use std::rc::Rc;
 
@@ -29,6 +29,7 @@ pub struct Session {
     saver: Saver,
     tab: Tab,
     query: cluster::Query,
+    files_query: files::Query,
     inputs: u32,
     /// The sandbox has changed since the last commit.
     is_dirty: bool,
@@ -46,6 +47,7 @@ struct Told {
     news: Vec<Event>,
     status: Option<Status>,
     save: Option<SaveState>,
+    documents: Vec<editor::Document>,
     outputs_in_flight: u32,
     output_at: f64,
     picture_at: f64,
@@ -89,6 +91,7 @@ impl Session {
             saver: Saver::new(workspace),
             tab: Tab::default(),
             query: cluster::Query::default(),
+            files_query: files::Query::default(),
             inputs: 0,
             is_dirty: true,
             is_tick_due: false,
@@ -106,6 +109,9 @@ impl Session {
     pub fn greet(&mut self) {
         (self.told, self.tab, self.inputs, self.is_tick_due) = Default::default();
         self.told.news.push(Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
+        if !self.opening.batch {
+            self.sandbox.attach_editor();
+        }
         self.change();
         self.send_news();
     }
@@ -159,6 +165,22 @@ impl Session {
                 self.query = query;
                 return self.tell_picture();
             }
+            Request::Files(query) => {
+                self.files_query = query;
+                return self.tell_picture();
+            }
+            Request::Transfer(transfer) => {
+                return self.told.news.extend(sandbox.transfer(transfer).map(Event::Download));
+            }
+            Request::Edit(place, action) => {
+                self.told.news.extend(sandbox.edit(&place, action).err().map(Event::Refused));
+                if self.sandbox.prompt().is_none() {
+                    // Typing must be safe even while a long command runs.
+                    self.saver.save(self.sandbox.commit(), &self.scope);
+                }
+                self.change();
+                return self.tell_documents();
+            }
             Request::Shown => {
                 let was_held_up = !self.can_send_output();
                 self.told.outputs_in_flight = self.told.outputs_in_flight.saturating_sub(1);
@@ -174,7 +196,7 @@ impl Session {
             Request::Stop => sandbox.stop(),
             Request::Undo => sandbox.undo(),
             Request::Redo => sandbox.redo(),
-            Request::Upload(files) => sandbox.upload(files),
+            Request::Upload { ticket, to } => sandbox.upload(ticket, &to),
             Request::Lesson(action) => {
                 if let Some(lab) = &mut self.lab {
                     lab.act(sandbox, action);
@@ -206,7 +228,7 @@ impl Session {
                 break state;
             }
         };
-        let is_settled = self.sandbox.prompt().is_some();
+        let is_settled = self.sandbox.prompt().is_some() || state != State::Running && self.sandbox.is_editing();
         if state != State::Running || self.can_send_output() {
             self.tell_output();
         }
@@ -214,6 +236,7 @@ impl Session {
         if is_settled && self.is_dirty {
             self.settle();
         } else if !is_settled && self.scope.elapsed() - self.told.picture_at >= PICTURE_INTERVAL {
+            self.tell_documents();
             self.tell_picture();
         }
         self.tell_save_state();
@@ -244,6 +267,7 @@ impl Session {
         self.is_dirty = false;
         self.idle_since.get_or_insert_with(js_sys::Date::now);
         self.lab.iter_mut().for_each(|lab| lab.observe(&mut self.sandbox, &[]));
+        self.tell_documents();
         self.saver.save(self.sandbox.commit(), &self.scope);
         self.tell_picture();
         if let Some(lab) = &self.lab {
@@ -308,11 +332,22 @@ impl Session {
         }
     }
 
+    /// Follows [`Self::tell_status`], since the page judges by the count of inputs whether a text is out of date.
+    fn tell_documents(&mut self) {
+        let documents = self.sandbox.documents();
+        if documents != self.told.documents {
+            let told =
+                |document: &editor::Document| editor::Document { text: None, is_asked_for: false, ..document.clone() };
+            self.told.documents = documents.iter().map(told).collect();
+            self.told.news.push(Event::Editor(documents));
+        }
+    }
+
     fn tell_picture(&mut self) {
         match self.tab {
             Tab::Cluster => self.told.news.push(Event::Cluster(self.sandbox.cluster_view(&self.query))),
             Tab::Job => {}
-            Tab::Files => {}
+            Tab::Files => self.told.news.push(Event::Files(self.sandbox.files_view(&self.files_query))),
         }
         self.told.picture_at = self.scope.elapsed();
     }

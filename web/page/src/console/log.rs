@@ -2,14 +2,15 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use protocol::{Hint, Style, cluster::count};
+use protocol::{Hint, Style, Tab, cluster::count};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::{keys::has_selection, paste, with_tabs};
 use crate::{
-    code::with_code,
+    code::{with_code, with_code_and},
+    link::with_links,
     state::{Action, Block, Edit, Item},
     store::{Props, Store},
 };
@@ -21,6 +22,7 @@ const RULER: f64 = 100.0;
 pub fn Log(Props { store }: &Props) -> Html {
     let view = use_memo((), |()| View::default());
     let onfix = use_memo((), |()| store.callback(|input| Action::Edit(Edit::Replace(input))));
+    let onvisit = use_memo((), |()| store.callback(|(tab, address)| Action::Visit(tab, address)));
     {
         let (view, store) = (view.clone(), store.clone());
         use_effect_with((), move |()| view.observe(store));
@@ -55,7 +57,7 @@ pub fn Log(Props { store }: &Props) -> Html {
                 }
                 <div>
                     for block in &scrollback.blocks {
-                        <BlockView key={block.id} block={block.clone()} onfix={(*onfix).clone()} />
+                        <BlockView key={block.id} block={block.clone()} onfix={(*onfix).clone()} onvisit={(*onvisit).clone()} />
                     }
                 </div>
                 for command in &workspace.early {
@@ -130,6 +132,7 @@ impl View {
 struct BlockProps {
     block: Rc<Block>,
     onfix: Callback<String>,
+    onvisit: Callback<(Tab, String)>,
 }
 
 /// A block that has changed is a new one, so its text need not be compared.
@@ -140,16 +143,16 @@ impl PartialEq for BlockProps {
 }
 
 #[component]
-fn BlockView(BlockProps { block, onfix }: &BlockProps) -> Html {
+fn BlockView(BlockProps { block, onfix, onvisit }: &BlockProps) -> Html {
     html! {
         <div class="log-block" style={format!("--lines: {}", block.lines)}>
-            {for block.items.iter().map(|each| item(each, onfix))}
+            {for block.items.iter().map(|each| item(each, onfix, onvisit))}
         </div>
     }
 }
 
 /// Each item ends its own lines, so that the log's text reads the same without its layout.
-fn item(item: &Item, onfix: &Callback<String>) -> Html {
+fn item(item: &Item, onfix: &Callback<String>, onvisit: &Callback<(Tab, String)>) -> Html {
     match item {
         Item::Echo { prompt, line } => html! {
             <div class="log-echo"><span class="muted">{prompt}</span><b>{with_tabs(line)}</b>{"\n"}</div>
@@ -160,11 +163,11 @@ fn item(item: &Item, onfix: &Callback<String>) -> Html {
                 Style::Error => Some("log-error"),
                 Style::Muted => Some("muted"),
             };
-            html! { <span {class}>{text}</span> }
+            html! { <span {class}>{with_links(text, onvisit)}</span> }
         }
         Item::Hint(Hint { text, fix }) => html! {
             <div class="hint">
-                <p><b>{"Hint "}</b>{with_code(text)}</p>
+                <p><b>{"Hint "}</b>{with_code_and(text, &|piece| with_links(piece, onvisit))}</p>
                 if let Some(fix) = fix {
                     <button class="outlined" title="Put it in the input" onclick={onfix.reform({
                         let input = fix.input.clone();

@@ -13,9 +13,11 @@ pub use text_box::TextBox;
 
 use crate::{
     code::with_code,
+    editor::Editor,
     icon::{Icon, icon},
-    state::{Action, Edit, State},
+    state::{Action, Edit, FileAction, State},
     store::{Props, Store},
+    tabs::{tab, tab_list},
 };
 
 const INSERT_TAB: Edit = Edit::Insert { text: "\t", back: 0 };
@@ -24,34 +26,45 @@ const INSERT_TAB: Edit = Edit::Insert { text: "\t", back: 0 };
 pub fn Console(Props { store }: &Props) -> Html {
     keys::use_shortcuts(store);
     let state = store.state();
-    let focus = {
+    let editor = &state.workspace.editor;
+    let (is_editing, current) = (editor.is_shown, editor.current);
+    let tabs = [("Console", None), ("Editor", Some(current))].map(|(name, file)| {
+        tab(name.into(), is_editing == file.is_some(), store.callback(move |_| FileAction::Select(file).into()))
+    });
+    {
+        // The input cannot take the focus until it is drawn again.
         let store = store.clone();
-        move |_| store.text_box().focus()
-    };
+        use_effect_with(is_editing, move |&is_editing| {
+            if !is_editing {
+                store.text_box().focus();
+            }
+        });
+    }
     html! {
         <div class="pane console">
             <div class="strip">
-                <div role="tablist" aria-label="Tools">
-                    <button role="tab" aria-selected="true" onclick={focus}>{"Console"}</button>
-                </div>
+                {tab_list("Tools", tabs)}
                 <span class="console-where">{whereabouts(&state)}</span>
                 <span class="console-tools" onmousedown={keep_focus}>
-                    <button class="wide-only" title="Ctrl+I" onclick={store.callback(|_| Action::Edit(INSERT_TAB))}>
+                    <button class="wide-only" hidden={is_editing} title="Ctrl+I" onclick={store.callback(|_| Action::Edit(INSERT_TAB))}>
                         {"Insert tab"}
                     </button>
-                    <button title="Ctrl+L" onclick={store.callback(|_| Action::Clear)}>{"Clear"}</button>
+                    <button hidden={is_editing} title="Ctrl+L" onclick={store.callback(|_| Action::Clear)}>{"Clear"}</button>
                     <button title="Ctrl+C" disabled={!state.can_stop()} onclick={store.callback(|_| Action::Stop)}>
                         {icon(Icon::Stop)}{"Stop"}
                     </button>
                 </span>
             </div>
-            <log::Log store={store.clone()} />
-            <div class="console-foot">
-                {paste::panel(store, &state.input.draft.changes()).unwrap_or_default()}
-                {way_out(store, &state).unwrap_or_default()}
-                <field::Field store={store.clone()} />
-                {keys::row(store)}
+            <div class="console-body" hidden={is_editing}>
+                <log::Log store={store.clone()} />
+                <div class="console-foot">
+                    {paste::panel(store, &state.input.draft.changes()).unwrap_or_default()}
+                    {way_out(store, &state).unwrap_or_default()}
+                    <field::Field store={store.clone()} />
+                    {keys::row(store)}
+                </div>
             </div>
+            <Editor store={store.clone()} />
         </div>
     }
 }
@@ -60,6 +73,8 @@ fn whereabouts(state: &State) -> Html {
     let (place, advice) = match state.prompt().map(|prompt| prompt.language) {
         _ if state.workspace.failure.is_some() => ("", ""),
         _ if state.is_loading() => ("Starting…", ""),
+        None if state.workspace.editor.awaited().is_some() => ("Waiting for the editor", ""),
+        _ if state.workspace.editor.is_shown && state.prompt().is_some() => ("", ""),
         None => ("Running…", ""),
         Some(Language::Bash) => ("In bash", ". `hbase shell` opens the HBase shell."),
         Some(Language::HBase) => ("In the HBase shell", ". `exit` returns to bash."),
@@ -70,11 +85,14 @@ fn whereabouts(state: &State) -> Html {
 
 /// A prompt that waits for more is where newcomers get stuck.
 fn way_out(store: &Store, state: &State) -> Option<Html> {
-    let prompt = state.prompt()?;
-    let (text, label, onclick) = if prompt.continues {
+    let awaited = state.workspace.editor.awaited().filter(|_| state.prompt().is_none());
+    let (text, label, onclick) = if awaited.is_some() {
+        let text = "The next command waits until you close the file.";
+        (text, "Go to the file", store.callback(move |_| FileAction::Select(awaited).into()))
+    } else if state.prompt()?.continues {
         let text = "The statement is unfinished. Type the rest, such as a closing quote.";
         (text, "Discard it", store.callback(|_| Action::Stop))
-    } else if prompt.language == Language::Text {
+    } else if state.prompt()?.language == Language::Text {
         ("A program is reading what you type.", "End input", store.callback(|_| Action::EndOfInput))
     } else {
         return None;
@@ -88,7 +106,7 @@ fn way_out(store: &Store, state: &State) -> Option<Html> {
 }
 
 /// Lets a button be clicked while the input keeps the focus, and a phone its keyboard.
-fn keep_focus(event: MouseEvent) {
+pub fn keep_focus(event: MouseEvent) {
     event.prevent_default();
 }
 

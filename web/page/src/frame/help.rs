@@ -24,11 +24,15 @@ const TOPICS: [(&str, &str); 5] = [
         "It stays in this browser and is sent nowhere. Each lab has a workspace of its own, and so has the sandbox. \
          Undo takes back the last command.",
     ),
-    ("Files", "Upload them, or drop them on the page. They go into your home folder."),
+    (
+        "Files",
+        "Upload them, or drop them on the page. They go into your home folder, or the folder that the Files view \
+         shows. `nano FILE` opens the editor.",
+    ),
     ("Not here", "Java, MapReduce, Pig and Hive. Whatever biglab lacks says “not supported in biglab”."),
 ];
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 13] = [
     ("Enter", "Run"),
     ("Shift+Enter", "Start a new line"),
     ("↑ ↓", "Go through earlier commands"),
@@ -40,6 +44,8 @@ const KEYS: [(&str, &str); 11] = [
     ("Ctrl+C", "Stop, if nothing is selected"),
     ("Ctrl+D", "End the input"),
     ("Ctrl+L", "Clear the console"),
+    ("Ctrl+S", "Save the file in the editor"),
+    ("Esc, Tab", "Leave the editor"),
 ];
 
 pub fn help(dialog: &NodeRef) -> Html {

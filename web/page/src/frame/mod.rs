@@ -14,7 +14,7 @@ use crate::{
     route,
     state::{Action, Edit},
     store::{Props, Store},
-    upload::upload,
+    transfer::upload_dropped,
 };
 
 /// A phone with less height than this has its keyboard up.
@@ -47,12 +47,13 @@ pub fn App(Props { store }: &Props) -> Html {
             <top_bar::TopBar store={store.clone()} />
             // Yew matches children by position, so an absent one must keep its place.
             {notice::notice(store).unwrap_or_default()}
+            {notice::transfers(store)}
             <main class="work">
                 {lesson}
                 <panes::Panes store={store.clone()} />
             </main>
             if dropping {
-                <p class="drop">{"Drop files to put them in your home folder"}</p>
+                <p class="drop">{"Drop files to put them in "}{state.shown_folder().map_or("your home folder".into(), ToString::to_string)}</p>
             }
         </div>
     }
@@ -69,12 +70,12 @@ fn use_address(store: &Store) {
     use_window_listener("hashchange", move |_: &Event| open.emit(()));
 }
 
-/// Has the browser ask before it closes a tab whose work could not be saved.
+/// Has the browser ask before it closes a tab whose work is not safe.
 #[hook]
 fn use_leave_warning(store: &Store) {
     let store = store.clone();
     use_window_listener("beforeunload", move |event: &Event| {
-        if !store.state().unsaved.is_empty() {
+        if store.state().is_at_risk() {
             event.prevent_default();
         }
     });
@@ -97,12 +98,15 @@ fn use_drop(store: &Store) -> bool {
     });
     let store = store.clone();
     use_window_listener("drop", move |event: &DragEvent| {
+        // The editor takes text that is dropped on it.
+        let is_taken = event.default_prevented();
         event.prevent_default();
         dropped.set(false);
         let Some(data) = event.data_transfer() else { return };
-        match data.files().filter(|_| has_files(&data)) {
-            Some(files) => upload(&store, files),
-            None => store.dispatch(Action::Edit(Edit::Paste(data.get_data("text/plain").unwrap_or_default()))),
+        if has_files(&data) {
+            upload_dropped(&store, &data);
+        } else if !is_taken {
+            store.dispatch(Action::Edit(Edit::Paste(data.get_data("text/plain").unwrap_or_default())));
         }
     });
     *hovering

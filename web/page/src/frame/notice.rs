@@ -1,13 +1,13 @@
-//! Says when work is not safe, and what to do about it.
+//! Says when work is not safe, and what to do about it, and how far files have come.
 
-use protocol::SaveState;
+use protocol::{SaveState, cluster::size};
 use yew::prelude::*;
 
 use crate::{
     code::with_code,
     icon::{Icon, icon},
     route,
-    state::Action,
+    state::{Action, FileAction, Progress},
     store::Store,
 };
 
@@ -49,7 +49,7 @@ pub fn notice(store: &Store) -> Option<Html> {
             "Your work is as it was last saved.",
             button("Dismiss", || Action::DismissNotice),
         ),
-        _ => return None,
+        _ => ("", state.workspace.refusal.as_deref()?, "", button("Dismiss", || Action::DismissNotice)),
     };
     Some(html! {
         <div class="notice" role="alert">
@@ -58,6 +58,35 @@ pub fn notice(store: &Store) -> Option<Html> {
             {ways_on}
         </div>
     })
+}
+
+/// Smaller transfers are over before a bar could be read.
+const LARGE_BYTES: u64 = 4 << 20;
+
+pub fn transfers(store: &Store) -> Html {
+    let bar = |verb: &'static str, progress: &Progress, oncancel: Callback<MouseEvent>| {
+        let Progress { name, done, total } = progress;
+        (*total > LARGE_BYTES).then(|| {
+            html! {
+                <div class="progress">
+                    <p>{verb}{" "}<code>{name}</code></p>
+                    <progress aria-label={verb} value={done.to_string()} max={total.to_string()} />
+                    <span>{size(*done)}{" of "}{size(*total)}</span>
+                    <button class="outlined" onclick={oncancel}>{"Cancel"}</button>
+                </div>
+            }
+        })
+    };
+    let state = store.state();
+    let uploads = state.uploads().filter_map(|upload| {
+        let ticket = upload.ticket;
+        let cancel = store.callback(move |_| FileAction::EndUpload(ticket, Err("You cancelled it.".into())).into());
+        bar("Uploading", &upload.progress, cancel)
+    });
+    let download = state.workspace.download.as_ref();
+    let download = download
+        .and_then(|progress| bar("Downloading", progress, store.callback(|_| FileAction::CancelDownload.into())));
+    html! { <div>{for uploads.chain(download)}</div> }
 }
 
 /// A reason may be a sentence, or only part of one.

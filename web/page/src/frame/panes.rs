@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::{
     cluster::ClusterPane,
     console::Console,
+    files::FilesPane,
     icon::{Icon, icon},
     state::Action,
     store::Props,
@@ -15,6 +16,7 @@ use crate::{
 
 /// The picture's share of the height, in percent.
 const FIRST_SHARE: f64 = 58.5;
+const FIRST_SHARE_OVER_EDITOR: f64 = 36.0;
 const MIN_SHARE: f64 = 15.0;
 const MAX_SHARE: f64 = 80.0;
 const KEY_STEP: f64 = 5.0;
@@ -22,7 +24,9 @@ const KEY_STEP: f64 = 5.0;
 #[component]
 pub fn Panes(Props { store }: &Props) -> Html {
     let panes = use_node_ref();
-    let share = use_state_eq(|| FIRST_SHARE);
+    let is_editing = store.state().workspace.editor.is_shown;
+    let shares = [use_state_eq(|| FIRST_SHARE), use_state_eq(|| FIRST_SHARE_OVER_EDITOR)];
+    let share = &shares[usize::from(is_editing)];
     let folded = use_state_eq(|| false);
     let onquery = use_memo((), |()| store.callback(Action::Cluster));
 
@@ -40,10 +44,10 @@ pub fn Panes(Props { store }: &Props) -> Html {
             workspace.cluster.clone().map(|view| html! { <ClusterPane {view} onquery={(*onquery).clone()} /> })
         }
         Tab::Job => None,
-        Tab::Files => None,
+        Tab::Files => workspace.files.clone().map(|view| html! { <FilesPane store={store.clone()} {view} /> }),
     };
     html! {
-        <div class={classes!("panes", folded.then_some("panes-folded"))} style={format!("--share: {}%", *share)} ref={&panes}>
+        <div class={classes!("panes", folded.then_some("panes-folded"), is_editing.then_some("panes-editing"))} style={format!("--share: {}%", **share)} ref={&panes}>
             <div class="pane pane-views">
                 <div class="strip">
                     {tab_list("Views", tabs)}
@@ -55,7 +59,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
                     {view.unwrap_or_default()}
                 </section>
             </div>
-            {split(&panes, &share)}
+            {split(&panes, share)}
             <Console store={store.clone()} />
         </div>
     }

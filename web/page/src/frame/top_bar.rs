@@ -1,7 +1,7 @@
 //! The bar on top. On a phone, most of it moves into a menu.
 
 use protocol::SaveState;
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::help::help;
@@ -12,7 +12,7 @@ use crate::{
     route,
     state::{Action, State},
     store::{Props, Store},
-    upload::upload,
+    transfer::picker,
 };
 
 #[component]
@@ -65,7 +65,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
             <div class="top-menu">
                 <nav class="phone-only" aria-label="Places">{places(&state)}</nav>
                 {step("Redo", Icon::Redo, &status.redo, || Action::Redo)}
-                {file_input(store)}
+                {picker(store, "Upload files", false)}
                 <button onclick={show_help}>{"Help"}</button>
             </div>
             {help(&dialog)}
@@ -95,21 +95,5 @@ fn save_state(store: &Store, state: &State) -> Html {
             {icon(if failed { Icon::Warning } else { Icon::Check })}
             <span role="status" aria-label="Save state" aria-live="off" ref={store.save_state()} />
         </div>
-    }
-}
-
-fn file_input(store: &Store) -> Html {
-    let store = store.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().into_iter().for_each(|files| upload(&store, files));
-        // Choosing the same file again must count as a change.
-        input.set_value("");
-    };
-    html! {
-        <label class="button top-upload">
-            {icon(Icon::Upload)}{"Upload files"}
-            <input class="unseen" type="file" multiple=true aria-label="Upload files" {onchange} />
-        </label>
     }
 }

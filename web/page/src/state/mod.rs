@@ -5,6 +5,8 @@
 //! once the engine has counted as many inputs as the page has sent.
 
 mod draft;
+mod editor;
+mod files;
 mod history;
 mod input;
 mod scrollback;
@@ -18,9 +20,15 @@ use std::{
     rc::Rc,
 };
 
-use protocol::{Event, Language, Opening, Prompt, Request, SaveState, Status, Tab, Upload, cluster, lesson};
+use protocol::{
+    Event, Language, Opening, Prompt, Request, SaveState, Status, Tab, cluster,
+    files::{Disk, Place, Query},
+    lesson,
+};
 
 pub use draft::Draft;
+pub use editor::OpenFile;
+pub use files::{FileAction, Progress};
 pub use input::{Edit, Input};
 pub use scrollback::{Block, Item, Scrollback};
 
@@ -45,13 +53,20 @@ pub enum Action {
     Undo,
     Redo,
     Resize(u16),
-    /// Takes [`State::next_ticket`] and with it a place in the order of inputs.
-    ReadingFiles,
-    FilesRead(u32, Result<Vec<Upload>, String>),
+    File(FileAction),
     Show(Tab),
+    /// Shows the view that stands for a web address.
+    Visit(Tab, String),
+    Files(Query),
     Cluster(cluster::Query),
     Lesson(lesson::Action),
     DismissNotice,
+}
+
+impl From<FileAction> for Action {
+    fn from(action: FileAction) -> Self {
+        Self::File(action)
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,6 +79,10 @@ pub enum Effect {
     Focus,
     /// This lab is where the next visit starts.
     Remember(String),
+    /// A download is gathered outside the page's own memory, and then offered under a name.
+    KeepPiece(Vec<u8>),
+    OfferPieces(String),
+    ForgetPieces,
 }
 
 #[derive(Default)]
@@ -92,6 +111,12 @@ pub struct Workspace {
     /// How often a view has been asked for. Each time unfolds the pane.
     pub shows: u32,
     pub cluster: Option<Rc<cluster::View>>,
+    pub files: Option<Rc<protocol::files::View>>,
+    pub editor: editor::Editor,
+    pub download: Option<Progress>,
+    is_download_cancelled: bool,
+    /// Why a file could not be opened or downloaded, until the student has read it.
+    pub refusal: Option<String>,
     pub lesson: Option<Rc<lesson::View>>,
     /// `None` until the engine has said.
     pub save: Option<SaveState>,
@@ -103,11 +128,13 @@ pub struct Workspace {
     outbox: VecDeque<Outgoing>,
     /// Stop has been sent and not answered.
     stopping: bool,
+    /// The engine is storing a large upload, and gets longer to answer Stop.
+    extra_watches: u64,
 }
 
 enum Outgoing {
     Command(Draft),
-    Files { ticket: u32 },
+    Files(files::Upload),
     Request(Request),
 }
 
@@ -115,6 +142,7 @@ impl State {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Open(opening) => {
+                self.send_drafts();
                 self.opening = Opening { columns: self.opening.columns, ..opening };
                 self.input = Input::default();
                 self.restarted = None;
@@ -122,6 +150,10 @@ impl State {
             }
             Action::Restart => self.restart(),
             Action::Engine(event) => self.receive(*event),
+            Action::NoAnswer if self.workspace.stopping && self.workspace.extra_watches > 0 => {
+                self.workspace.extra_watches -= 1;
+                self.effects.push(Effect::Watch);
+            }
             Action::NoAnswer if self.workspace.stopping => {
                 self.restarted = Some("The command would not stop.".into());
                 self.restart();
@@ -145,17 +177,19 @@ impl State {
             Action::Undo => self.queue(Request::Undo),
             Action::Redo => self.queue(Request::Redo),
             Action::Resize(columns) => self.resize(columns),
-            Action::ReadingFiles => {
-                self.workspace.outbox.push_back(Outgoing::Files { ticket: self.next_ticket });
-                self.next_ticket += 1;
-            }
-            Action::FilesRead(ticket, files) => self.files_read(ticket, files),
+            Action::File(action) => self.act_on_files(action),
+            Action::Visit(tab, address) => self.visit(tab, &address),
+            Action::Files(query) => self.send(Request::Files(query)),
             Action::Show(tab) => self.show(tab),
             Action::Cluster(query) => self.send(Request::Cluster(query)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
-            Action::DismissNotice => self.restarted = None,
+            Action::DismissNotice => (self.restarted, self.workspace.refusal) = (None, None),
         }
         self.flush();
+        // One draft at a time is on its way, however fast the typing.
+        if self.caught_up() {
+            self.send_drafts();
+        }
         take(&mut self.effects)
     }
 
@@ -176,6 +210,14 @@ impl State {
 
     pub fn is_saved(&self) -> bool {
         self.workspace.save == Some(SaveState::Saved) && self.workspace.outbox.is_empty()
+    }
+
+    /// Whether closing the tab now could lose work.
+    pub fn is_at_risk(&self) -> bool {
+        let Workspace { editor, status, save, .. } = &self.workspace;
+        let is_typing =
+            *save == Some(SaveState::Saving) && editor.files.iter().any(|file| file.is_changed(status.inputs));
+        !self.unsaved.is_empty() || is_typing || self.uploads().next().is_some()
     }
 
     pub fn save_label(&self) -> &'static str {
@@ -241,7 +283,10 @@ impl State {
             Event::Save(save) => {
                 match save {
                     SaveState::Failed(_) => _ = self.unsaved.insert(self.opening.lab.clone()),
-                    SaveState::Saved => _ = self.unsaved.remove(&self.opening.lab),
+                    SaveState::Saved => {
+                        self.unsaved.remove(&self.opening.lab);
+                        workspace.extra_watches = 0;
+                    }
                     SaveState::Saving | SaveState::TakenOver => {}
                 }
                 workspace.save = Some(save);
@@ -257,6 +302,10 @@ impl State {
                 }
             }
             Event::Cluster(view) => workspace.cluster = Some(Rc::new(view)),
+            Event::Files(view) => workspace.files = Some(Rc::new(view)),
+            Event::Editor(documents) => workspace.editor.update(documents, workspace.status.inputs),
+            Event::Refused(reason) => workspace.refusal = Some(reason),
+            Event::Download(piece) => self.downloaded(piece),
             Event::Lesson(view) => {
                 if let (None, Some(command)) = (&workspace.lesson, &view.prefill) {
                     self.input.prefill(command);
@@ -268,6 +317,7 @@ impl State {
 
     fn edit(&mut self, edit: Edit) {
         if !matches!(edit, Edit::Typed { .. } | Edit::Dismiss) {
+            self.workspace.editor.is_shown = false;
             self.effects.push(Effect::Focus);
         }
         self.effects.extend(self.input.apply(edit).map(Effect::Send));
@@ -280,7 +330,18 @@ impl State {
         }
     }
 
+    /// The name node's page names a folder after `#`.
+    fn visit(&mut self, tab: Tab, address: &str) {
+        self.show(tab);
+        if tab == Tab::Files {
+            let path = address.split_once("#/").map_or("", |(_, path)| path);
+            let place = Place { disk: Disk::Hdfs, path: format!("/{path}") };
+            self.send(Request::Files(Query { place, page: 0 }));
+        }
+    }
+
     fn run(&mut self, command: String) {
+        self.workspace.editor.is_shown = false;
         if self.input.draft.text == command {
             self.input.take();
         }
@@ -303,20 +364,6 @@ impl State {
         }
     }
 
-    fn files_read(&mut self, read: u32, files: Result<Vec<Upload>, String>) {
-        let Workspace { outbox, scrollback, .. } = &mut self.workspace;
-        let place =
-            outbox.iter().position(|outgoing| matches!(outgoing, Outgoing::Files { ticket } if *ticket == read));
-        match (place, files) {
-            (Some(place), Ok(files)) => outbox[place] = Outgoing::Request(Request::Upload(files)),
-            (Some(place), Err(reason)) => {
-                outbox.remove(place);
-                scrollback.push(Item::Note(format!("Nothing was uploaded. {reason}")));
-            }
-            (None, _) => {}
-        }
-    }
-
     fn queue(&mut self, request: Request) {
         self.workspace.outbox.push_back(Outgoing::Request(request));
     }
@@ -329,13 +376,17 @@ impl State {
                 Outgoing::Request(request) => request,
                 unready => return self.workspace.outbox.push_front(unready),
             };
-            let workspace = &mut self.workspace;
-            workspace.sent += u32::from(request.is_input());
-            if matches!(workspace.save, None | Some(SaveState::Saved)) {
-                workspace.save = Some(SaveState::Saving);
-            }
-            self.send(request);
+            self.send_input(request);
         }
+    }
+
+    fn send_input(&mut self, request: Request) {
+        let workspace = &mut self.workspace;
+        workspace.sent += u32::from(request.is_input());
+        if matches!(workspace.save, None | Some(SaveState::Saved)) {
+            workspace.save = Some(SaveState::Saving);
+        }
+        self.send(request);
     }
 
     fn enter(&mut self, draft: Draft) -> Request {

@@ -182,9 +182,12 @@ fn enter_waits_for_the_repair_and_later_input_waits_behind_it() {
 #[test]
 fn a_command_waits_for_the_files_chosen_before_it() {
     let mut page = Page::open();
-    assert_eq!(page.act(Action::ReadingFiles).act(Action::ReadingFiles).enters("cat a").sent(), []);
-    assert_eq!(page.act(Action::FilesRead(1, Err("No.".into()))).sent(), []);
-    assert_eq!(page.act(Action::FilesRead(0, Ok(Vec::new()))).sent(), [Request::Upload(Vec::new()), input("cat a")]);
+    page.act(FileAction::BeginUpload.into()).act(FileAction::BeginUpload.into());
+    assert_eq!(page.enters("cat a").sent(), []);
+    let discard = Request::Transfer(protocol::files::Transfer::Discard { ticket: 1 });
+    assert_eq!(page.act(FileAction::EndUpload(1, Err("No.".into())).into()).sent(), [discard]);
+    let upload = Request::Upload { ticket: 0, to: Place::default() };
+    assert_eq!(page.act(FileAction::EndUpload(0, Ok(())).into()).sent(), [upload, input("cat a")]);
 }
 
 #[test]

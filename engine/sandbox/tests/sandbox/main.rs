@@ -1,8 +1,10 @@
 //! The sandbox as a host sees it: typing, stopping, undoing, saving and opening.
 
+mod files;
+
 use biglab_sandbox::{OpenError, Options, Sandbox, State};
 use fs::RecordId;
-use protocol::{Entry, Language, Upload};
+use protocol::{Entry, Language};
 use std::collections::BTreeMap;
 
 /// A student at the console, with a browser's storage.
@@ -169,18 +171,6 @@ fn a_put_saves_under_4_kb() {
     };
     let average = (0..300).map(put).sum::<usize>() / 300;
     assert!(average < 4096, "{average} bytes");
-}
-
-#[test]
-fn an_upload_is_whole_or_nothing() {
-    let mut student = Student::new();
-    let file = |path: &str| Upload { path: path.into(), bytes: b"\xFF\r\n".to_vec() };
-    student.sandbox.upload(vec![file("a"), file("a/below-a-file")]);
-    assert!(!student.sandbox.disk().exists("/home/student/a"));
-    student.sandbox.upload(vec![file("data/a")]);
-    assert_eq!(student.sandbox.disk().read("/home/student/data/a").unwrap().to_vec(), b"\xFF\r\n");
-    student.undo();
-    assert!(!student.sandbox.disk().exists("/home/student/data"));
 }
 
 #[test]

@@ -1,0 +1,126 @@
+//! The Files view: one page of a folder, and the start of one file.
+//!
+//! It asks through HDFS's own client, so it sees what the student's commands would see, and is refused where they are.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use fs::{Blob, Node};
+use hdfs::{Client, Path};
+use process::{DATA_NODES, Daemon, HOME};
+use protocol::files::{Block, Disk, Entry, File, PAGE, Place, Query, Replica, View};
+
+const PREVIEW_BYTES: u64 = 8 << 10;
+const PREVIEW_LINES: usize = 100;
+const HEX_BYTES: usize = 128;
+const BLOCKS: usize = 16;
+
+/// The place by its absolute path, and that as the client takes it.
+pub fn resolve(client: &Client, place: &Place) -> (Place, Path) {
+    let (root, home) = match place.disk {
+        Disk::Local => (Path::local("/"), HOME.into()),
+        Disk::Hdfs => (Path::new("hdfs:///"), client.home().path),
+    };
+    let path = fs::path::resolve(&home, &place.path);
+    (Place { disk: place.disk, path: path.clone() }, root.with_path(&path))
+}
+
+pub fn files(client: &Client, query: &Query) -> View {
+    let (mut folder, mut path) = resolve(client, &query.place);
+    let mut view = View::default();
+    while let Ok(found) = client.find(&path)
+        && !found.as_ref().is_some_and(hdfs::Status::is_folder)
+    {
+        view.file = found.map(|status| file(client, &folder, &path, &status.node));
+        (folder, path) = resolve(client, &Place { path: fs::path::split(&folder.path).0.into(), ..folder });
+    }
+    match client.list(&path) {
+        Ok(listed) => {
+            view.total = listed.len() as u32;
+            view.page = query.page.min(view.total.saturating_sub(1) / PAGE);
+            let page = listed.iter().skip((view.page * PAGE) as usize).take(PAGE as usize);
+            view.entries = page.map(|status| entry(status.path.name(), &status.node)).collect();
+        }
+        Err(error) => view.problem = Some(explain(client, &error)),
+    }
+    View { folder, ..view }
+}
+
+/// An error of the client's in one line, with the way out if there is one.
+pub fn explain(client: &Client, error: &hdfs::Error) -> String {
+    let message = match error.kind {
+        hdfs::Kind::Refused => "HDFS does not answer",
+        _ => error.message.lines().next().unwrap_or_default().trim_end_matches('.'),
+    };
+    let _ = client;
+    format!("{message}.")
+}
+
+/// The text of a file, or of its start if that is all that `bytes` holds. An error says what else the file is.
+pub fn text_of(bytes: &[u8], is_whole: bool) -> Result<&str, &'static str> {
+    match str::from_utf8(bytes) {
+        _ if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") => Err("is UTF-16 text, not UTF-8"),
+        _ if bytes.contains(&0) => Err("is binary, not text"),
+        Ok(text) => Ok(text),
+        Err(error) if !is_whole && error.error_len().is_none() => text_of(&bytes[..error.valid_up_to()], true),
+        Err(_) => Err("is not UTF-8 text"),
+    }
+}
+
+fn entry(name: &str, node: &Node) -> Entry {
+    let meta = node.meta();
+    let time = base::civil_time(meta.modified as i64);
+    let time = time.map(|time| format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute()));
+    Entry {
+        name: name.into(),
+        is_folder: node.is_folder(),
+        size: node.size(),
+        mode: hdfs::mode_text(node),
+        owner: meta.owner.to_string(),
+        group: meta.group.to_string(),
+        modified: time.unwrap_or_default(),
+    }
+}
+
+fn file(client: &Client, place: &Place, path: &Path, node: &Node) -> File {
+    let (preview, remark) = match client.read(path) {
+        Ok(blob) => preview(&blob),
+        Err(error) => (None, explain(client, &error)),
+    };
+    let replica = |block: &hdfs::Block, node| match block.nodes.contains(&node) {
+        true => Replica::Held,
+        false if client.system.is_up(Daemon::DataNode(node)) => Replica::Absent,
+        false => Replica::NodeDown,
+    };
+    let block =
+        |block| Block { nodes: (0..DATA_NODES).map(|node| replica(&block, node)).collect(), size: block.size() };
+    let blocks = hdfs::blocks::of(&client.system, node).filter(|_| place.disk == Disk::Hdfs);
+    File {
+        place: place.clone(),
+        size: node.size(),
+        preview,
+        remark,
+        blocks: blocks.take(BLOCKS).map(block).collect(),
+        block_count: node.size().div_ceil(node.meta().block_size.max(1)),
+        replication: node.meta().replication,
+    }
+}
+
+fn preview(blob: &Blob) -> (Option<String>, String) {
+    let start = blob.part(0..PREVIEW_BYTES).to_vec();
+    match text_of(&start, blob.len() <= PREVIEW_BYTES) {
+        Ok("") => (None, String::new()),
+        Ok(text) => {
+            let shown: String = text.split_inclusive('\n').take(PREVIEW_LINES).collect();
+            let remark = if (shown.len() as u64) < blob.len() { "This is how it starts." } else { "" };
+            (Some(shown), remark.into())
+        }
+        Err(what) => {
+            let line = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x} ")).collect::<String>() + "\n";
+            let lines: Vec<String> = start[..start.len().min(HEX_BYTES)].chunks(16).map(line).collect();
+            (Some(lines.concat()), format!("It {what}. These are its first bytes."))
+        }
+    }
+}
