@@ -14,6 +14,7 @@ mod commands;
 mod complete;
 mod constants;
 mod convert;
+pub mod daemons;
 mod errors;
 mod hints;
 mod java;

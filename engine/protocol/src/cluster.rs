@@ -133,6 +133,8 @@ pub struct Row {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Server {
     pub name: String,
+    /// Why it serves nothing, in a word or two.
+    pub down: Option<String>,
     pub regions: u64,
     /// The regions that are drawn in full: all of them, unless there are tiles.
     pub open: Vec<Siblings>,

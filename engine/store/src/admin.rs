@@ -3,7 +3,7 @@
 //! A `target` is a table's name, or a region's full or encoded name. A caller that must be able to pause names the
 //! regions of a large table one at a time.
 
-use crate::{Error, Event, HBase, Properties, RegionInfo, Result, Schema, ServerName, Snapshot};
+use crate::{Error, Event, HBase, Properties, RegionInfo, Result, SERVERS, Schema, ServerName, Snapshot};
 use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
 
 impl HBase {
@@ -80,7 +80,14 @@ impl HBase {
 
     /// Writes memstores to files. As in HBase, no compaction follows, unless the files have become very many.
     pub fn flush(&self, target: &str) -> Result<()> {
-        self.call(|cluster| cluster.target(target)?.iter().try_for_each(|region| cluster.flush_by_command(region)))
+        self.flush_family(target, None)
+    }
+
+    /// The same for one family, or for each.
+    pub fn flush_family(&self, target: &str, family: Option<&str>) -> Result<()> {
+        self.call(|cluster| {
+            cluster.target(target)?.iter().try_for_each(|region| cluster.flush_by_command(region, family))
+        })
     }
 
     /// A minor compaction, which does nothing to a store that has few files and no references.
@@ -110,9 +117,45 @@ impl HBase {
         self.call(|cluster| cluster.move_region(&cluster.region_named(region)?, server))
     }
 
-    /// Moves regions until no server has two more than another.
-    pub fn balance(&self) -> Result<()> {
+    /// Moves regions until no server has two more than another. False if the balancer is switched off.
+    pub fn balance(&self) -> Result<bool> {
         self.call(|cluster| cluster.balance())
+    }
+
+    /// Switches the balancer, unless `is_on` is `None`. Tells whether it was on.
+    pub fn switch_balancer(&self, is_on: Option<bool>) -> Result<bool> {
+        self.call(|cluster| {
+            let was_on = cluster.roster.may_balance;
+            if is_on == Some(!was_on) {
+                cluster.roster.may_balance = !was_on;
+                cluster.save_roster()?;
+            }
+            Ok(was_on)
+        })
+    }
+
+    /// Closes a region, so that nobody can read or write its rows, or opens it again.
+    pub fn set_assigned(&self, region: &str, is_assigned: bool) -> Result<()> {
+        self.call(|cluster| cluster.set_assigned(region, is_assigned))
+    }
+
+    /// Gives store files to a table, each with the name of its family. It takes all of them or none.
+    pub fn bulk_load(&self, table: &str, files: &[(String, fs::Blob)]) -> Result<()> {
+        self.call(|cluster| cluster.bulk_load(table, files))
+    }
+
+    /// Ends a region server, which flushes first unless it crashes. Its regions are offline until [`Self::recover`].
+    pub fn stop_server(&self, server: usize, is_crash: bool) -> Result<()> {
+        self.quiet().call(|cluster| cluster.lose_server(server, is_crash))?;
+        // Its memory is gone, so what is recovered can come only from its log.
+        self.reopen();
+        Ok(())
+    }
+
+    /// The master takes in the servers that have started, and gives the regions of lost ones to those that run.
+    pub fn recover(&self, running: [bool; SERVERS]) -> Result<()> {
+        self.format_if_missing();
+        self.quiet().call(|cluster| cluster.recover(running))
     }
 
     /// Starts a new log file on the server of that index, and removes those that are flushed.

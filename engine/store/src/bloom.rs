@@ -8,8 +8,10 @@ use alloc::{vec, vec::Vec};
 const BITS_PER_ROW: usize = 10;
 const PROBES: u32 = 5;
 
-pub fn hash(row: &[u8]) -> u32 {
-    crc32fast::hash(row)
+/// Only a `ROWCOL` filter gives a qualifier.
+pub fn hash(row: &[u8], qualifier: &[u8]) -> u32 {
+    let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    qualifier.iter().fold(row.iter().fold(0x811C_9DC5, step).rotate_left(5), step)
 }
 
 pub fn build(hashes: &[u32]) -> Vec<u8> {
@@ -21,8 +23,8 @@ pub fn build(hashes: &[u32]) -> Vec<u8> {
 }
 
 /// An empty filter rules nothing out.
-pub fn may_contain(filter: &[u8], row: &[u8]) -> bool {
-    filter.is_empty() || bits(hash(row), filter.len()).all(|(byte, bit)| filter[byte] & bit != 0)
+pub fn may_contain(filter: &[u8], hash: u32) -> bool {
+    filter.is_empty() || bits(hash, filter.len()).all(|(byte, bit)| filter[byte] & bit != 0)
 }
 
 fn bits(hash: u32, bytes: usize) -> impl Iterator<Item = (usize, u8)> {

@@ -21,6 +21,16 @@ pub struct HBase {
     is_quiet: bool,
 }
 
+/// The cell that an increment or an append changes.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub row: &'a [u8],
+    pub family: &'a [u8],
+    pub qualifier: &'a [u8],
+    /// The new version's time to live, in milliseconds. Without one it takes over the old version's.
+    pub ttl: Option<i64>,
+}
+
 /// What the files said when `/hbase` had this version.
 struct Loaded {
     version: Option<u64>,
@@ -41,6 +51,11 @@ impl HBase {
     /// Others' writes under `/hbase` are noticed without this, but [`fs::Volume::restore`] is not.
     pub fn reopen(&self) {
         self.loaded.take();
+    }
+
+    /// The properties that the servers run with.
+    pub fn config(&self) -> &Config {
+        &self.context.config
     }
 
     /// A handle for looking on: its calls leave the clock alone, and its reads never write.
@@ -74,9 +89,9 @@ impl HBase {
     }
 
     /// Adds to a counter, which is a long of eight bytes, and returns the sum.
-    pub fn increment(&self, table: &str, row: &[u8], family: &[u8], qualifier: &[u8], amount: i64) -> Result<i64> {
+    pub fn increment(&self, table: &str, column: Target, amount: i64) -> Result<i64> {
         let mut sum = amount;
-        self.update(table, row, family, qualifier, &mut |old| {
+        self.update(table, column, &mut |old| {
             if let Some(old) = old {
                 sum = sum.wrapping_add(i64::from_be_bytes(old.try_into().map_err(|_| Error::NotALong(old.len()))?));
             }
@@ -86,20 +101,20 @@ impl HBase {
     }
 
     /// Adds bytes to the end of a value, and returns the whole.
-    pub fn append(&self, table: &str, row: &[u8], family: &[u8], qualifier: &[u8], bytes: &[u8]) -> Result<Vec<u8>> {
-        self.update(table, row, family, qualifier, &mut |old| Ok([old.unwrap_or_default(), bytes].concat()))
+    pub fn append(&self, table: &str, column: Target, bytes: &[u8]) -> Result<Vec<u8>> {
+        self.update(table, column, &mut |old| Ok([old.unwrap_or_default(), bytes].concat()))
     }
 
     /// Writes a new version that is made from the newest, and is newer even if that one lies in the future.
-    fn update(&self, table: &str, row: &[u8], family: &[u8], qualifier: &[u8], change: Change) -> Result<Vec<u8>> {
+    fn update(&self, table: &str, Target { row, family, qualifier, ttl }: Target, change: Change) -> Result<Vec<u8>> {
         self.call(|cluster| {
             check_row(row)?;
             let found = cluster.get(table, Scan::row(row).add_column(family, qualifier))?;
             let old = found.iter().next();
             let value = change(old.map(|cell| cell.value))?;
-            let timestamp = cluster.now().max(old.map_or(0, |cell| cell.timestamp + 1));
+            let timestamp = cluster.now().max(old.map_or(0, |cell| cell.timestamp.saturating_add(1)));
             let mut put = Mutation::new(row);
-            put.put(family, qualifier, Some(timestamp), &value);
+            put.put(family, qualifier, Some(timestamp), &value).ttl = ttl.or(old.and_then(|cell| cell.ttl()));
             cluster.mutate(table, &[put])?;
             Ok(value)
         })
@@ -128,7 +143,7 @@ impl HBase {
         slot.get_or_insert_with(|| Loaded { version, cluster: Cluster::open(self.context.clone()) })
     }
 
-    fn format_if_missing(&self) {
+    pub fn format_if_missing(&self) {
         if self.context.disk.version().is_none() {
             let cluster = Cluster::format(self.context.clone());
             self.loaded.replace(Some(Loaded { version: self.context.disk.version(), cluster }));

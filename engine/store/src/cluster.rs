@@ -8,6 +8,7 @@ use crate::{
     disk::{self, Disk},
     event::Events,
     meta, names,
+    recovery::{Life, Roster},
     region::Region,
     wal::Wal,
 };
@@ -15,8 +16,8 @@ use alloc::{collections::BTreeMap, rc::Rc, string::String, vec, vec::Vec};
 use base::{Clock, Config};
 use core::{cell::RefCell, ops::Range};
 
-/// The place in [`Cluster::logs`] of the system tables' log. The first server holds them.
-const SYSTEM_LOG: usize = SERVERS;
+/// The place in [`Cluster::logs`] of the system tables' log.
+pub const SYSTEM_LOG: usize = SERVERS;
 
 /// What outlives a restart.
 #[derive(Clone)]
@@ -31,6 +32,7 @@ pub struct Cluster {
     pub context: Context,
     /// When `/hbase` was formatted.
     start_code: u64,
+    pub roster: Roster,
     pub tables: BTreeMap<String, Table>,
     pub logs: Vec<Wal>,
     /// The buffer in which each edit is put together.
@@ -85,7 +87,8 @@ impl Cluster {
         let (disk, start_code) = (context.disk.clone(), context.clock.now());
         disk.write(disk::VERSION_FILE, vec![disk::FORMAT].into())?;
         disk.write_record(disk::ID_FILE, &start_code)?;
-        let mut cluster = Self::empty(context, start_code);
+        let mut cluster = Self::empty(context, start_code, Roster::new(start_code));
+        cluster.save_roster()?;
         cluster.logs.iter_mut().try_for_each(Wal::start)?;
         for (schema, info) in meta::system_tables(start_code) {
             let region = Region::new(info, &schema, 0, 0);
@@ -103,9 +106,9 @@ impl Cluster {
         if disk.read(disk::VERSION_FILE)?.to_vec() != [disk::FORMAT] {
             return Err(Error::Damaged { path: disk::VERSION_FILE.into(), problem: "names an unknown format" });
         }
-        let mut cluster = Self::empty(context, disk.read_record(disk::ID_FILE)?);
+        let mut cluster = Self::empty(context, disk.read_record(disk::ID_FILE)?, disk.read_record(disk::ROSTER_FILE)?);
         for (schema, info) in meta::system_tables(cluster.start_code) {
-            let region = Region::load(&disk, info, &schema, 0)?;
+            let region = Region::load(&disk, info, &schema, cluster.roster.system_server)?;
             cluster.insert_table(schema.into(), vec![region.into()]);
         }
         cluster.replay(SYSTEM_LOG..SYSTEM_LOG + 1)?;
@@ -114,19 +117,24 @@ impl Cluster {
         Ok(cluster)
     }
 
-    fn empty(context: Context, start_code: u64) -> Self {
-        let log =
-            |log| Wal::new(context.disk.clone(), ServerName { index: log % SERVERS, start_code }, log == SYSTEM_LOG);
-        let logs = (0..=SYSTEM_LOG).map(log).collect();
-        Self { context, start_code, tables: BTreeMap::new(), logs, edit: Cells::default() }
+    fn empty(context: Context, start_code: u64, roster: Roster) -> Self {
+        let mut cluster =
+            Self { context, start_code, roster, tables: BTreeMap::new(), logs: Vec::new(), edit: Cells::default() };
+        cluster.logs = (0..=SYSTEM_LOG).map(|log| cluster.new_log(log)).collect();
+        cluster
+    }
+
+    pub fn new_log(&self, log: usize) -> Wal {
+        let server = if log == SYSTEM_LOG { self.roster.system_server } else { log };
+        Wal::new(self.context.disk.clone(), self.server_name(server), log == SYSTEM_LOG)
     }
 
     /// Edits that are flushed already, or whose region is gone, are passed over.
     fn replay(&mut self, logs: Range<usize>) -> Result<()> {
         let regions = self.tables.values_mut().flat_map(|table| &mut table.regions);
         let mut regions: BTreeMap<_, _> = regions.map(|region| (region.info.key, Rc::make_mut(region))).collect();
-        self.logs[logs].iter_mut().try_for_each(|log| {
-            log.replay(&mut |edit, file| {
+        logs.filter(|&log| self.roster.lives.get(log) != Some(&Life::Dead)).try_for_each(|log| {
+            self.logs[log].replay(&mut |edit, file| {
                 regions
                     .get_mut(&edit.region)
                     .is_none_or(|region| edit.sequence <= region.flushed || region.apply(edit, file))
@@ -147,7 +155,7 @@ impl Cluster {
     }
 
     pub fn server_name(&self, index: usize) -> ServerName {
-        ServerName { index, start_code: self.start_code }
+        ServerName { index, start_code: self.roster.start_codes[index] }
     }
 
     pub fn table(&self, name: &str) -> Result<&Table> {

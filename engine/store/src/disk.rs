@@ -9,6 +9,7 @@ use serde::{Serialize, de::DeserializeOwned};
 const ROOT: &str = "/hbase";
 pub const VERSION_FILE: &str = "/hbase/hbase.version";
 pub const ID_FILE: &str = "/hbase/hbase.id";
+pub const ROSTER_FILE: &str = "/hbase/MasterData/servers";
 pub const SNAPSHOTS: &str = "/hbase/.hbase-snapshot";
 /// Starts every record and log file. Any change to a format needs a new one.
 pub const FORMAT: u8 = 1;

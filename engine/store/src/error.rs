@@ -1,6 +1,6 @@
 //! Why a call failed.
 
-use crate::Schema;
+use crate::{RegionInfo, Schema, ServerName};
 use alloc::{rc::Rc, string::String};
 
 pub type Result<T> = core::result::Result<T, Error>;
@@ -47,6 +47,17 @@ pub enum Error {
     /// The master protects something, such as a namespace that has tables.
     #[error("{0}")]
     Constraint(String),
+    /// The region has been unassigned.
+    #[error("{} is not online", .0.name())]
+    NotServing(Rc<RegionInfo>),
+    #[error("Call to address={}:{} failed on connection exception: Connection refused", .0.host(), ServerName::PORT)]
+    ServerDown(ServerName),
+    /// A region is open or closed already. The text names it and its state.
+    #[error("Unexpected state for {0}")]
+    UnexpectedState(String),
+    /// A file given for a bulk load will not do.
+    #[error("{0}")]
+    Io(String),
     #[error("HDFS is full, so nothing was written")]
     Full,
     /// A file under `/hbase` was changed or removed by someone else.
@@ -75,7 +86,10 @@ impl Error {
             }
             Self::Illegal(_) => "java.lang.IllegalArgumentException",
             Self::Constraint(_) => "org.apache.hadoop.hbase.constraint.ConstraintException",
-            Self::Full | Self::Damaged { .. } => "java.io.IOException",
+            Self::NotServing(_) => "org.apache.hadoop.hbase.NotServingRegionException",
+            Self::UnexpectedState(_) => "org.apache.hadoop.hbase.client.DoNotRetryRegionException",
+            Self::ServerDown(_) => "java.net.ConnectException",
+            Self::Io(_) | Self::Full | Self::Damaged { .. } => "java.io.IOException",
             Self::Unsupported(_) => "java.lang.UnsupportedOperationException",
         }
     }

@@ -94,6 +94,31 @@ pub enum Event {
         from: usize,
         to: usize,
     },
+    /// Opened or closed by hand.
+    Assigned {
+        region: Rc<RegionInfo>,
+        is_assigned: bool,
+    },
+    /// A bulk load gave its regions so many files.
+    Loaded {
+        table: String,
+        files: usize,
+    },
+    ServerStopped {
+        server: usize,
+        is_crash: bool,
+    },
+    ServerStarted {
+        server: usize,
+    },
+    /// A lost server's region has opened again. `edits` came from the old log, and were flushed as `stores`.
+    Recovered {
+        region: Rc<RegionInfo>,
+        from: usize,
+        to: usize,
+        edits: u64,
+        stores: Vec<FlushedStore>,
+    },
 }
 
 /// What one memstore held, and the file that it became, unless no cell was worth keeping.

@@ -7,7 +7,7 @@ use crate::{
     Bloom, Cell, Family, Kind, bloom, disk,
     merge::{Block, Run},
 };
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 use fs::{Blob, Slice};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,7 @@ pub struct HFile {
     /// Each with the number of its cells, whose offsets end it.
     blocks: Vec<(Slice, usize)>,
     bloom: Slice,
+    bloom_kind: Bloom,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -35,6 +36,7 @@ struct Index {
     /// The blocks, and last the Bloom filter.
     sections: Vec<Section>,
     times: Times,
+    bloom: Bloom,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,23 +70,23 @@ impl HFile {
         });
         let mut blocks: Vec<_> = sections.collect();
         let (bloom, _) = blocks.pop().unwrap_or_default();
-        Self { blob, times: index.times, blocks, bloom }
+        Self { blob, times: index.times, blocks, bloom, bloom_kind: index.bloom }
     }
 
     /// Writes cells that are in key order. `None` if there are none.
-    pub fn write<'a>(family: &Family, cells: impl Iterator<Item = Cell<'a>>) -> Option<Self> {
+    pub fn write<'a>(family: &Family, cells: &mut dyn Iterator<Item = Cell<'a>>) -> Option<Self> {
         let mut writer = Writer::default();
         let mut times = Times { earliest: i64::MAX, latest: 0, earliest_put: i64::MAX };
-        let (mut hashes, mut row) = (Vec::new(), &[][..]);
+        let (mut hashes, mut last_key) = (Vec::new(), None);
         for cell in cells {
             if writer.chunk.len() - writer.section_start >= family.block_size.max(1) as usize {
                 writer.end_section();
             }
             writer.offsets.push(((writer.chunk.len() - writer.section_start) as u32).to_le_bytes());
             writer.chunk.extend_from_slice(cell.encoded);
-            if family.bloom != Bloom::None && cell.row != row {
-                row = cell.row;
-                hashes.push(bloom::hash(row));
+            let key = (cell.row, if family.bloom == Bloom::RowCol { cell.qualifier } else { &[] });
+            if family.bloom != Bloom::None && last_key.replace(key) != Some(key) {
+                hashes.push(bloom::hash(key.0, key.1));
             }
             times.add(&cell);
         }
@@ -95,7 +97,7 @@ impl HFile {
         writer.chunk.extend(bloom::build(&hashes));
         writer.end_section();
 
-        let index = Index { sections: core::mem::take(&mut writer.sections), times };
+        let index = Index { sections: core::mem::take(&mut writer.sections), times, bloom: family.bloom };
         let sealed = disk::seal(&index);
         writer.chunk.extend(&sealed);
         writer.chunk.extend((sealed.len() as u32).to_le_bytes());
@@ -107,8 +109,11 @@ impl HFile {
         self.blocks.iter().map(|&(_, cells)| cells as u64).sum()
     }
 
-    pub fn may_contain(&self, row: &[u8]) -> bool {
-        bloom::may_contain(&self.bloom, row)
+    /// `qualifiers` is `None` for the whole row, of which a filter on columns can say nothing.
+    pub fn may_contain(&self, row: &[u8], qualifiers: Option<&BTreeSet<Vec<u8>>>) -> bool {
+        let has = |qualifier: &[u8]| bloom::may_contain(&self.bloom, bloom::hash(row, qualifier));
+        // A family's tombstone has the empty qualifier, and bears on every column.
+        has(&[]) || self.bloom_kind == Bloom::RowCol && qualifiers.is_none_or(|all| all.iter().any(|one| has(one)))
     }
 }
 

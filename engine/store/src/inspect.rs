@@ -1,7 +1,7 @@
 //! Looking inside, for views. None of these calls writes or moves the clock, and none costs more with more cells.
 
 use crate::{
-    Cells, HBase, Half, RegionInfo, Result, SERVERS, Scan, Schema, ServerName,
+    Cells, HBase, Half, Life, RegionInfo, Result, SERVERS, Scan, Schema, ServerName,
     cluster::{Cluster, Table},
     merge::{Merge, Run},
     region::Region,
@@ -31,6 +31,8 @@ pub struct TableSummary {
 pub struct RegionSummary {
     pub info: Rc<RegionInfo>,
     pub server: usize,
+    /// False after `unassign`.
+    pub is_assigned: bool,
     /// The number of the latest edit.
     pub sequence: u64,
     /// The edits that are only in the log and the memstores.
@@ -78,6 +80,7 @@ pub struct Reference {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ServerSummary {
     pub name: ServerName,
+    pub life: Life,
     /// Those of enabled tables.
     pub regions: usize,
     pub log_files: usize,
@@ -174,6 +177,7 @@ impl Cluster {
             RegionSummary {
                 info: region.info.clone(),
                 server: region.server,
+                is_assigned: region.is_assigned,
                 sequence: region.sequence,
                 unflushed_edits: region.unflushed_edits(),
                 flush_bytes,
@@ -200,6 +204,7 @@ impl Cluster {
         });
         ServerSummary {
             name: self.server_name(server),
+            life: self.roster.lives[server],
             regions: self.loads()[server],
             log_files: log.files(),
             log_bytes: log.bytes(),

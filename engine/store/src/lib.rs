@@ -14,6 +14,7 @@ extern crate alloc;
 
 mod admin;
 mod bloom;
+mod bulk;
 mod cell;
 mod client;
 mod cluster;
@@ -30,6 +31,7 @@ mod merge;
 mod meta;
 mod mutation;
 mod names;
+mod recovery;
 mod region;
 mod scan;
 mod scanner;
@@ -41,8 +43,9 @@ mod splitting;
 mod store;
 mod wal;
 
+pub use bulk::{FileWriter, file_rows};
 pub use cell::{Cell, Cells, Kind};
-pub use client::HBase;
+pub use client::{HBase, Target};
 pub use error::{Error, Result};
 pub use event::{Cause, Event, FlushedStore};
 pub use filter::Filter;
@@ -52,6 +55,7 @@ pub use inspect::{
 pub use meta::{META, NAMESPACES, Properties};
 pub use mutation::Mutation;
 pub use names::{ServerName, split_table_name, table_name};
+pub use recovery::Life;
 pub use region::RegionInfo;
 pub use scan::Scan;
 pub use scanner::{Batch, ReadCounts, Scanner};

@@ -7,7 +7,6 @@ use crate::{
     cluster::{Cluster, Table},
     disk, meta,
     region::Region,
-    server::check_server,
     sizes, split_table_name,
     store::Store,
 };
@@ -52,11 +51,13 @@ impl Cluster {
     pub fn add_table(&mut self, schema: Rc<Schema>, splits: &[Vec<u8>]) -> Result<()> {
         let (disk, name) = (&self.context.disk, &schema.name);
         disk.write_record(&disk::schema_file(name), &*schema)?;
-        let (id, first_server) = (self.master_time() as u64, self.least_busy(None));
+        let (id, first) = (self.master_time() as u64, self.least_busy(None).unwrap_or(0));
+        let servers = (first..first + SERVERS).map(|server| server % SERVERS);
+        let servers = servers.filter(|&server| server == first || self.roster.is_serving(server)).cycle();
         let edges: Vec<&[u8]> =
             [&[][..]].into_iter().chain(splits.iter().map(Vec::as_slice)).chain([&[][..]]).collect();
-        let regions = edges.windows(2).zip(first_server..).map(|(edges, server)| {
-            let region = Region::new(RegionInfo::new(name, edges[0], edges[1], id), &schema, server % SERVERS, 0);
+        let regions = edges.windows(2).zip(servers).map(|(edges, server)| {
+            let region = Region::new(RegionInfo::new(name, edges[0], edges[1], id), &schema, server, 0);
             region.save(disk).map(|()| region.into())
         });
         self.insert_table(schema.clone(), regions.collect::<Result<_>>()?);
@@ -93,7 +94,9 @@ impl Cluster {
             return Err(if is_enabled { Error::TableNotDisabled(name) } else { Error::TableNotEnabled(name) });
         }
         self.flush_table(&name, Cause::Close)?;
-        self.table_mut(&name)?.is_enabled = is_enabled;
+        let table = self.table_mut(&name)?;
+        table.is_enabled = is_enabled;
+        table.regions.iter_mut().for_each(|region| Rc::make_mut(region).is_assigned = true);
         self.record_table(&name)?;
         self.tell(if is_enabled { Event::Enabled { table: name } } else { Event::Disabled { table: name } });
         Ok(())
@@ -131,12 +134,18 @@ impl Cluster {
     }
 
     fn open_regions(&self) -> impl Iterator<Item = &Rc<Region>> {
-        self.user_tables().filter(|table| table.is_enabled).flat_map(|table| &table.regions)
+        self.user_tables()
+            .filter(|table| table.is_enabled)
+            .flat_map(|table| &table.regions)
+            .filter(|region| region.is_assigned)
     }
 
-    fn least_busy(&self, except: Option<usize>) -> usize {
+    /// Of the live servers.
+    pub fn least_busy(&self, except: Option<usize>) -> Option<usize> {
         let loads = self.loads();
-        (0..SERVERS).filter(|&server| Some(server) != except).min_by_key(|&server| loads[server]).unwrap_or(0)
+        (0..SERVERS)
+            .filter(|&server| Some(server) != except && self.roster.is_serving(server))
+            .min_by_key(|&server| loads[server])
     }
 
     /// No data is copied, since the files are in HDFS. The flush spares the new server from reading the old one's log.
@@ -144,24 +153,30 @@ impl Cluster {
         self.changeable_table(&info.table, "move")?;
         self.enabled_table(&info.table)?;
         let from = self.region(info)?.server;
-        let to = to.unwrap_or_else(|| self.least_busy(Some(from)));
-        check_server(to)?;
+        let to = to.or_else(|| self.least_busy(Some(from))).unwrap_or(from);
+        self.check_state(info, true)?;
+        self.check_serving(self.region(info)?)?;
+        self.check_alive(to)?;
         if to != from {
             self.flush(info, Cause::Close)?;
             self.region_mut(info)?.server = to;
-            self.record(META, &[self.region_row(self.region(info)?, true)])?;
+            self.record_region(info)?;
             self.tell(Event::Moved { region: info.clone(), from, to });
         }
         Ok(())
     }
 
-    pub fn balance(&mut self) -> Result<()> {
-        loop {
-            let (loads, to) = (self.loads(), self.least_busy(None));
+    /// False if the balancer is switched off.
+    pub fn balance(&mut self) -> Result<bool> {
+        while self.roster.may_balance
+            && let Some(to) = self.least_busy(None)
+        {
+            let loads = self.loads();
             let crowded = self.open_regions().filter(|region| loads[region.server] > loads[to] + 1);
-            let Some(region) = crowded.max_by_key(|region| loads[region.server]) else { return Ok(()) };
+            let Some(region) = crowded.max_by_key(|region| loads[region.server]) else { break };
             self.move_region(&region.info.clone(), Some(to))?;
         }
+        Ok(self.roster.may_balance)
     }
 }
 

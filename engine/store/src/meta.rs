@@ -89,6 +89,13 @@ impl Cluster {
         self.record(META, &rows)
     }
 
+    /// Writes a region's row, and tells whether the region is open.
+    pub fn record_region(&mut self, info: &RegionInfo) -> Result<bool> {
+        let (region, is_enabled) = (self.region(info)?, self.table(&info.table)?.is_enabled);
+        let is_open = is_enabled && region.is_assigned;
+        self.record(META, &[self.region_row(region, is_open)]).map(|()| is_open)
+    }
+
     pub fn region_row(&self, region: &Region, is_open: bool) -> Mutation {
         let server = self.server_name(region.server);
         let mut put = Mutation::new(&region.info.name_bytes());
@@ -111,7 +118,7 @@ impl Cluster {
         let corrupt = || Error::corrupt(&disk::table_folder(META));
         let meta = self.read_system_table(META)?;
         let mut regions = BTreeMap::new();
-        let mut info = None;
+        let (mut info, mut address_cell) = (None, &[][..]);
         for cell in meta.iter() {
             match (cell.family, cell.qualifier) {
                 (b"table", b"state") if cell.row != NAMESPACES.as_bytes() => {
@@ -124,15 +131,19 @@ impl Cluster {
                     self.table_mut(&name)?.is_enabled = cell.value == ENABLED;
                 }
                 (INFO, b"regioninfo") => info = Some(RegionInfo::decode(cell.value).ok_or_else(corrupt)?),
-                (INFO, b"server") => {
+                (INFO, b"server") => address_cell = cell.value,
+                (INFO, b"state") => {
                     let info = info.take().ok_or_else(corrupt)?;
-                    let server = (0..SERVERS).find(|&index| address(self.server_name(index)).as_bytes() == cell.value);
+                    let server =
+                        (0..SERVERS).find(|&index| address(self.server_name(index)).as_bytes() == address_cell);
                     let table = self.tables.get_mut(&info.table).ok_or_else(corrupt)?;
                     if info.fate != Fate::Online {
                         table.parents.push(info);
                     } else if !table.is_system() {
                         let key = (info.table.clone(), info.start.clone());
-                        regions.insert(key, Region::load(&disk, info, &table.schema, server.ok_or_else(corrupt)?)?);
+                        let region = Region::load(&disk, info, &table.schema, server.ok_or_else(corrupt)?)?;
+                        regions
+                            .insert(key, Region { is_assigned: cell.value == b"OPEN" || !table.is_enabled, ..region });
                     }
                 }
                 _ => {}

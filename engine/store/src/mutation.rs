@@ -82,16 +82,14 @@ impl Mutation {
     }
 
     fn add(&mut self, kind: Kind, family: &[u8], qualifier: &[u8], timestamp: Option<i64>, value: &[u8]) -> &mut Self {
-        let timestamp = self.stamp(timestamp);
+        let cell = Cell { value, ..Cell::new(&[], family, qualifier, self.stamp(timestamp), kind) };
         if family.len() > sizes::FAMILY_BYTES {
             self.problem = Some(Error::illegal(format!("Family must be less than {}", sizes::FAMILY_BYTES)));
-        } else if qualifier.len() > u16::MAX.into() {
-            self.problem = Some(Error::Unsupported("A qualifier of more than 65535 bytes".into()));
-        } else if HEADER + self.row.len() + qualifier.len() + value.len() > sizes::CELL_BYTES {
-            self.problem = Some(Error::illegal("KeyValue size too large"));
+        } else if let Some(problem) = oversize(&self.row, &cell) {
+            self.problem = Some(problem);
         } else if self.cells.bytes.len() <= sizes::MUTATION_BYTES {
             // The server adds the row, and refuses a mutation that has passed the limit.
-            self.cells.push(&Cell { value, ..Cell::new(&[], family, qualifier, timestamp, kind) }, None);
+            self.cells.push(&cell, None);
         }
         self
     }
@@ -110,4 +108,12 @@ pub(crate) fn check_row(row: &[u8]) -> Result<()> {
         1..=sizes::ROW_BYTES => Ok(()),
         length => Err(Error::illegal(format!("Row length {length} is > {}", sizes::ROW_BYTES))),
     }
+}
+
+pub(crate) fn oversize(row: &[u8], cell: &Cell) -> Option<Error> {
+    if cell.qualifier.len() > u16::MAX.into() {
+        return Some(Error::Unsupported("A qualifier of more than 65535 bytes".into()));
+    }
+    let bytes = HEADER + row.len() + cell.qualifier.len() + cell.value.len();
+    (bytes > sizes::CELL_BYTES).then(|| Error::illegal("KeyValue size too large"))
 }

@@ -96,6 +96,8 @@ impl fmt::Display for RegionInfo {
 pub struct Region {
     pub info: Rc<RegionInfo>,
     pub server: usize,
+    /// False after `unassign`.
+    pub is_assigned: bool,
     /// In order of family name.
     pub stores: Vec<Store>,
     /// The number of the latest edit, and of the latest that is in a file.
@@ -109,13 +111,14 @@ pub struct Region {
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     flushed: u64,
-    files: BTreeMap<String, Vec<String>>,
+    /// For each family, its own last flushed edit and its files.
+    files: BTreeMap<String, (u64, Vec<String>)>,
 }
 
 impl Region {
     pub fn new(info: RegionInfo, schema: &Schema, server: usize, sequence: u64) -> Self {
         let stores = schema.families.iter().map(Store::new).collect();
-        Self { info: info.into(), server, stores, sequence, flushed: sequence, oldest_log: None }
+        Self { info: info.into(), server, is_assigned: true, stores, sequence, flushed: sequence, oldest_log: None }
     }
 
     /// The region as of its last flush.
@@ -124,9 +127,9 @@ impl Region {
         let mut manifest: Manifest = disk.read_record(&path)?;
         let mut region = Self::new(info, schema, server, manifest.flushed);
         for store in &mut region.stores {
-            let names = manifest.files.remove(&store.family.name).ok_or_else(|| Error::corrupt(&path))?;
+            let (flushed, names) = manifest.files.remove(&store.family.name).ok_or_else(|| Error::corrupt(&path))?;
             let files = names.into_iter().map(|name| StoreFile::load(disk, &region.info, &store.family.name, name));
-            store.files = files.collect::<Result<_>>()?;
+            (store.flushed, store.files) = (flushed, files.collect::<Result<_>>()?);
         }
         Ok(region)
     }
@@ -135,7 +138,10 @@ impl Region {
         let mut files = BTreeMap::new();
         for store in &self.stores {
             disk.create_folders(&format!("{}/{}", disk::region_folder(&self.info), store.family.name))?;
-            files.insert(store.family.name.clone(), store.files.iter().map(|file| file.name.clone()).collect());
+            files.insert(
+                store.family.name.clone(),
+                (store.flushed, store.files.iter().map(|file| file.name.clone()).collect()),
+            );
         }
         disk.write_record(&manifest_file(&self.info), &Manifest { flushed: self.flushed, files })
     }
@@ -147,7 +153,7 @@ impl Region {
         edit.sequence == self.sequence
             && cell::decode_all(edit.cells).all(|cell| {
                 let store = self.stores.iter_mut().find(|store| store.family.name.as_bytes() == cell.family);
-                store.map(|store| store.memstore.insert(&cell)).is_some()
+                store.map(|store| (edit.sequence > store.flushed).then(|| store.memstore.insert(&cell))).is_some()
             })
     }
 

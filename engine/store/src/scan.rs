@@ -102,6 +102,11 @@ impl Scan {
         self.columns.is_empty() || self.columns.contains_key(family)
     }
 
+    /// `None` if the whole family is read.
+    pub(crate) fn qualifiers(&self, family: &[u8]) -> Option<&BTreeSet<Vec<u8>>> {
+        self.columns.get(family).filter(|qualifiers| !qualifiers.is_empty())
+    }
+
     pub(crate) fn only_row(&self) -> Option<&[u8]> {
         (!self.start.is_empty() && self.start == self.stop).then_some(&self.start)
     }

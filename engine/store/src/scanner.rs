@@ -47,6 +47,7 @@ pub struct ReadCounts {
     pub files_skipped_by_bloom: u64,
     pub cells_examined: u64,
     pub cells_returned: u64,
+    pub rows_examined: u64,
     pub rows_returned: u64,
 }
 
@@ -149,6 +150,7 @@ impl Cluster {
             Bound::Included(row) | Bound::Excluded(row) => table.locate(row),
         }];
         scan.check()?;
+        self.check_serving(region)?;
         if scan.filter.as_ref().is_some_and(|filter| filter.is_deeper_than(3 * base::limits::NESTING)) {
             return Err(Error::Unsupported("A filter nested this deep".into()));
         }
@@ -242,8 +244,7 @@ impl Visit {
             let kept = if scan.raw { u32::MAX } else { store.family.versions as u32 };
             let versions = if scan.filter.is_some() { kept } else { kept.min(scan.versions.max(1)) };
             let matcher = Matcher::new(&store.family, versions, self.now);
-            let qualifiers = scan.columns.get(name).filter(|qualifiers| !qualifiers.is_empty());
-            families.push(FamilyReader { index, merge, matcher, qualifiers });
+            families.push(FamilyReader { index, merge, matcher, qualifiers: scan.qualifiers(name) });
         }
         families
     }
@@ -291,6 +292,7 @@ impl Visit {
             counts.cells_returned += (end - start) as u64;
         }
         counts.cells_examined += work.cells.max(1);
+        counts.rows_examined += 1;
         Ok(work.bytes)
     }
 }
@@ -316,7 +318,10 @@ fn choose_runs<'a>(store: &'a Store, scan: &Scan, rows: Rows, counts: &mut ReadC
             counts.files_skipped_by_key += 1;
         } else if times.latest < scan.time_range.start || times.earliest >= scan.time_range.end {
             counts.files_skipped_by_time += 1;
-        } else if scan.only_row().is_some_and(|row| !file.data.may_contain(row)) {
+        } else if scan
+            .only_row()
+            .is_some_and(|row| !file.data.may_contain(row, scan.qualifiers(store.family.name.as_bytes())))
+        {
             counts.files_skipped_by_bloom += 1;
         } else {
             counts.files_read += 1;

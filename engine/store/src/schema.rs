@@ -52,7 +52,7 @@ pub enum KeepDeleted {
     Ttl,
 }
 
-/// Every kind but `None` gets a filter on whole row keys.
+/// What a file's Bloom filter holds: nothing, row keys, or each row key with each of its qualifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bloom {
     None,

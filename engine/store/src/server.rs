@@ -20,13 +20,20 @@ use alloc::{format, rc::Rc, vec::Vec};
 impl Cluster {
     /// A client's write.
     pub fn mutate(&mut self, table: &str, mutations: &[Mutation]) -> Result<()> {
-        let schema = self.enabled_table(table)?.schema.clone();
-        if is_system(&schema.name) {
-            return Err(Error::Unsupported(format!("Writing to {}", schema.name)));
-        } else if schema.attribute("READONLY") == Some(true) {
-            return Err(Error::refused("region is read only"));
+        let table = self.writable_table(table)?;
+        mutations.iter().try_for_each(|mutation| self.check_serving(&table.regions[table.locate(mutation.row())]))?;
+        self.write(&table.schema.clone().name, mutations, self.now(), self.context.disk.room())
+    }
+
+    pub fn writable_table(&self, name: &str) -> Result<&Table> {
+        let table = self.enabled_table(name)?;
+        if table.is_system() {
+            Err(Error::Unsupported(format!("Writing to {}", table.schema.name)))
+        } else if table.schema.attribute("READONLY") == Some(true) {
+            Err(Error::refused("region is read only"))
+        } else {
+            Ok(table)
         }
-        self.write(&schema.name, mutations, self.now(), self.context.disk.room())
     }
 
     /// Writes what fits in `room` bytes. Cells without a timestamp get `now`.
@@ -68,51 +75,64 @@ impl Cluster {
         self.shorten_log(log)
     }
 
-    pub fn flush_by_command(&mut self, info: &RegionInfo) -> Result<()> {
-        if self.region(info)?.stores.iter().any(|store| store.files.len() >= sizes::BLOCKING_FILES) {
-            self.flush_and_tidy(info, Cause::Command)
-        } else {
-            self.flush(info, Cause::Command).map(drop)
-        }
+    pub fn flush_by_command(&mut self, info: &RegionInfo, family: Option<&str>) -> Result<()> {
+        let (table, region) = (self.table(&info.table)?, self.region(info)?);
+        family.map_or(Ok(()), |family| table.check_family(region, family.as_bytes()))?;
+        let is_crowded = region.stores.iter().any(|store| store.files.len() >= sizes::BLOCKING_FILES);
+        if self.flush_family(info, family, Cause::Command)? && is_crowded { self.tidy(info) } else { Ok(()) }
     }
 
-    /// Flushes, and then compacts and splits if there is need.
     fn flush_and_tidy(&mut self, info: &RegionInfo, cause: Cause) -> Result<()> {
-        if self.flush(info, cause)? {
-            self.compact(info, None, false)?;
-            self.split_if_large(info)?;
-        }
-        Ok(())
+        if self.flush(info, cause)? { self.tidy(info) } else { Ok(()) }
+    }
+
+    /// Compacts and splits, if there is need.
+    fn tidy(&mut self, info: &RegionInfo) -> Result<()> {
+        self.compact(info, None, false)?;
+        self.split_if_large(info)
     }
 
     /// Flushes all of the region's families together. False if they held nothing.
     pub fn flush(&mut self, info: &RegionInfo, cause: Cause) -> Result<bool> {
-        let (disk, now) = (self.context.disk.clone(), self.now());
+        self.flush_family(info, None, cause)
+    }
+
+    fn flush_family(&mut self, info: &RegionInfo, family: Option<&str>, cause: Cause) -> Result<bool> {
+        let (edits, stores) = self.write_memstores(info, family)?;
+        if stores.is_empty() {
+            return Ok(false);
+        }
+        let region = self.region(info)?;
+        if !is_system(&info.table) {
+            self.tell(Event::Flushed { region: region.info.clone(), server: region.server, cause, edits, stores });
+        }
+        self.release_log(region.log()).map(|()| true)
+    }
+
+    /// Turns memstores into files. Also counts the edits that the log no longer needs: none while any memstore is left.
+    pub fn write_memstores(&mut self, info: &RegionInfo, family: Option<&str>) -> Result<(u64, Vec<FlushedStore>)> {
+        let (disk, now, mut stores) = (self.context.disk.clone(), self.now(), Vec::new());
         let edits = self.region(info)?.unflushed_edits();
         if edits == 0 {
-            return Ok(false);
+            return Ok((0, stores));
         }
         self.logs.iter_mut().try_for_each(Wal::sync)?;
         let region = self.region_mut(info)?;
-        let mut stores = Vec::new();
-        for store in region.stores.iter_mut().filter(|store| store.memstore.cells() > 0) {
+        let chosen = region.stores.iter_mut().filter(|store| family.is_none_or(|name| name == store.family.name));
+        for store in chosen.filter(|store| store.memstore.cells() > 0) {
             let seed = format!("{}", region.sequence);
-            let file =
-                store.flushed(info, now).map(|data| store.add_file(&disk, info, &seed, data).map(StoreFile::summary));
+            let file = store
+                .memstore_file(info, now)
+                .map(|data| store.add_file(&disk, info, &seed, data).map(StoreFile::summary));
             let (cells, bytes) = (store.memstore.cells(), store.memstore.bytes());
             stores.push(FlushedStore { family: store.family.name.clone(), cells, bytes, file: file.transpose()? });
-            store.memstore = MemStore::default();
+            (store.memstore, store.flushed) = (MemStore::default(), region.sequence);
         }
-        (region.flushed, region.oldest_log) = (region.sequence, None);
+        if region.memstore_size().1 == 0 {
+            (region.flushed, region.oldest_log) = (region.sequence, None);
+        }
         region.save(&disk)?;
-
-        let (log, event) =
-            (region.log(), Event::Flushed { region: region.info.clone(), server: region.server, cause, edits, stores });
-        if !is_system(&info.table) {
-            self.tell(event);
-        }
-        self.release_log(log)?;
-        Ok(true)
+        Ok((edits - region.unflushed_edits(), stores))
     }
 
     /// Compacts one family, or each.
@@ -161,7 +181,7 @@ impl Cluster {
     }
 
     pub fn roll_log(&mut self, server: usize) -> Result<()> {
-        check_server(server)?;
+        self.check_alive(server)?;
         self.logs[server].roll()?;
         self.release_log(server)
     }

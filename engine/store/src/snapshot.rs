@@ -48,7 +48,7 @@ impl Cluster {
                 for file in &store.files {
                     // Only a reference's cells are copied. A whole file shares its bytes with the table.
                     let half =
-                        || HFile::write(&store.family, Merge::new(vec![file.run()], &[]).over(region.info.rows()));
+                        || HFile::write(&store.family, &mut Merge::new(vec![file.run()], &[]).over(region.info.rows()));
                     let blob = file.half.and_then(|_| half()).map_or_else(|| file.data.blob.clone(), |half| half.blob);
                     disk.write(&format!("{}/{}", folder(name), files.len()), blob)?;
                     files.push((region_at, store_at));

@@ -131,6 +131,7 @@ impl Cluster {
 
     /// Leaves all of a region's cells in files of its own, since a reference cannot point to a reference.
     fn close(&mut self, info: &RegionInfo, cause: Cause) -> Result<Region> {
+        self.check_serving(self.region(info)?)?;
         self.flush(info, cause)?;
         self.resolve_references(info)?;
         self.region(info).cloned()

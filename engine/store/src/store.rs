@@ -20,6 +20,8 @@ use serde::{Deserialize, Serialize};
 pub struct Store {
     pub family: Rc<Family>,
     pub memstore: MemStore,
+    /// The region's latest edit when this store last flushed. A family that flushes alone gets ahead of its region.
+    pub flushed: u64,
     /// Oldest first.
     pub files: Vec<StoreFile>,
 }
@@ -95,7 +97,7 @@ pub fn file_path(region: &RegionInfo, family: &str, name: &str) -> String {
 
 impl Store {
     pub fn new(family: &Family) -> Self {
-        Self { family: family.clone().into(), memstore: MemStore::default(), files: Vec::new() }
+        Self { family: family.clone().into(), memstore: MemStore::default(), flushed: 0, files: Vec::new() }
     }
 
     pub fn cells(&self) -> u64 {
@@ -119,7 +121,7 @@ impl Store {
     }
 
     /// The memstore as a file.
-    pub fn flushed(&self, region: &RegionInfo, now: i64) -> Option<HFile> {
+    pub fn memstore_file(&self, region: &RegionInfo, now: i64) -> Option<HFile> {
         self.rewrite(vec![&self.memstore], region, None, now)
     }
 
@@ -151,7 +153,7 @@ impl Store {
     fn rewrite(&self, runs: Vec<&dyn Run>, region: &RegionInfo, earliest_put: Option<i64>, now: i64) -> Option<HFile> {
         let mut matcher = Matcher::new(&self.family, self.family.versions as u32, now);
         let mut row = &[][..];
-        let kept = Merge::new(runs, &[]).over(region.rows()).filter(|cell| {
+        let mut kept = Merge::new(runs, &[]).over(region.rows()).filter(|cell| {
             if cell.row != row {
                 row = cell.row;
                 matcher.start_row();
@@ -159,6 +161,6 @@ impl Store {
             matcher.enter(cell);
             matcher.rewrite(cell, earliest_put)
         });
-        HFile::write(&self.family, kept)
+        HFile::write(&self.family, &mut kept)
     }
 }

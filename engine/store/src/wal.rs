@@ -157,7 +157,7 @@ impl Wal {
     }
 
     pub fn files(&self) -> usize {
-        self.closed.len() + 1
+        self.closed.len() + usize::from(self.current.bytes > 0)
     }
 
     pub fn bytes(&self) -> u64 {
@@ -175,7 +175,7 @@ impl Wal {
 
     /// Up to `count` cells from the end of the log's last two files.
     pub fn last_cells(&self, count: usize) -> Result<Cells> {
-        let files = self.closed.back().into_iter().chain([&self.current]);
+        let files = self.closed.back().into_iter().chain([&self.current]).filter(|file| file.bytes > 0);
         let files = files.map(|file| Ok(self.disk.read(&file.path)?.to_slice())).collect::<Result<Vec<_>>>()?;
         let edits = files.iter().filter_map(|bytes| decode_file(bytes)).flatten();
         let cells: Vec<_> = edits.flat_map(|edit| cell::decode_all(edit.cells)).collect();

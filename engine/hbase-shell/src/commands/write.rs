@@ -11,8 +11,8 @@ use crate::{
 };
 use alloc::{boxed::Box, format, vec::Vec};
 use base::bytes::to_string_binary;
-use ruby::{Exception, Hash, Value};
-use store::{Filter, Mutation, Scan};
+use ruby::{Hash, Value};
+use store::{Filter, Mutation, Scan, Target};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -46,7 +46,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "incr",
         parameters: "table row column [amount] [options]",
-        options: "",
+        options: "TTL ATTRIBUTES VISIBILITY",
         help: "Adds to a counter in one step, so that no other writer can come between. A counter is eight bytes,\n\
                not text: read it with get_counter.",
         example: "incr 'pets', 'cat1', 'info:visits'\nincr 'pets', 'cat1', 'info:visits', 10",
@@ -55,14 +55,13 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "append",
         parameters: "table row column value [options]",
-        options: "",
+        options: "TTL ATTRIBUTES VISIBILITY",
         help: "Adds text to the end of a cell's value.",
         example: "append 'pets', 'cat1', 'info:name', ' the Great'",
         body: Quick(|call| {
-            let (table, column) = (call.table()?, Column::of(&call.arg(2))?);
-            refuse_ttl(call, &arguments::options(call.args.get(4))?)?;
-            let (row, value) = (call.arg(1).to_s(), call.arg(3).to_s());
-            let whole = call.hbase.append(&table, &row, &column.family, column.qualifier(), &value)?;
+            let (table, row, column) = (call.table()?, call.arg(1).to_s(), Column::of(&call.arg(2))?);
+            let target = target(&row, &column, &arguments::options(call.args.get(4))?)?;
+            let whole = call.hbase.append(&table, target, &call.arg(3).to_s())?;
             call.say(format_args!("CURRENT VALUE = {}", to_string_binary(&whole)));
             Ok(Value::Nil)
         }),
@@ -161,17 +160,14 @@ fn incr(call: &Call) -> Outcome {
     let (table, column) = (call.table()?, Column::of(&call.arg(2))?);
     let (amount, options) = number_and_options(call, 3)?;
     let amount = amount.map_or(Ok(1), |amount| arguments::long(&amount))?;
-    refuse_ttl(call, &options)?;
-    let sum = call.hbase.increment(&table, &call.arg(1).to_s(), &column.family, column.qualifier(), amount)?;
+    let sum = call.hbase.increment(&table, target(&call.arg(1).to_s(), &column, &options)?, amount)?;
     call.say(format_args!("COUNTER VALUE = {sum}"));
     Ok(Value::Nil)
 }
 
-fn refuse_ttl(call: &Call, options: &Hash) -> Outcome<()> {
-    match arguments::option(options, "TTL") {
-        Some(_) => Err(Exception::unsupported(format!("A TTL on {}", call.command.name)).into()),
-        None => Ok(()),
-    }
+fn target<'a>(row: &'a [u8], column: &'a Column, options: &Hash) -> Outcome<Target<'a>> {
+    let ttl = arguments::option(options, "TTL").map(|ttl| arguments::long(&ttl)).transpose()?;
+    Ok(Target { row, family: &column.family, qualifier: column.qualifier(), ttl })
 }
 
 fn truncate(call: &Call, preserve_splits: bool) -> Outcome {

@@ -97,12 +97,13 @@ fn each_call_gets_its_own_millisecond_and_a_quiet_one_none() {
 #[test]
 fn counters_are_longs() {
     let lab = Lab::new();
-    assert_eq!(lab.hbase.increment("t", b"a", b"g", b"n", 5), Ok(5));
-    assert_eq!(lab.hbase.increment("t", b"a", b"g", b"n", -7), Ok(-2));
+    let column = |qualifier| biglab_store::Target { row: b"a", family: b"g", qualifier, ttl: None };
+    assert_eq!(lab.hbase.increment("t", column(b"n"), 5), Ok(5));
+    assert_eq!(lab.hbase.increment("t", column(b"n"), -7), Ok(-2));
     lab.put("a", "g:text", i64::MAX - 9, "5");
-    assert_eq!(lab.hbase.increment("t", b"a", b"g", b"text", 1), Err(Error::NotALong(1)));
-    lab.hbase.append("t", b"a", b"g", b"text", b"6").unwrap();
-    assert_eq!(lab.hbase.append("t", b"a", b"g", b"text", b"7").unwrap(), b"567");
+    assert_eq!(lab.hbase.increment("t", column(b"text"), 1), Err(Error::NotALong(1)));
+    lab.hbase.append("t", column(b"text"), b"6").unwrap();
+    assert_eq!(lab.hbase.append("t", column(b"text"), b"7").unwrap(), b"567");
 }
 
 #[test]

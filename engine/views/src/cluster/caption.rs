@@ -5,7 +5,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 use protocol::cluster::{Caption, count, number};
-use store::{Cause, Event, RegionInfo};
+use store::{Cause, Event, Life, RegionInfo};
 
 use super::model::{Model, Region};
 use super::scene::Focus;
@@ -17,12 +17,15 @@ fn say(fact: impl Into<String>, lesson: impl Into<String>) -> Caption {
 }
 
 pub fn failure(error: &store::Error) -> Caption {
-    say("HBase cannot start.", format!("{error}"))
+    say("HBase is down: its files in `/hbase` are damaged or gone.", format!("{error}"))
 }
 
 pub fn caption(model: &Model, focus: &Focus, events: &[Event]) -> Caption {
-    let Some(table) = events.last().map(table_of) else { return at_rest(model, &focus.table) };
-    let events: Vec<&Event> = events.iter().filter(|event| table_of(event) == table).collect();
+    if let Some(caption) = servers(model, events) {
+        return caption;
+    }
+    let Some(table) = events.iter().rev().find_map(table_of) else { return at_rest(model, &focus.table) };
+    let events: Vec<&Event> = events.iter().filter(|event| table_of(event) == Some(table)).collect();
     let writes: Vec<_> = events.iter().filter(|event| matches!(event, Event::Wrote { .. })).collect();
     let Some(main) = events.iter().copied().max_by_key(|event| weight(event)) else { return Caption::default() };
     if !matches!(writes[..], [] | [Event::Wrote { edits: 1, .. }]) && model.table(table).next().is_some() {
@@ -32,13 +35,48 @@ pub fn caption(model: &Model, focus: &Focus, events: &[Event]) -> Caption {
     describe(model, focus, main, alone)
 }
 
+/// Tells of a server that waits for the master, or else of a command that ended in a server's start or stop.
+fn servers(model: &Model, events: &[Event]) -> Option<Caption> {
+    if let Some(lost) = model.servers.iter().find(|server| server.life == Life::Lost) {
+        let lesson = format!(
+            "Its WAL has {} to replay, once there is a master and a live server. `start-hbase.sh` starts both.",
+            count(lost.unflushed, "edit")
+        );
+        return Some(say(format!("{} is dead, and its regions are offline.", lost.name), lesson));
+    }
+    let (mut regions, mut replayed) = (0, 0);
+    for event in events.iter().rev() {
+        let (server, what) = match event {
+            Event::Recovered { edits, .. } => {
+                (regions, replayed) = (regions + 1, replayed + edits);
+                continue;
+            }
+            Event::ServerStopped { server, is_crash } => (server, if *is_crash { "crashed" } else { "stopped" }),
+            Event::ServerStarted { server } => (server, "started"),
+            _ => return None,
+        };
+        let fact = format!("{} {what}", model.servers[*server].name);
+        let lesson = match replayed {
+            _ if regions == 0 && what == "started" => {
+                return Some(say(fact + ".", "It is empty until `balancer` or `move` gives it regions."));
+            }
+            _ if regions == 0 => return Some(say(fact + ".", "It held no region of yours.")),
+            0 => "All cells were in store files already, so there was nothing to replay.".into(),
+            _ => format!("{} came back from the WAL. No write was lost.", count(replayed, "edit")),
+        };
+        return Some(say(format!("{fact}, and the master reopened {}.", count(regions, "region")), lesson));
+    }
+    None
+}
+
 /// Of a command's events, the caption tells of the weightiest, and among equals the last.
 fn weight(event: &Event) -> u8 {
     match event {
         Event::Wrote { .. } => 0,
         Event::Flushed { .. } => 1,
         Event::Compacted { .. } => 2,
-        Event::Moved { .. } => 3,
+        Event::Moved { .. } | Event::Assigned { .. } => 3,
+        Event::Recovered { .. } => 0,
         Event::Split { .. } | Event::Merged { .. } => 4,
         // `alter` and `truncate` may end by enabling the table.
         Event::Enabled { .. } | Event::Disabled { .. } => 5,
@@ -79,7 +117,7 @@ fn many_writes(model: &Model, table: &str, events: &[&Event]) -> Caption {
 
 /// Tells of one event, which is `alone` or else one of several of its kind.
 fn describe(model: &Model, focus: &Focus, event: &Event, alone: bool) -> Caption {
-    let table = table_of(event);
+    let table = table_of(event).unwrap_or_default();
     let host = |server: &usize| &model.servers[*server].name;
     match event {
         Event::Created { regions: 1, .. } => say(
@@ -156,6 +194,15 @@ fn describe(model: &Model, focus: &Focus, event: &Event, alone: bool) -> Caption
             format!("{} of `{table}` merged into `{}`.", count(parents.len() as u64, "region"), range(merged)),
             "The new region reads its parents’ files until a compaction gives it its own.",
         ),
+        Event::Assigned { region, is_assigned } => say(
+            format!("`{table} {}` is {}.", range(region), if *is_assigned { "open again" } else { "unassigned" }),
+            "A region’s rows can be read and written only while a server has it open.",
+        ),
+        Event::Loaded { files, .. } => say(
+            format!("`{table}` took in {} by bulk load.", count(*files as u64, "store file")),
+            "The cells went through no WAL and no memstore.",
+        ),
+        Event::Recovered { .. } | Event::ServerStopped { .. } | Event::ServerStarted { .. } => at_rest(model, table),
         Event::Moved { region, from, to } => {
             let fact = match alone {
                 true => format!("`{table} {}` moved from {} to {}.", range(region), host(from), host(to)),

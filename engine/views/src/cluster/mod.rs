@@ -49,7 +49,7 @@ fn focus(hbase: &HBase, model: &Model, query: &Query, events: &[Event]) -> Focus
     let newest = model.regions.iter().max_by_key(|region| (!region.is_system, region.info.id));
     let table = (chosen.map(Region::table).into_iter())
         .chain(query.table.as_deref())
-        .chain(events.last().map(table_of))
+        .chain(events.iter().rev().find_map(table_of))
         .chain(newest.map(|region| region.table()))
         .find(|table| model.table(table).next().is_some())
         .unwrap_or_default();
@@ -64,20 +64,24 @@ fn focus(hbase: &HBase, model: &Model, query: &Query, events: &[Event]) -> Focus
     }
 }
 
-fn table_of(event: &Event) -> &str {
-    match event {
+fn table_of(event: &Event) -> Option<&str> {
+    Some(match event {
+        Event::ServerStopped { .. } | Event::ServerStarted { .. } => return None,
         Event::Created { table, .. }
         | Event::Dropped { table }
         | Event::Truncated { table }
         | Event::Enabled { table }
         | Event::Disabled { table }
         | Event::Altered { table }
+        | Event::Loaded { table, .. }
         | Event::Restored { table } => table,
         Event::Wrote { region, .. }
         | Event::Flushed { region, .. }
         | Event::Compacted { region, .. }
         | Event::Moved { region, .. }
+        | Event::Assigned { region, .. }
+        | Event::Recovered { region, .. }
         | Event::Split { parent: region, .. }
         | Event::Merged { merged: region, .. } => &region.table,
-    }
+    })
 }

@@ -1,7 +1,7 @@
 //! The cluster's shape without its cells: small enough to copy and to change.
 
 use alloc::{rc::Rc, string::String, vec::Vec};
-use store::{EditSummary, FileSummary, HBase, Reference, RegionInfo, ServerSummary, StoreSummary};
+use store::{EditSummary, FileSummary, HBase, Life, Reference, RegionInfo, ServerSummary, StoreSummary};
 
 #[derive(Clone)]
 pub struct Model {
@@ -49,6 +49,7 @@ pub struct File {
 #[derive(Clone)]
 pub struct Server {
     pub name: String,
+    pub life: Life,
     pub edits: u64,
     pub unflushed: u64,
     pub latest: Vec<EditSummary>,
@@ -58,17 +59,24 @@ pub struct Server {
 
 impl Model {
     pub fn read(hbase: &HBase, with_system: bool) -> store::Result<Self> {
+        let servers: Vec<_> = hbase.inspect_servers()?.into_iter().map(Server::from).collect();
         let mut regions = Vec::new();
         for table in hbase.inspect_tables()?.into_iter().filter(|table| with_system || !table.is_system) {
-            regions.extend(table.regions.into_iter().map(|region| {
-                Rc::new(Region {
-                    offline: (!table.is_enabled).then_some(Region::DISABLED),
-                    is_system: table.is_system,
-                    ..Region::new(region.info, region.server, region.stores.into_iter().map(Store::from).collect())
-                })
-            }));
+            for summary in table.regions {
+                let stores = summary.stores.into_iter().map(Store::from).collect();
+                let mut region =
+                    Region { is_system: table.is_system, ..Region::new(summary.info, summary.server, stores) };
+                if !table.is_enabled {
+                    region.offline = Some(Region::DISABLED);
+                } else if !summary.is_assigned {
+                    region.offline = Some(Region::UNASSIGNED);
+                } else if servers[summary.server].life != Life::Serving {
+                    region.offline = Some(Region::LOST);
+                    region.stores.iter_mut().for_each(|store| store.memstore = 0);
+                }
+                regions.push(Rc::new(region));
+            }
         }
-        let servers = hbase.inspect_servers()?.into_iter().map(Server::from).collect();
         Ok(Self { regions, servers, meta_changed: false, before_writes: false })
     }
 
@@ -104,6 +112,8 @@ impl Model {
 
 impl Region {
     pub const DISABLED: &str = "disabled";
+    pub const UNASSIGNED: &str = "unassigned";
+    pub const LOST: &str = "offline";
 
     pub fn new(info: Rc<RegionInfo>, server: usize, stores: Vec<Store>) -> Self {
         let server = Some(server);
@@ -166,6 +176,14 @@ impl From<&FileSummary> for File {
 impl From<ServerSummary> for Server {
     fn from(server: ServerSummary) -> Self {
         let (name, edits, unflushed) = (server.name.host(), server.edits, server.unflushed_edits);
-        Self { name, edits, unflushed, latest: server.latest_edits, wal_changed: false, changed: false }
+        Self {
+            name,
+            life: server.life,
+            edits,
+            unflushed,
+            latest: server.latest_edits,
+            wal_changed: false,
+            changed: false,
+        }
     }
 }

@@ -4,7 +4,7 @@
 
 use alloc::{rc::Rc, vec::Vec};
 use core::slice;
-use store::{EditSummary, Event, FileSummary, FlushedStore, RegionInfo};
+use store::{EditSummary, Event, FileSummary, FlushedStore, Life, RegionInfo};
 
 use super::model::{File, Model, Region, Server, Store};
 
@@ -60,9 +60,27 @@ pub fn rewind(model: &mut Model, event: &Event, stage: usize) {
                 region.offline = matches!(stage, 1 | 2).then_some("closed").or(region.offline);
             });
         }
+        Event::Recovered { region, from, to, edits, stores } => {
+            model.meta_changed |= stage >= 3;
+            let server = &mut model.servers[*from];
+            (server.changed, server.wal_changed) = (server.changed || stage > 0, server.wal_changed || stage == 2);
+            if stage < 4 {
+                unflush(server, region, *edits);
+            }
+            if stage < 3 {
+                server.life = if stage == 0 { Life::Serving } else { Life::Lost };
+            }
+            touch(model, region, stage, |region| recover(region, if stage < 3 { *from } else { *to }, stores, stage));
+        }
+        Event::ServerStopped { server, .. } | Event::ServerStarted { server } => model.servers[*server].changed = true,
+        Event::Assigned { region, .. } => {
+            model.meta_changed = true;
+            touch(model, region, stage, |_| ());
+        }
         _ => {
             model.meta_changed = true;
-            let regions: Vec<_> = model.table(super::table_of(event)).map(|region| region.info.clone()).collect();
+            let regions: Vec<_> =
+                model.table(super::table_of(event).unwrap_or_default()).map(|region| region.info.clone()).collect();
             regions.iter().for_each(|region| touch(model, region, stage, |_| ()));
         }
     }
@@ -109,6 +127,23 @@ fn flush(region: &mut Region, flushed: &FlushedStore, stage: usize) {
         store.memstore += flushed.cells;
     }
     new_file(store, flushed.file.as_ref(), stage);
+}
+
+/// 1: the memstores are lost. 2: the log is split. 3: the region has a new server, which replays. 4: that flushes.
+fn recover(region: &mut Region, server: usize, stores: &[FlushedStore], stage: usize) {
+    (region.holder, region.listed) = (Some(server), Some(server));
+    region.offline = match stage {
+        1 => Some(Region::LOST),
+        2 => Some("edits sorted out"),
+        3 => Some("replaying"),
+        _ => region.offline,
+    };
+    for flushed in stores {
+        let Some(store) = region.store(&flushed.family) else { continue };
+        store.memstore += if matches!(stage, 0 | 3) { flushed.cells } else { 0 };
+        store.memstore_changed |= matches!(stage, 1 | 3);
+        new_file(store, flushed.file.as_ref(), if stage < 4 { 0 } else { stage });
+    }
 }
 
 /// 1: the inputs are chosen. 2: the output is written. 3: the inputs are removed.

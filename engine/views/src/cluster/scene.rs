@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 use protocol::cluster::{self as view, MAX_MARKS, Master, Memstore, MetaRow, ParentFile, Part, Scene, Siblings, Wal};
-use store::{Half, Reference};
+use store::{Half, Life, Reference};
 
 use super::keys::{self, KnownRows};
 use super::model::{File, Model, Region, Server, Store};
@@ -44,7 +44,7 @@ fn server(model: &Model, index: usize, focus: &Focus) -> view::Server {
     let mut regions: Vec<&Region> =
         model.regions.iter().map(AsRef::as_ref).filter(|region| region.holder == Some(index)).collect();
     // The table in focus comes first, where the lines from its key space can reach it.
-    regions.sort_by_key(|region| region.table() != focus.table);
+    base::sort_by(&mut regions, |a, b| (a.table() != focus.table).cmp(&(b.table() != focus.table)));
     let mut open: Vec<&[&Region]> = regions.chunk_by(|a, b| parent(a).is_some() && parent(a) == parent(b)).collect();
     let mut tiles = Vec::new();
     if regions.len() > MAX_OPEN {
@@ -56,7 +56,11 @@ fn server(model: &Model, index: usize, focus: &Focus) -> view::Server {
     }
     view::Server {
         name: model.servers[index].name.clone(),
-        regions: regions.iter().filter(|region| region.offline != Some(Region::DISABLED)).count() as u64,
+        down: (model.servers[index].life != Life::Serving).then(|| "dead".into()),
+        regions: regions
+            .iter()
+            .filter(|region| !matches!(region.offline, Some(Region::DISABLED | Region::UNASSIGNED)))
+            .count() as u64,
         open: open.into_iter().map(siblings).collect(),
         tiles,
         wal: wal(&model.servers[index]),

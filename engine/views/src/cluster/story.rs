@@ -72,6 +72,16 @@ const MOVE: Plot = Plot {
     ],
 };
 
+const RECOVERY: Plot = Plot {
+    subject: "recovery",
+    stages: &[
+        ("The session ends", "ZooKeeper hears no more from the server, and tells the master. Its memstores are gone."),
+        ("Split the WAL", "The dead server’s log is safe in HDFS. Its unflushed edits are sorted out by region."),
+        ("Reassign and replay", "Each region goes to a live server, which puts those edits into a memstore again."),
+        ("Flush and open", "The edits are now in store files, so the old WAL is removed. No write was lost."),
+    ],
+};
+
 struct Act<'a> {
     plot: Plot,
     /// Last first.
@@ -132,6 +142,7 @@ fn plot(event: &Event) -> Option<(Plot, Vec<&RegionInfo>)> {
         Event::Split { parent, daughters: [bottom, top], .. } => (SPLIT, vec![parent, bottom, top]),
         Event::Merged { parents, merged, .. } => (MERGE, parents.iter().chain([merged]).map(AsRef::as_ref).collect()),
         Event::Moved { region, .. } => (MOVE, vec![region]),
+        Event::Recovered { region, .. } => (RECOVERY, vec![region]),
         _ => return None,
     })
 }

@@ -54,10 +54,13 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
         if server.tiles.is_empty() { server.open.iter().map(width).sum::<usize>().clamp(160, claim) } else { claim };
     let grouped = server.tiles.iter().any(|tile| tile.regions > 1);
     html! {
-        <div class={classes!("cluster-server", folded.then_some("folded"))}
+        <div class={classes!("cluster-server", folded.then_some("folded"), server.down.as_ref().map(|_| "down"))}
             role="group" aria-label={format!("Server {}", server.name)} style={format!("--width: {width}")}>
             <header>
                 <b>{&server.name}</b>
+                if let Some(down) = &server.down {
+                    <em>{down}</em>
+                }
                 <span>{count(server.regions, "region")}</span>
             </header>
             <div class="cluster-regions">
@@ -65,7 +68,7 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
                     {siblings(open, asker)}
                 }
                 if server.open.is_empty() {
-                    <p class="cluster-none">{"Waiting for a region"}</p>
+                    <p class="cluster-none">{if server.down.is_some() { "Not running" } else { "Waiting for a region" }}</p>
                 }
             </div>
             if !server.tiles.is_empty() {

@@ -56,7 +56,8 @@ fn server(server: &Server, asker: &Asker) -> Html {
         children.extend(siblings.parent_files.iter().map(parent_file));
     }
     children.extend(server.tiles.iter().map(|tile| span(tile, asker)));
-    item(format!("Server {}: {}", server.name, count(server.regions, "region")), false, children)
+    let down = server.down.as_ref().map(|reason| format!(", {reason}")).unwrap_or_default();
+item(format!("Server {}{down}: {}", server.name, count(server.regions, "region")), false, children)
 }
 
 fn region(region: &Region) -> Html {
