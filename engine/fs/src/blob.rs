@@ -77,6 +77,11 @@ impl Blob {
         }
     }
 
+    /// Adds another file's bytes without copying them.
+    pub fn extend(&mut self, other: &Blob) {
+        other.slices.iter().for_each(|slice| self.push(slice.clone()));
+    }
+
     /// Adds a copy of `bytes`. One append of up to 4 MiB stays in one piece.
     pub fn append(&mut self, bytes: &[u8]) {
         if let Some(last) = self.slices.last_mut()

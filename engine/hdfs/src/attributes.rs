@@ -1,6 +1,11 @@
 //! What the name node notes about a file beside its bytes: owner, mode, replication, quotas and snapshots.
 
-use crate::{Client, Error, Kind, Path, blocks, client::Place, name_node::SNAPSHOTS, permission::WRITE};
+use crate::{
+    Client, Error, Kind, Path, blocks,
+    client::{Place, check_replication},
+    name_node::SNAPSHOTS,
+    permission::WRITE,
+};
 use alloc::{format, string::String};
 use fs::{Meta, Node};
 
@@ -75,7 +80,8 @@ impl Client {
 
     /// Copies or drops replicas at once. Folders and local files have none.
     pub fn set_replication(&self, path: &Path, count: i64) -> Result<(), Error> {
-        let (count, live) = (crate::client::check_replication(count)?, blocks::live_nodes(&self.system));
+        let (count, live) =
+            (check_replication(count, &format!(" for {}", self.qualify(path).path))?, blocks::live_nodes(&self.system));
         let place = self.locate(path)?;
         let node = place.existing()?;
         let Some(blob) = node.blob().filter(|_| !place.is_local) else { return Ok(()) };

@@ -75,6 +75,12 @@ impl Client {
         Self { system: process.system.clone(), config, user, cwd: process.cwd.clone() }
     }
 
+    /// The client of a command, after its generic options, and the other arguments.
+    pub(crate) fn for_command(process: &Process, mut config: Config, args: &[String]) -> (Self, Vec<String>) {
+        let rest = crate::generic_options(&mut config, args.to_vec());
+        (Self::new(process, config), rest)
+    }
+
     /// The root of `fs.defaultFS`.
     pub fn root(&self) -> Path {
         let named = self.config.get("fs.defaultFS").or(self.config.get::<String>("fs.default.name"));
@@ -173,7 +179,7 @@ impl Client {
     /// Adds to a file that exists.
     pub fn append(&self, path: &Path, more: &Blob) -> Result<(), Error> {
         let mut blob = self.read(path)?;
-        more.slices().iter().for_each(|slice| blob.push(slice.clone()));
+        blob.extend(more);
         self.rewrite(path, blob, "append to file")
     }
 
@@ -250,7 +256,7 @@ impl Client {
     pub fn replication(&self) -> Result<u16, Error> {
         let text = self.config.get("dfs.replication").unwrap_or(String::from("3"));
         let count = text.parse().map_err(|_| Kind::IllegalArgument.error(format!("For input string: \"{text}\"")))?;
-        check_replication(count)
+        check_replication(count, "")
     }
 
     pub fn block_size(&self) -> Result<u64, Error> {
@@ -259,7 +265,7 @@ impl Client {
         let invalid = || Kind::IllegalArgument.error(format!("For input string: \"{text}\""));
         match parse_size(&text).ok_or_else(invalid)? {
             size if size > 0 && size % 512 == 0 => Ok(size),
-            size => Err(Kind::Io
+            size => Err(Kind::IllegalArgument
                 .error(format!("Invalid values: dfs.bytes-per-checksum (=512) must divide block size (={size})."))),
         }
     }
@@ -376,11 +382,11 @@ impl Client {
     }
 }
 
-pub(crate) fn check_replication(count: i64) -> Result<u16, Error> {
+pub(crate) fn check_replication(count: i64, subject: &str) -> Result<u16, Error> {
     let why = match count {
         1..=512 => return Ok(count as u16),
         ..1 => "is less than the required minimum of 1",
         _ => "exceeds maximum of 512",
     };
-    Err(Kind::Io.error(format!("Requested replication factor of {count} {why}")))
+    Err(Kind::Io.error(format!("Requested replication factor of {count} {why}{subject}")))
 }

@@ -10,21 +10,32 @@
 #![no_std]
 extern crate alloc;
 
+mod admin;
 mod attributes;
 pub mod blocks;
+mod checksum;
 mod client;
 mod error;
+mod fsck;
 mod glob;
+mod hints;
 pub mod name_node;
 mod options;
 mod path;
 mod permission;
+mod report;
+mod shell;
+mod snapshot;
 mod text;
 
+pub use admin::{dfsadmin, getconf};
 pub use attributes::Summary;
 pub use blocks::Block;
 pub use client::{Client, Status};
 pub use error::{Error, Kind};
+pub use fsck::fsck;
 pub use options::{generic_options, parse_size};
 pub use path::Path;
 pub use permission::mode_text;
+pub use shell::{Decode, shell};
+pub use snapshot::{ls_snapshottable_dir, snapshot_diff};

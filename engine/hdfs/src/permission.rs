@@ -13,9 +13,10 @@ pub(crate) const EXECUTE: u16 = 1;
 pub(crate) const STICKY: u16 = 0o1000;
 
 impl Client {
-    /// `hdfs` counts too, since it runs the name node on the clusters that many handouts were written for.
+    /// The accounts that run the name node on the clusters that handouts were written for count too.
     pub fn is_superuser(&self) -> bool {
-        [USER, "hdfs"].contains(&self.user.as_str()) || self.config.get("dfs.permissions.enabled") == Some(false)
+        [USER, "hdfs", "hadoop", "hduser"].contains(&self.user.as_str())
+            || self.config.get("dfs.permissions.enabled") == Some(false)
     }
 
     pub(crate) fn check_superuser(&self) -> Result<(), Error> {
