@@ -46,6 +46,7 @@ pub fn build(options: &Options, editor: &Rc<crate::Editor>) -> (Rc<System>, HBas
 
     let programs = &mut system.programs;
     tools::install(programs);
+    text::install(programs);
     crate::editor::install(programs, editor);
     programs.register("bash", bash::run);
     programs.register("sh", bash::run);

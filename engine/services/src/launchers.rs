@@ -2,7 +2,7 @@
 //! first word names, as the real scripts hand over to a Java class.
 
 use crate::{
-    call::{Call, Command, Done, is_among, owned},
+    call::{Call, Command, Done, is_among, owned, quoted},
     daemons,
     release::{HADOOP, HBASE, Product},
     scripts, site,
@@ -83,8 +83,11 @@ fn launch(call: &mut Call, mut args: &[&str]) -> Done {
             };
             return scripts::control(call, action, kind, options.get("--hostnames"));
         }
+        _ if launcher == "hbase" && SUBCOMMANDS[..4].iter().any(|other| is_among(word, other.1)) => {
+            return unknown(call, &launcher, word);
+        }
         _ => {
-            let config = site::config(call, &product)?;
+            let config = site::config(call, &product, args)?;
             if launcher == "hbase" && call.process.resumed.is_none() && call.process.system.is_up(Daemon::Master) {
                 site::hint_restart(call);
             }
@@ -106,7 +109,12 @@ async fn hand_over(mut process: Process, hbase: HBase, config: Config, word: Str
             process.args.splice(1.., [word].into_iter().chain(args));
             hbase_shell::run(process, hbase).await
         }
-        //HDFS
+        "fs" | "dfs" => hdfs::shell(process, config, args, decode).await,
+        "fsck" => hdfs::fsck(process, config, args).await,
+        "dfsadmin" => hdfs::dfsadmin(process, config, args).await,
+        "getconf" => hdfs::getconf(process, config, args).await,
+        "snapshotDiff" => hdfs::snapshot_diff(process, config, args).await,
+        "lsSnapshottableDir" => hdfs::ls_snapshottable_dir(process, config, args).await,
         //MAPREDUCE
         "jar" => jobs::run_jar(&process, config, &hbase, args).await,
         "streaming" => jobs::streaming(&process, config, &hbase, args).await,
@@ -115,6 +123,11 @@ async fn hand_over(mut process: Process, hbase: HBase, config: Config, word: Str
             None => no_class(&process, class).await,
         },
     }
+}
+
+/// How `-text` shows a SequenceFile.
+fn decode(_: &fs::Blob) -> Result<Vec<u8>, String> {
+    Err("SequenceFile: not supported in biglab".into())
 }
 
 async fn no_class(process: &Process, class: &str) -> Exit {
@@ -160,12 +173,6 @@ fn unknown(call: &mut Call, launcher: &str, word: &str) -> Done {
     let fix = rest.fold(meant.clone(), |line, arg| format!("{line} {}", quoted(arg)));
     call.offer(format!("Did you mean `{meant}`?"), &format!("Use `{meant}`"), fix);
     Err(1)
-}
-
-fn quoted(word: &str) -> String {
-    let is_plain =
-        !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || "-_./:=,".contains(letter));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', "'\\''")) }
 }
 
 fn version(call: &mut Call, product: &Product) {

@@ -24,7 +24,7 @@ use alloc::boxed::Box;
 use process::{Exit, System, Task};
 use store::HBase;
 
-pub use site::configure;
+pub use site::{configure, default_config};
 
 /// Lays out the local disk and registers the commands. `tar` must be there already.
 pub fn install(system: &mut System, hbase: &HBase) {

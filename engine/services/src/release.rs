@@ -17,8 +17,8 @@ pub struct Product {
     pub home: &'static str,
     home_variable: &'static str,
     pub conf_variable: &'static str,
-    conf: &'static str,
-    pub sites: &'static [&'static str],
+    pub conf: &'static str,
+    sites: &'static [&'static str],
     /// Each folder, with its files after a colon. A `*` stands for the version.
     layout: &'static str,
 }
@@ -74,6 +74,10 @@ impl Product {
 
     pub fn conf_folder(&self, call: &Call) -> String {
         existing(call, self.conf_variable).unwrap_or_else(|| path::join(&self.home(call), self.conf))
+    }
+
+    pub fn site_files(&self, folder: &str) -> Vec<String> {
+        self.sites.iter().map(|site| format!("{folder}/{site}-site.xml")).collect()
     }
 
     /// The folders of jars, as a class path.

@@ -69,7 +69,7 @@ fn hadoop_script(call: &mut Call, mut args: &[&str]) -> Done {
     let name = call.name();
     let is_start = name.starts_with("start");
     let dfs = [
-        ("namenode", "namenodes on [localhost]".into()),
+        ("namenode", format!("namenodes on [{HOST}]")),
         ("datanode", "datanodes".into()),
         ("secondarynamenode", format!("secondary namenodes [{HOST}]")),
     ];

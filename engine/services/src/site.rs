@@ -5,7 +5,7 @@
 //! win over both.
 
 use crate::{
-    call::{Call, Done},
+    call::{Call, Done, quoted},
     release::{HADOOP, HBASE, Product},
     xml,
 };
@@ -16,21 +16,37 @@ use store::HBase;
 
 type Properties = Vec<(String, String)>;
 
-/// The `hbase-site.xml` that HBase last started with. There is no file while that is the one installed.
+/// The `hbase-site.xml` that HBase last started with. There is none before the first restart.
 const STARTED_WITH: &str = "/hbase-site.xml";
 
+/// A file is parsed without a pause.
+const MAX_BYTES: u64 = 1 << 20;
+
 /// The properties that biglab reads, or the starts of their names.
-const APPLIED: &str = "dfs.replication dfs.blocksize dfs.block.size dfs.permissions fs.defaultFS fs.default.name \
+const APPLIED: &str = "dfs.replication dfs.blocksize dfs.block.size dfs.permissions.enabled fs.defaultFS fs.default.name \
     fs.trash.interval fs.permissions.umask-mode hbase.hregion.memstore.flush.size hbase.hregion.max.filesize \
     hbase.hstore.compaction.min hbase.hstore.compactionThreshold hbase.table.sanity.checks mapreduce.framework.name \
     mapreduce.job. mapreduce.input. mapreduce.output. mapreduce.task.io.sort. mapreduce.map.maxattempts \
     mapreduce.reduce.maxattempts";
 
-/// The properties of a command that starts now. HBase's clients read Hadoop's files too.
-pub fn config(call: &mut Call, product: &Product) -> Done<Config> {
-    let mut properties = if product.name == HBASE.name { read(call, &HADOOP)? } else { Vec::new() };
-    properties.extend(read(call, product)?);
+/// The properties of a command that starts now, with those of each `-conf FILE` among its `args`.
+pub fn config(call: &mut Call, product: &Product, args: &[&str]) -> Done<Config> {
+    let mut files = HADOOP.site_files(&HADOOP.conf_folder(call));
+    if product.name == HBASE.name {
+        files.extend(HBASE.site_files(&HBASE.conf_folder(call)));
+    }
+    files.extend(args.windows(2).filter(|pair| pair[0] == "-conf").map(|pair| call.process.resolve(pair[1])));
+    let properties = read(call, &files)?;
     Ok(with_sandbox_properties(&call.process.system, properties))
+}
+
+/// The properties of a client that has no environment, such as the page. A malformed file gives none.
+pub fn default_config(system: &System) -> Config {
+    let files = HADOOP.site_files(&fs::path::join(HADOOP.home, HADOOP.conf));
+    with_sandbox_properties(
+        system,
+        files.iter().flat_map(|path| parse(&system.disk, path).unwrap_or_default()).collect(),
+    )
 }
 
 fn with_sandbox_properties(system: &System, mut properties: Properties) -> Config {
@@ -38,26 +54,33 @@ fn with_sandbox_properties(system: &System, mut properties: Properties) -> Confi
     properties.into_iter().collect()
 }
 
-fn read(call: &mut Call, product: &Product) -> Done<Properties> {
-    let (folder, mut all) = (product.conf_folder(call), Vec::new());
-    for site in product.sites {
-        let path = format!("{folder}/{site}-site.xml");
-        if !call.process.system.disk.exists(&path) {
-            continue;
-        }
-        match xml::properties(&call.read(&path)) {
+/// A missing file has no properties.
+fn parse(volume: &fs::Volume, path: &str) -> Result<Properties, xml::Malformed> {
+    let Ok(blob) = volume.read(path) else { return Ok(Vec::new()) };
+    if blob.len() > MAX_BYTES {
+        let exception = "java.io.IOException: a configuration file of over 1 MB is not supported in biglab".into();
+        return Err(xml::Malformed { exception, line: 1, column: 0 });
+    }
+    xml::properties(&String::from_utf8_lossy(&blob.to_slice()))
+}
+
+fn read(call: &mut Call, files: &[String]) -> Done<Properties> {
+    let mut all = Vec::new();
+    for path in files {
+        match parse(&call.process.system.disk, path) {
             Ok(properties) => all.extend(properties),
             Err(xml::Malformed { exception, line, column }) => {
-                call.log4j(&format!("ERROR conf.Configuration: error parsing conf {site}-site.xml"));
+                let name = fs::path::split(path).1;
+                call.log4j(&format!("ERROR conf.Configuration: error parsing conf {name}"));
                 call.complain(format!(
                     "Exception in thread \"main\" java.lang.RuntimeException: {exception}\n \
                      at [row,col,system-id]: [{line},{column},\"file:{path}\"]"
                 ));
                 let text = format!(
-                    "`{site}-site.xml` is not well-formed at line {line}. Every `<property>` goes inside the one \
-                     `<configuration>`, and every tag is closed."
+                    "`{name}` cannot be read at line {line}. Every `<property>` goes inside the one `<configuration>`, \
+                     and every tag is closed."
                 );
-                call.offer(text, "Edit the file", format!("nano {path}"));
+                call.offer(text, "Edit the file", format!("nano {}", quoted(path)));
                 return Err(1);
             }
         }
@@ -67,7 +90,7 @@ fn read(call: &mut Call, product: &Product) -> Done<Properties> {
 
 /// Reads the files as a daemon that starts does, and names the properties that change nothing here.
 pub fn check(call: &mut Call, product: &Product) -> Done {
-    let properties = read(call, product)?;
+    let properties = read(call, &product.site_files(&product.conf_folder(call)))?;
     let is_applied = |name: &&str| APPLIED.split(' ').any(|applied| name.starts_with(applied));
     let unused: Vec<&str> = properties.iter().map(|(name, _)| name.as_str()).filter(|name| !is_applied(name)).collect();
     if !unused.is_empty() {
@@ -77,18 +100,20 @@ pub fn check(call: &mut Call, product: &Product) -> Done {
 }
 
 fn hbase_site(call: &Call) -> String {
-    call.read(&format!("{}/hbase-site.xml", HBASE.conf_folder(call)))
+    format!("{}/hbase-site.xml", HBASE.conf_folder(call))
 }
 
 fn started_with(system: &System) -> Properties {
-    let text = system.state.read(STARTED_WITH).unwrap_or_default().to_vec();
-    xml::properties(&String::from_utf8_lossy(&text)).unwrap_or_default()
+    parse(&system.state, STARTED_WITH).unwrap_or_default()
 }
 
 /// Gives HBase the properties that its file has now.
 pub fn start_hbase(call: &mut Call) -> Done {
     let system = call.process.system.clone();
-    call.check(STARTED_WITH, system.state.write(STARTED_WITH, hbase_site(call).into_bytes().into()))?;
+    call.check(
+        STARTED_WITH,
+        system.state.write(STARTED_WITH, system.disk.read(&hbase_site(call)).unwrap_or_default()),
+    )?;
     configure(&system, &call.hbase);
     Ok(())
 }
@@ -104,11 +129,13 @@ pub fn hint_restart(call: &mut Call) {
         properties.retain(|(name, _)| APPLIED.split(' ').any(|applied| applied == name && name.starts_with("hbase.")));
         properties
     };
-    if applied(xml::properties(&hbase_site(call)).unwrap_or_default()) != applied(started_with(&call.process.system)) {
+    if applied(parse(&call.process.system.disk, &hbase_site(call)).unwrap_or_default())
+        != applied(started_with(&call.process.system))
+    {
         let text = "`hbase-site.xml` has changed since HBase started. The change applies at its next start.";
         let is_shell = call.process.args.get(1).is_some_and(|word| word == "shell");
         let (before, after) = if is_shell { ("exit\n", "\nhbase shell") } else { ("", "") };
-        let conf = HBASE.conf_folder(call);
+        let conf = quoted(&HBASE.conf_folder(call));
         call.offer(text, "Restart HBase", format!("{before}stop-hbase.sh\nstart-hbase.sh --config {conf}{after}"));
     }
 }
