@@ -1,0 +1,130 @@
+//! What the client checks before a job starts. A failure here is thrown to the program, and leaves nothing behind.
+
+use crate::{Exception, Input, Job, Output, Result, Split, output, split};
+use alloc::{format, string::String, vec::Vec};
+use hdfs::{Client, Path, quote};
+use process::{Daemon, HOST, Process};
+use protocol::{Hint, Style};
+use store::HBase;
+
+const MAX_REDUCERS: u32 = 1000;
+
+/// How a line of Hadoop's log starts.
+pub fn log_time(millis: u64) -> String {
+    hdfs::time(millis, "%Y-%m-%d %H:%M:%S,%3f")
+}
+
+/// Writes a line of Hadoop's log, such as `INFO mapreduce.Job: Running job`, after the time.
+pub async fn log(process: &Process, line: &str) {
+    let text = format!("{} {line}\n", log_time(process.system.clock.now()));
+    let is_failure = line.starts_with("WARN") || line.contains("FAILED");
+    // As with log4j, a job goes on when nobody reads its log.
+    let _ = process.stderr.write_as(if is_failure { Style::Error } else { Style::Muted }, text.as_bytes()).await;
+}
+
+/// A real client would go on trying for a quarter of an hour.
+pub async fn connect(process: &Process) -> Result<()> {
+    log(process, "INFO client.DefaultNoHARMFailoverProxyProvider: Connecting to ResourceManager at /0.0.0.0:8032")
+        .await;
+    if process.system.is_up(Daemon::ResourceManager) {
+        return Ok(());
+    }
+    let retry = "INFO ipc.Client: Retrying connect to server: 0.0.0.0/0.0.0.0:8032. Already tried 0 time(s); retry \
+                 policy is RetryUpToMaximumCountWithFixedSleep(maxRetries=10, sleepTime=1000 MILLISECONDS)";
+    log(process, retry).await;
+    process.hint(start("YARN's ResourceManager is not running.", "start-yarn.sh"));
+    let message = format!(
+        "Call From {HOST}/127.0.0.1 to 0.0.0.0:8032 failed on connection exception: java.net.ConnectException: \
+         Connection refused"
+    );
+    Err(Exception::new("java.net.ConnectException", message))
+}
+
+/// The output is checked first, as in Hadoop. Gives the splits, and how many files they come from.
+pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Option<usize>)> {
+    let system = &process.system;
+    let uses_hbase =
+        matches!(job.output, Output::Table(_)) || job.inputs.iter().any(|input| matches!(input, Input::Table(..)));
+    if job.reducers > MAX_REDUCERS {
+        return Err(Exception::unsupported(&format!("A job of more than {MAX_REDUCERS} reducers")));
+    } else if uses_hbase && !system.is_up(Daemon::ZooKeeper) {
+        process.hint(start("HBase is not running, and this job uses a table.", "start-hbase.sh"));
+        let class = "org.apache.zookeeper.KeeperException$ConnectionLossException";
+        return Err(Exception::io(format!("{class}: KeeperErrorCode = ConnectionLoss for /hbase/meta-region-server")));
+    }
+    let explain = |error: hdfs::Error| {
+        client.hint(&error).into_iter().for_each(|hint| process.hint(hint));
+        Exception::from(error)
+    };
+    if let Output::Table(table) = &job.output {
+        if !hbase.is_enabled(table)? {
+            return Err(Exception::new(
+                "org.apache.hadoop.hbase.TableNotEnabledException",
+                format!("Can't write, table is not enabled: {table}"),
+            ));
+        }
+    } else if let Some(typed) = job.output.folder()
+        && client.exists(&Path::new(typed)).map_err(explain)?
+    {
+        process.hint(output_exists(process, client, job, typed));
+        let message = format!("Output directory {} already exists", client.qualify(&Path::new(typed)));
+        return Err(Exception::new("org.apache.hadoop.mapred.FileAlreadyExistsException", message));
+    }
+    output::codec(job)?;
+    for typed in input_files(job) {
+        if client.glob(&Path::new(typed)).map_err(explain)?.is_empty() {
+            client.hint_missing(&Path::new(typed)).into_iter().for_each(|hint| process.hint(then_again(process, hint)));
+            break;
+        }
+    }
+    let plan = split::plan(client, hbase, job)?;
+    if !job.is_local() && !system.is_up(Daemon::NodeManager) {
+        process.hint(start("No NodeManager is running, so a real job would wait for ever.", "start-yarn.sh"));
+        return Err(Exception::io(
+            "ACCEPTED: waiting for AM container to be allocated, launched and register with RM.",
+        ));
+    }
+    let committer = output::Committer { client: client.clone(), folder: folder(client, job) };
+    committer.set_up().map_err(explain)?;
+    Ok(plan)
+}
+
+pub fn folder(client: &Client, job: &Job) -> Option<Path> {
+    job.output.folder().map(|typed| client.qualify(&Path::new(typed)))
+}
+
+fn input_files(job: &Job) -> impl Iterator<Item = &String> {
+    job.inputs.iter().flat_map(|input| match input {
+        Input::Files(paths, _) => &paths[..],
+        Input::Table(..) => &[],
+    })
+}
+
+fn start(text: &str, script: &str) -> Hint {
+    Hint::new(text).with_fix(format!("Run `{script}`"), script)
+}
+
+/// Offers to remove the folder only if it looks like a job's output, and holds none of this job's input.
+fn output_exists(process: &Process, client: &Client, job: &Job, typed: &str) -> Hint {
+    let (path, text) = (client.qualify(&Path::new(typed)), "A job never overwrites: it makes its output folder itself");
+    let is_inside = |input: &String| fs::path::is_inside(&client.qualify(&Path::new(input)).path, &path.path);
+    let is_output =
+        |status: &hdfs::Status| status.path.name().starts_with("part-") || status.path.name().starts_with('_');
+    if input_files(job).any(is_inside) || !client.list(&path).is_ok_and(|all| all.iter().all(is_output)) {
+        return Hint::new(format!("{text}, and `{typed}` holds other data. Name a folder that does not exist yet."));
+    }
+    let hint = Hint::new(format!("{text}. Even a failed run leaves `{typed}` behind, so remove it or name a new one."));
+    then_again(process, hint.with_fix(format!("Remove `{typed}`"), format!("hdfs dfs -rm -r {}", quote(typed))))
+}
+
+/// Follows a hint's fix with the command that failed, if that is one that can be typed.
+fn then_again(process: &Process, mut hint: Hint) -> Hint {
+    if let (Some(fix), Some(name)) = (&mut hint.fix, process.args.first())
+        && ["hadoop", "yarn", "mapred", "hbase"].contains(&name.as_str())
+    {
+        let words: Vec<String> = process.args.iter().map(|word| quote(word)).collect();
+        fix.label += " and run again";
+        fix.input += &format!("\n{}", words.join(" "));
+    }
+    hint
+}

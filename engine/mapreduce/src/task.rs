@@ -1,0 +1,226 @@
+//! What a mapper, a combiner or a reducer holds while it runs.
+//!
+//! ```text
+//! while task.input.next().await? {
+//!     sum += writable::int(task.input.value());
+//!     if task.input.ends_group() {
+//!         task.output.emit(task.input.key(), &take(&mut sum).to_be_bytes()).await?;
+//!     }
+//! }
+//! ```
+//!
+//! Reading and emitting report the work done, so such a loop pauses by itself. Neither allocates.
+
+use crate::{
+    Counters, Job, Result, Split, Type,
+    counters::{FILE_SYSTEM, FRAMEWORK},
+    input::{Read, Reader},
+    merge::{Merge, Segment},
+    output::{Attempt, Writer},
+    spill::Buffer,
+};
+use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
+use base::Config;
+use core::{cell::RefCell, mem::take};
+use fs::Blob;
+use process::Process;
+
+/// The fields can be borrowed apart, to read and emit side by side.
+pub struct Task {
+    pub input: Records,
+    pub output: Collector,
+    pub context: Context,
+}
+
+#[derive(Clone)]
+pub struct Context {
+    /// It has no input, and what it prints is the attempt's log.
+    pub process: Process,
+    /// The job's properties, and those that describe this task.
+    pub config: Config,
+    /// What a map task reads.
+    pub split: Option<Split>,
+    pub(crate) job: Rc<Job>,
+    pub(crate) attempt: Rc<Attempt>,
+    pub(crate) counters: Rc<RefCell<Counters>>,
+}
+
+impl Context {
+    /// Adds to a counter, which it has to look for: a hot loop keeps its own sum.
+    pub fn count(&self, group: &str, name: &str, amount: i64) {
+        self.counters.borrow_mut().add(group, name, amount);
+    }
+
+    /// Writes a file that appears in the job's output folder if this attempt succeeds. The name may hold folders.
+    pub fn write_file(&self, name: &str, blob: Blob) -> Result<()> {
+        let size = blob.len();
+        let is_local = self.attempt.write(name, blob)?;
+        self.count_io(is_local, "bytes written", size);
+        self.count_io(is_local, "write operations", 2);
+        Ok(())
+    }
+
+    pub(crate) fn tally(&self, name: &str, amount: u64) {
+        self.count(FRAMEWORK, name, amount as i64);
+    }
+
+    pub(crate) fn count_io(&self, is_local: bool, what: &str, amount: u64) {
+        self.count(
+            FILE_SYSTEM,
+            &format!("{}: Number of {what}", if is_local { "FILE" } else { "HDFS" }),
+            amount as i64,
+        );
+    }
+}
+
+/// A task's input. It stands before the first record.
+pub struct Records {
+    pub(crate) source: Source,
+    types: [Type; 2],
+    meter: Meter,
+    pub(crate) count: u64,
+    /// The step has been given a record, and has not asked for the next.
+    pub(crate) has_record: bool,
+}
+
+pub(crate) enum Source {
+    Split { reader: Box<dyn Reader>, key: Vec<u8>, value: Vec<u8> },
+    Merge(Merge),
+}
+
+impl Records {
+    pub(crate) fn read(reader: Box<dyn Reader>, context: &Context) -> Self {
+        Self::new(reader.types(), Source::Split { reader, key: Vec::new(), value: Vec::new() }, context)
+    }
+
+    pub(crate) fn merged(merge: Merge, context: &Context) -> Self {
+        Self::new(context.job.map_types.clone(), Source::Merge(merge), context)
+    }
+
+    fn new(types: [Type; 2], source: Source, context: &Context) -> Self {
+        Self { source, types, meter: Meter::new(&context.process), count: 0, has_record: false }
+    }
+
+    /// Moves to the next record. False at the end.
+    #[expect(clippy::should_implement_trait, reason = "it may pause, and lends its record")]
+    pub async fn next(&mut self) -> Result<bool> {
+        self.has_record = false;
+        self.has_record = loop {
+            if self.meter.add(self.key().len() + self.value().len()) {
+                self.meter.report().await;
+            }
+            match &mut self.source {
+                Source::Merge(merge) => break merge.repeat() || merge.next().await?,
+                Source::Split { reader, key, value } => match reader.read(key, value)? {
+                    Read::Busy(units) => self.meter.process.work(units).await,
+                    read => break read == Read::Record,
+                },
+            }
+        };
+        self.count += u64::from(self.has_record);
+        Ok(self.has_record)
+    }
+
+    #[inline]
+    pub fn key(&self) -> &[u8] {
+        match &self.source {
+            Source::Split { key, .. } => key,
+            Source::Merge(merge) => merge.key(),
+        }
+    }
+
+    #[inline]
+    pub fn value(&self) -> &[u8] {
+        match &self.source {
+            Source::Split { value, .. } => value,
+            Source::Merge(merge) => merge.value(),
+        }
+    }
+
+    /// Whether this is the last value of its key. In a mapper each record stands alone.
+    #[inline]
+    pub fn ends_group(&self) -> bool {
+        match &self.source {
+            Source::Split { .. } => true,
+            Source::Merge(merge) => merge.ends_group(),
+        }
+    }
+
+    pub fn types(&self) -> &[Type; 2] {
+        &self.types
+    }
+}
+
+/// A task's output.
+pub struct Collector {
+    pub(crate) sink: Sink,
+    meter: Meter,
+    pub(crate) count: u64,
+}
+
+pub(crate) enum Sink {
+    Shuffle(Box<Buffer>),
+    Segment(Segment),
+    Output(Box<dyn Writer>),
+}
+
+impl Collector {
+    pub(crate) fn new(sink: Sink, context: &Context) -> Self {
+        Self { sink, meter: Meter::new(&context.process), count: 0 }
+    }
+
+    pub async fn emit(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
+        let mut size = key.len() + value.len();
+        match &mut self.sink {
+            Sink::Shuffle(buffer) => {
+                if buffer.is_full() {
+                    Box::pin(buffer.spill()).await?;
+                }
+                buffer.push(key, value)?;
+            }
+            Sink::Segment(segment) if segment.bytes.len() as u64 > crate::runner::SHUFFLE_BYTES => {
+                return Err(crate::runner::no_room());
+            }
+            Sink::Segment(segment) => segment.push(key, value),
+            Sink::Output(writer) => size += writer.write(key, value)?,
+        }
+        self.count += 1;
+        if self.meter.add(size) {
+            self.meter.report().await;
+        }
+        Ok(())
+    }
+}
+
+/// Gathers small pieces of work, since reporting each would cost more than doing it.
+pub(crate) struct Meter {
+    process: Process,
+    bytes: usize,
+}
+
+impl Meter {
+    /// The bytes that count as one unit of work.
+    pub const UNIT: usize = 64;
+
+    pub fn new(process: &Process) -> Self {
+        Self { process: process.clone(), bytes: 0 }
+    }
+
+    /// Notes a step over so many bytes, and tells whether it is time to report.
+    #[inline]
+    pub fn add(&mut self, bytes: usize) -> bool {
+        self.bytes += 8 + bytes;
+        self.bytes >= 1024 * Self::UNIT
+    }
+
+    pub async fn report(&mut self) {
+        self.process.work((take(&mut self.bytes) / Self::UNIT) as u64).await;
+    }
+}
+
+/// The start of a key or a value, for a message.
+pub(crate) fn quote(kind: &Type, wire: &[u8]) -> String {
+    let mut shown = Vec::new();
+    kind.show(&wire[..wire.len().min(200)], &mut shown);
+    String::from_utf8_lossy(&shown).into()
+}
