@@ -19,6 +19,11 @@ impl Config {
         self.properties.borrow().get(name)?.trim().parse().ok()
     }
 
+    /// A property with its spaces, which count in a separator.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.properties.borrow().get(name).cloned()
+    }
+
     /// The same properties, apart from these: what a command's `-D` options are set on.
     pub fn fork(&self) -> Self {
         self.entries().into_iter().collect()
