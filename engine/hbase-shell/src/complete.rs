@@ -91,7 +91,7 @@ fn bare(place: &Place, text: &str) -> Vec<String> {
         None if before.ends_with('.') => owned(table::METHODS.split(' ')),
         None => {
             let mut names = owned(commands::names().chain(["exit", "quit"]));
-            names.sort();
+            base::sort(&mut names);
             names
         }
     }
@@ -134,7 +134,7 @@ fn in_string(hbase: &HBase, place: &Place, typed: &str) -> Vec<String> {
 fn in_filter<'a>(hbase: &HBase, table: &str, filter: &'a str) -> (&'a str, Vec<String>) {
     let Some((before, typed)) = filter.rsplit_once('\'').filter(|_| filter.matches('\'').count() % 2 == 1) else {
         let mut names = owned(store::filter::NAMES);
-        names.sort();
+        base::sort(&mut names);
         return (last_word(filter), names);
     };
     let (name, arguments) = before.rsplit_once('(').unwrap_or_default();

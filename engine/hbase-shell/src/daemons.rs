@@ -50,7 +50,7 @@ pub fn outage(system: &System, need: Need) -> Option<Outage> {
     if !system.is_up(Daemon::ZooKeeper) {
         let node = if needs_master { "master" } else { "meta-region-server" };
         let message = format!("KeeperErrorCode = ConnectionLoss for /hbase/{node}");
-        let text = "HBase is not running: ZooKeeper does not answer. The shell starts even so, as it is only a client.";
+        let text = "HBase is not running: ZooKeeper does not answer, so no client can find a server.";
         down("org.apache.zookeeper.KeeperException$ConnectionLossException", message, text, START)
     } else if needs_master && !system.is_up(Daemon::Master) {
         let message = "KeeperErrorCode = NoNode for /hbase/master".into();

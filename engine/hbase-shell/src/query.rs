@@ -8,8 +8,8 @@ use crate::{
     java,
 };
 use alloc::{format, string::String, vec::Vec};
-use ruby::{Exception, Hash, Result, Value};
-use store::{Batch, Cell, Filter, Scan};
+use ruby::{Hash, Result, Value};
+use store::{Batch, Cell, Filter, ReadCounts, Scan};
 
 /// `family`, `family:qualifier` or `family:qualifier:converter`. So a qualifier with a colon cannot be written here.
 pub struct Column {
@@ -60,6 +60,7 @@ impl Query {
         let options = arguments::copy(options);
         query.take_display(&options)?;
         query.scan.filter = take(&options, "FILTER").map(|filter| parse_filter(&filter, "Get")).transpose()?.flatten();
+        check_tuning(&options)?;
         for harmless in ["ATTRIBUTES", "AUTHORIZATIONS", "CONSISTENCY", "REGION_REPLICA_ID"] {
             take(&options, harmless);
         }
@@ -116,9 +117,7 @@ impl Query {
             let message = "Cannot set batch on a scan using a filter that returns true for filter.hasFilterRow";
             return Err(illegal(message).into());
         }
-        if let Some(name) = ["ALL_METRICS", "METRICS"].into_iter().find(|name| option(&options, name).is_some()) {
-            return Err(Exception::unsupported(format!("The option {name}")).into());
-        }
+        check_tuning(&options)?;
         query.set_times(&options)?;
         Ok(query)
     }
@@ -169,6 +168,26 @@ impl Query {
     }
 }
 
+/// These options change no result here, but a wrong value is an error all the same.
+fn check_tuning(options: &Hash) -> Outcome<()> {
+    let enums = [
+        ("READ_TYPE", "Scan.ReadType", "DEFAULT STREAM PREAD"),
+        ("ISOLATION_LEVEL", "IsolationLevel", "READ_COMMITTED READ_UNCOMMITTED"),
+        ("CONSISTENCY", "Consistency", "STRONG TIMELINE"),
+    ];
+    for (name, class, known) in enums {
+        if let Some(value) = option(options, name).map(|value| value.text())
+            && !known.split(' ').any(|one| one == value)
+        {
+            return Err(illegal(format!("No enum constant org.apache.hadoop.hbase.client.{class}.{value}")).into());
+        }
+    }
+    match option(options, "ATTRIBUTES") {
+        None | Some(Value::Hash(_)) => Ok(()),
+        Some(_) => Err(Failure::argument("Attributes must be a Hash type")),
+    }
+}
+
 /// `None` for an empty `FilterList`. `request` is the Java class that the filter is for.
 fn parse_filter(value: &Value, request: &str) -> Outcome<Option<Filter>> {
     let text = match (value, java::filter_text(value)) {
@@ -203,7 +222,7 @@ pub async fn each_batch(
     table: &str,
     scan: Scan,
     visit: &mut dyn FnMut(&Batch) -> Outcome<()>,
-) -> Outcome<()> {
+) -> Outcome<ReadCounts> {
     let mut scanner = call.hbase.scan(table, scan)?;
     let mut examined = 0;
     while let Some(batch) = scanner.next_batch()? {
@@ -211,5 +230,5 @@ pub async fn each_batch(
         let before = core::mem::replace(&mut examined, scanner.counts().cells_examined);
         call.pause(1 + examined - before).await?;
     }
-    Ok(())
+    Ok(scanner.counts())
 }

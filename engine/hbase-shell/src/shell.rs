@@ -1,6 +1,13 @@
 //! What Ruby's world consists of here: commands, constants, tables and a few Java classes.
 
-use crate::{commands, constants, java, layout::Layout, table::Table};
+use crate::{
+    commands::{self, Command},
+    constants,
+    daemons::{self, Need},
+    hints, java,
+    layout::Layout,
+    table::Table,
+};
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use core::cell::{Cell, RefCell};
 use process::{Process, WriteError};
@@ -24,8 +31,10 @@ pub struct Shell {
     hints: RefCell<Vec<Hint>>,
     /// How many commands the running statement has started.
     commands: Cell<u32>,
-    /// The topics that have been explained once.
+    /// The topics that have been explained once, or that the student evidently knows.
     explained: RefCell<Vec<&'static str>>,
+    /// The version of the daemons' state at which the running statement found all of them up.
+    all_up_at: Cell<Option<u64>>,
     /// Ruby sees only that it is interrupted. The cause waits here.
     failed_write: Cell<Option<WriteError>>,
 }
@@ -40,6 +49,7 @@ impl Shell {
             hints: RefCell::default(),
             commands: Cell::default(),
             explained: RefCell::default(),
+            all_up_at: Cell::default(),
             failed_write: Cell::default(),
         }
     }
@@ -49,10 +59,29 @@ impl Shell {
         self.layout.borrow_mut().set_columns(self.process.stdout.columns());
     }
 
+    /// Fails if a process that the command needs is down. A loop looks again only when a daemon has changed.
+    pub fn check_daemons(&self, command: &Command) -> Result<()> {
+        let system = &self.process.system;
+        let version = system.state.version("/");
+        if version == self.all_up_at.get() {
+            return Ok(());
+        }
+        let Some(need) = command.need() else { return Ok(()) };
+        let Err(outage) = daemons::check(system, &self.hbase, need) else {
+            self.all_up_at.set(version.filter(|_| daemons::outage(system, Need::Change).is_none()));
+            return Ok(());
+        };
+        self.hint(hints::failure::through_bash(outage.hint));
+        let is_bare = outage.class.contains("KeeperException");
+        let message = if is_bare { outage.message } else { format!("{}: {}", outage.class, outage.message) };
+        Err(Exception::new(&crate::java::ruby_name(outage.class), message))
+    }
+
     pub fn end_statement(&self) {
         self.layout.borrow_mut().bytes.clear();
         self.hints.take().into_iter().for_each(|hint| self.process.hint(hint));
         self.commands.set(0);
+        self.all_up_at.set(None);
         self.process.command_done();
     }
 
@@ -70,10 +99,18 @@ impl Shell {
 
     /// A hint on a result that surprises beginners, but may be just what was meant. Each topic comes once.
     pub fn explain(&self, topic: &'static str, hint: Hint) {
-        if !self.explained.borrow().contains(&topic) {
-            self.explained.borrow_mut().push(topic);
+        if self.note_known(topic) {
             self.hint(hint);
         }
+    }
+
+    /// The student has shown that the topic needs no explaining. Tells whether that is news.
+    pub fn note_known(&self, topic: &'static str) -> bool {
+        let is_new = !self.explained.borrow().contains(&topic);
+        if is_new {
+            self.explained.borrow_mut().push(topic);
+        }
+        is_new
     }
 
     /// Writes what has been laid out, and keeps the buffer for more.

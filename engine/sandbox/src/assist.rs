@@ -29,7 +29,12 @@ impl Sandbox {
 
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
         self.collect_events();
-        views::cluster(&self.hbase, query, &self.events)
+        let mut view = views::cluster(&self.hbase, query, &self.events);
+        if let Some(outage) = hbase_shell::daemons::outage(&self.system, hbase_shell::daemons::Need::Change) {
+            let mend = outage.hint.fix.map(|fix| format!("`{}` mends that.", fix.input));
+            view.caption = cluster::Caption { fact: outage.hint.text, lesson: mend.unwrap_or_default() };
+        }
+        view
     }
 
     pub fn files_view(&self, query: &files::Query) -> files::View {

@@ -49,7 +49,7 @@ pub struct Cell<'a> {
 
 impl<'a> Cell<'a> {
     /// A cell that is not stored yet.
-    pub(crate) fn new(row: &'a [u8], family: &'a [u8], qualifier: &'a [u8], timestamp: i64, kind: Kind) -> Self {
+    pub fn new(row: &'a [u8], family: &'a [u8], qualifier: &'a [u8], timestamp: i64, kind: Kind) -> Self {
         Self { row, family, qualifier, timestamp, kind, value: &[], encoded: &[] }
     }
 

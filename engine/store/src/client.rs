@@ -122,12 +122,16 @@ impl HBase {
 
     /// One client call.
     pub(crate) fn call<T>(&self, work: impl FnOnce(&mut Cluster) -> Result<T>) -> Result<T> {
+        let mut version = self.context.disk.version();
         if !self.is_quiet {
             self.context.clock.advance(1);
-            self.format_if_missing();
+            if version.is_none() {
+                self.format_if_missing();
+                version = self.context.disk.version();
+            }
         }
         let mut slot = self.loaded.borrow_mut();
-        let loaded = self.load(&mut slot);
+        let loaded = self.load(&mut slot, version);
         let result = work(loaded.cluster.as_mut().map_err(|error| error.clone())?);
         loaded.version = self.context.disk.version();
         if let Err(Error::Damaged { .. }) = result {
@@ -137,8 +141,7 @@ impl HBase {
         result
     }
 
-    fn load<'a>(&self, slot: &'a mut Option<Loaded>) -> &'a mut Loaded {
-        let version = self.context.disk.version();
+    fn load<'a>(&self, slot: &'a mut Option<Loaded>, version: Option<u64>) -> &'a mut Loaded {
         slot.take_if(|loaded| loaded.version != version);
         slot.get_or_insert_with(|| Loaded { version, cluster: Cluster::open(self.context.clone()) })
     }

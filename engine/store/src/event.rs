@@ -106,7 +106,6 @@ pub enum Event {
     },
     ServerStopped {
         server: usize,
-        is_crash: bool,
     },
     ServerStarted {
         server: usize,

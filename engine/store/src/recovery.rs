@@ -78,7 +78,7 @@ impl Cluster {
         let own: Vec<_> = own.map(|region| region.info.clone()).collect();
         own.iter().try_for_each(|info| self.flush(info, Cause::Close).map(drop))?;
         self.roster.lives[server] = Life::Lost;
-        self.tell(Event::ServerStopped { server, is_crash });
+        self.tell(Event::ServerStopped { server });
         self.save_roster()
     }
 

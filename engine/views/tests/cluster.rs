@@ -238,3 +238,23 @@ fn system_tables_wait_behind_their_switch() {
     assert_eq!(view.tables, [META, "hbase:namespace", "t"]);
     assert_eq!(view.scene.master.unwrap().meta[0].server, lab.meta()[0].1);
 }
+
+#[test]
+fn a_crash_shows_the_lost_memstore_and_then_the_recovery() {
+    let lab = Lab::new(&[], &["a", "b"]);
+    let cells = |scene: &Scene| {
+        let store = &regions(scene)[0].stores[0];
+        (store.memstore.cells, store.files.iter().map(|file| file.cells).sum::<u64>())
+    };
+    lab.hbase.stop_server(0, true).unwrap();
+    let events = lab.hbase.take_events();
+    let view = biglab_views::cluster(&lab.hbase, &Query::default(), &events);
+    assert!(view.caption.fact.contains("rs1 is dead") && view.scene.servers[0].down.is_some());
+    assert_eq!((cells(&view.scene), view.scene.servers[0].wal.unflushed), ((0, 0), 2));
+
+    lab.hbase.recover([false, true, true]).unwrap();
+    let view = lab.view();
+    assert!(view.caption.lesson.starts_with("2 edits came back"), "{:?}", view.caption);
+    assert_eq!(Vec::from_iter(scenes(&view).into_iter().map(cells)), [(0, 0), (0, 0), (2, 0), (0, 2)]);
+    assert_eq!((&spans(&view.scene)[0].server, view.scene.servers[0].regions), (&lab.meta()[0].1, 0));
+}

@@ -88,6 +88,22 @@ pub const COMMANDS: &[Command] = &[
         }),
     },
     Command {
+        name: "list_enabled_tables",
+        parameters: "",
+        options: "",
+        help: "Lists the tables that are in service. Only releases after HBase 2.4.17 have it.",
+        example: "list_enabled_tables",
+        body: Quick(|call| list_by_state(call, true)),
+    },
+    Command {
+        name: "list_disabled_tables",
+        parameters: "",
+        options: "",
+        help: "Lists the tables that are disabled. Only releases after HBase 2.4.17 have it.",
+        example: "list_disabled_tables",
+        body: Quick(|call| list_by_state(call, false)),
+    },
+    Command {
         name: "exists",
         parameters: "table",
         options: "",
@@ -239,6 +255,13 @@ fn is(call: &Call, enabled: bool) -> Outcome {
     let answer = call.hbase.is_enabled(&call.table()?)? == enabled;
     call.layout().wrapped(answer);
     Ok(Value::Bool(answer))
+}
+
+fn list_by_state(call: &Call, is_enabled: bool) -> Outcome {
+    let mut tables = matching_tables(call)?;
+    tables.retain(|table| call.hbase.is_enabled(table) == Ok(is_enabled));
+    call.layout().wrapped("TABLE");
+    Ok(call.list(tables))
 }
 
 /// In order of namespace. A pattern may spell out the default namespace, or not.

@@ -1,10 +1,10 @@
 //! Commands about the cluster and the shell itself.
 
-use super::{Body::Quick, Call, Command, Outcome, help};
+use super::{Body::Quick, Call, Command, Outcome, help, servers};
 use crate::table;
 use alloc::{format, string::String, vec::Vec};
 use base::limits::MIB;
-use ruby::{Exception, Value};
+use ruby::Value;
 use store::{RegionSummary, ServerName};
 
 pub const VERSION: &str = "2.4.17, r7fd096f39b4284da9a71da3ce67c48d259ffa79a, Fri Mar 31 21:41:29 UTC 2023";
@@ -23,9 +23,21 @@ pub const COMMANDS: &[Command] = &[
         parameters: "[format] [type]",
         options: "",
         help: "Counts the servers, and the regions that each holds on average.\n\
-               'simple' lists the servers, and 'detailed' their regions too.",
+               'simple' lists the servers, and 'detailed' their regions too. 'replication' lists their peers: none.",
         example: "status\nstatus 'simple'\nstatus 'detailed'",
         body: Quick(status),
+    },
+    Command {
+        name: "processlist",
+        parameters: "[options...]",
+        options: "",
+        help: "Lists the servers' running tasks. In biglab each has ended before the next prompt.",
+        example: "processlist",
+        body: Quick(|call| {
+            let now = base::civil_time(call.shell.process.system.clock.now() as i64 / 1000 * 1000).unwrap_or_default();
+            call.say(format_args!("0 tasks as of: {} {}\nNo general tasks currently running.", now.date(), now.time()));
+            Ok(Value::Nil)
+        }),
     },
     Command {
         name: "table_help",
@@ -58,41 +70,53 @@ pub const COMMANDS: &[Command] = &[
         help: "Prints the user that HBase takes you for.",
         example: "whoami",
         body: Quick(|call| {
-            call.say(format_args!("{0} (auth:SIMPLE)\n    groups: {0}", process::USER));
+            call.say(format_args!("{0} (auth:SIMPLE)\n    groups: {0}", call.shell.process.user()));
             Ok(Value::Nil)
         }),
     },
 ];
 
 fn status(call: &Call) -> Outcome {
-    let servers = call.hbase.inspect_servers()?;
-    let tables = call.hbase.inspect_tables()?;
-    let regions: Vec<_> = tables.iter().filter(|table| table.is_enabled).flat_map(|table| &table.regions).collect();
+    let (live, dead, tables) =
+        (servers::names(call, true)?, servers::names(call, false)?, call.hbase.inspect_tables()?);
+    let regions = tables.iter().filter(|table| table.is_enabled).flat_map(|table| &table.regions);
+    let regions: Vec<_> = regions.filter(|region| region.is_assigned).collect();
     let format = call.arg(0).text();
     match &*format {
         "simple" => {}
         "detailed" => call.say("version 2.4.17\n0 regionsInTransition"),
-        "replication" | "tasks" => return Err(Exception::unsupported(format!("status '{format}'")).into()),
+        "replication" => {
+            call.say(format_args!("version 2.4.17\n{} live servers", live.len()));
+            for server in live {
+                call.say(format_args!("    {}:\n       SOURCE:", server.host()));
+                call.say(format_args!("      SINK: TimeStampStarted={}, Waiting for OPs...", server.start_code));
+            }
+            return Ok(Value::Nil);
+        }
         _ => {
-            let (count, load) = (servers.len(), regions.len() as f64 / servers.len() as f64);
+            let (load, live, dead) = (regions.len() as f64 / live.len().max(1) as f64, live.len(), dead.len());
             call.say(format_args!(
-                "1 active master, 0 backup masters, {count} servers, 0 dead, {load:.4} average load"
+                "1 active master, 0 backup masters, {live} servers, {dead} dead, {load:.4} average load"
             ));
             return Ok(Value::Nil);
         }
     }
-    let started = servers.first().map_or(0, |server| server.name.start_code);
-    call.say(format_args!("active master:  {}:16000 {started}\n0 backup masters", process::HOST));
-    call.say(format_args!("{} live servers", servers.len()));
-    for ServerName { index, start_code } in servers.iter().map(|server| server.name) {
-        let own: Vec<_> = regions.iter().copied().filter(|region| region.server == index).collect();
-        call.say(format_args!("    {} {start_code}", address(&servers[index].name)));
+    let (host, port, started) = servers::master(call)?;
+    call.say(format_args!("active master:  {host}:{port} {started}\n0 backup masters\n{} live servers", live.len()));
+    for server in live {
+        let own: Vec<_> = regions.iter().copied().filter(|region| region.server == server.index).collect();
+        call.say(format_args!("    {} {}", address(&server), server.start_code));
         call.say(format_args!("        numberOfOnlineRegions={}, {}", own.len(), load(&own)));
         for region in own.iter().filter(|_| format == "detailed") {
             call.say(format_args!("        \"{}\"\n            {}", region.info.name(), load(&[region])));
         }
     }
-    call.say("0 dead servers");
+    call.say(format_args!("{} dead servers", dead.len()));
+    dead.iter().for_each(|server| call.say(format_args!("    {server}")));
+    if format == "simple" {
+        // The load is the requests in the last second, and no other client makes any.
+        call.say(format_args!("Aggregate load: 0, regions: {}", regions.len()));
+    }
     Ok(Value::Nil)
 }
 

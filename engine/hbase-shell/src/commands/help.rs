@@ -32,7 +32,7 @@ pub fn help(call: &Call) -> Outcome {
 
 fn sorted(group: &Group) -> Vec<&'static Command> {
     let mut commands: Vec<_> = group.iter().collect();
-    commands.sort_by_key(|command| command.name);
+    base::sort_by(&mut commands, |a, b| a.name.cmp(b.name));
     commands
 }
 

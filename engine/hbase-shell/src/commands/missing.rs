@@ -1,14 +1,13 @@
 //! The real shell's commands that biglab lacks. Knowing their names lets us say so, and not call them slips.
 
 pub const NAMES: &str = "\
-    processlist normalize normalizer_switch normalizer_enabled is_in_maintenance_mode clear_slowlog_responses \
+    normalize normalizer_switch normalizer_enabled is_in_maintenance_mode clear_slowlog_responses \
     close_region compaction_switch get_balancer_decisions get_balancer_rejections get_slowlog_responses \
     get_largelog_responses hbck_chore_run catalogjanitor_run catalogjanitor_switch catalogjanitor_enabled \
     cleaner_chore_run cleaner_chore_switch cleaner_chore_enabled compact_rs trace snapshot_cleanup_switch \
-    snapshot_cleanup_enabled splitormerge_switch splitormerge_enabled clear_compaction_queues list_deadservers \
-    list_liveservers clear_deadservers clear_block_cache stop_master stop_regionserver regioninfo rit \
+    snapshot_cleanup_enabled splitormerge_switch splitormerge_enabled clear_compaction_queues \
+    clear_deadservers clear_block_cache stop_master regioninfo rit \
     list_decommissioned_regionservers decommission_regionservers recommission_regionserver \
-    assign unassign balance_switch balancer_enabled zk_dump \
     add_peer remove_peer list_peers enable_peer disable_peer set_peer_replicate_all set_peer_serial \
     set_peer_namespaces append_peer_namespaces remove_peer_namespaces set_peer_exclude_namespaces \
     append_peer_exclude_namespaces remove_peer_exclude_namespaces show_peer_tableCFs set_peer_tableCFs \

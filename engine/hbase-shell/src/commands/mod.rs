@@ -8,10 +8,11 @@ pub mod missing;
 mod namespaces;
 mod read;
 mod regions;
+mod servers;
 mod snapshots;
 mod write;
 
-use crate::{arguments, errors::Failure, hints, layout::Layout, shell::Shell, source};
+use crate::{arguments, daemons::Need, errors::Failure, hints, layout::Layout, shell::Shell, source};
 use alloc::{format, string::String, vec::Vec};
 use base::Regex;
 use core::{cell::RefMut, fmt::Display};
@@ -49,7 +50,7 @@ pub const GROUPS: &[Group] = &[
     Group { name: "ddl", commands: &[ddl::COMMANDS, regions::DDL] },
     Group { name: "namespace", commands: &[namespaces::COMMANDS] },
     Group { name: "dml", commands: &[write::COMMANDS, read::COMMANDS] },
-    Group { name: "tools", commands: &[regions::TOOLS] },
+    Group { name: "tools", commands: &[regions::TOOLS, servers::COMMANDS] },
     Group { name: "snapshots", commands: &[snapshots::COMMANDS] },
 ];
 
@@ -84,9 +85,24 @@ impl Command {
     }
 
     pub fn check_arity(&self, given: usize) -> ruby::Result<()> {
-        let parameters = || self.parameters.split_ascii_whitespace();
-        let required = parameters().filter(|parameter| !parameter.starts_with('[')).count();
-        Exception::check_arity(given, required, (!self.parameters.ends_with("...]")).then(|| parameters().count()))
+        let (mut required, mut all) = (0, 0);
+        for parameter in self.parameters.split_ascii_whitespace() {
+            (required, all) = (required + usize::from(!parameter.starts_with('[')), all + 1);
+        }
+        Exception::check_arity(given, required, (!self.parameters.ends_with("...]")).then_some(all))
+    }
+
+    /// Which of the cluster's processes it cannot do without.
+    pub fn need(&self) -> Option<Need> {
+        Some(match self.name {
+            "help" | "table_help" | "version" | "whoami" | "show_filters" | "get_table" => return None,
+            "get" | "scan" | "count" | "get_counter" | "get_splits" | "locate_region" | "exists" | "is_enabled"
+            | "is_disabled" | "zk_dump" => Need::Read,
+            "put" | "delete" | "deleteall" | "incr" | "append" | "wal_roll" | "stop_regionserver" => Need::Write,
+            "status" | "processlist" | "alter_status" | "compaction_state" | "balancer_enabled" => Need::Look,
+            name if name.starts_with("list") || name.starts_with("describe") => Need::Look,
+            _ => Need::Change,
+        })
     }
 }
 
@@ -95,7 +111,8 @@ pub async fn run(shell: &Shell, command: &'static Command, args: &[Value]) -> ru
     shell.process.work(COMMAND_WORK).await;
     shell.start_command();
     let (call, started) = (Call { shell, hbase: &shell.hbase, command, args }, shell.stopwatch());
-    let outcome = match (command.check_arity(args.len()).and_then(|()| arguments::check_size(args)), &command.body) {
+    let checked = command.check_arity(args.len()).and_then(|()| arguments::check_size(args));
+    let outcome = match (checked.and_then(|()| shell.check_daemons(command)), &command.body) {
         (Err(error), _) => Err(error.into()),
         (Ok(()), Body::Quick(body)) => body(&call),
         (Ok(()), Body::Slow(body)) => body(&call).await,

@@ -15,11 +15,11 @@ use alloc::{boxed::Box, format, vec::Vec};
 use base::bytes::to_string_binary;
 use process::{Answer, AnswerCell};
 use ruby::{Exception, Hash, Result, Value};
-use store::{Cell, Filter, Kind, RegionInfo, Scan};
+use store::{Cell, Filter, Kind, ReadCounts, RegionInfo, Scan};
 
 const SCAN_OPTIONS: &str = "\
     COLUMNS COLUMN FILTER LIMIT STARTROW STOPROW ENDROW ROWPREFIXFILTER REVERSED VERSIONS TIMESTAMP TIMERANGE RAW \
-    FORMATTER MAXLENGTH BATCH CACHE CACHE_BLOCKS";
+    FORMATTER MAXLENGTH BATCH CACHE CACHE_BLOCKS ALL_METRICS METRICS";
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -39,9 +39,10 @@ pub const COMMANDS: &[Command] = &[
         options: SCAN_OPTIONS,
         help: "Reads rows in the order of their keys, from STARTROW up to but not including STOPROW.\n\
                A FILTER compares bytes, so '9' is greater than '10'. show_filters lists the filters.\n\
-               RAW shows delete markers too, and the cells that they hide.",
+               RAW shows delete markers too, and the cells that they hide.\n\
+               ALL_METRICS shows what the scan cost, and how many store files it could pass over.",
         example: "scan 'pets'\nscan 'pets', {COLUMNS => ['info:name'], LIMIT => 10}\n\
-                  scan 'pets', {STARTROW => 'cat', STOPROW => 'dog'}\n\
+                  scan 'pets', {STARTROW => 'cat', STOPROW => 'dog'}\nscan 'pets', {ALL_METRICS => true}\n\
                   scan 'pets', {FILTER => \"SingleColumnValueFilter('info', 'name', =, 'binary:Miso', true, true)\"}",
         body: Slow(|call| Box::pin(scan(call))),
     },
@@ -187,7 +188,9 @@ async fn scan(call: &Call<'_>) -> Outcome {
     let options = arguments::options(call.args.get(1))?;
     let query = Query::scan(&options)?;
     let mut printer = Printer::new(call, &query, Answer::new(process::Query::Scan, &*table));
-    query::each_batch(call, &table, query.scan.clone(), &mut |batch| {
+    let mut bytes = 0;
+    let counts = query::each_batch(call, &table, query.scan.clone(), &mut |batch| {
+        bytes += batch.cells().iter().map(wire_size).sum::<u64>();
         for row in batch.rows() {
             printer.answer.rows += 1;
             row.iter().try_for_each(|cell| printer.cell(cell))?;
@@ -196,7 +199,39 @@ async fn scan(call: &Call<'_>) -> Outcome {
     })
     .await?;
     finish(call, &query, &options, printer.answer).await?;
+    print_metrics(call, &options, counts, bytes);
     Ok(Value::Nil)
+}
+
+/// As HBase sends it.
+fn wire_size(cell: &Cell) -> u64 {
+    (24 + cell.row.len() + cell.family.len() + cell.qualifier.len() + cell.value.len()) as u64
+}
+
+/// The figures on cells and files are biglab's own. HBase's on remote calls are left out, since there are none.
+fn print_metrics(call: &Call, options: &Hash, counts: ReadCounts, bytes: u64) {
+    let named = arguments::option(options, "METRICS").map(|names| arguments::flatten(&[names]));
+    if named.is_none() && arguments::option(options, "ALL_METRICS").is_none() {
+        return;
+    }
+    let metrics = [
+        ("BYTES_IN_RESULTS", bytes),
+        ("CELLS_SCANNED", counts.cells_examined),
+        ("FILES_READ", counts.files_read),
+        ("FILES_SKIPPED_BY_BLOOM_FILTER", counts.files_skipped_by_bloom),
+        ("FILES_SKIPPED_BY_KEY_RANGE", counts.files_skipped_by_key),
+        ("FILES_SKIPPED_BY_TIME_RANGE", counts.files_skipped_by_time),
+        ("REGIONS_SCANNED", counts.regions),
+        ("ROWS_FILTERED", counts.rows_examined - counts.rows_returned),
+        ("ROWS_SCANNED", counts.rows_examined),
+    ];
+    call.say("");
+    call.layout().heading("METRIC", "VALUE");
+    for (name, value) in metrics {
+        if named.as_ref().is_none_or(|named| named.iter().any(|one| one.text() == name)) {
+            call.layout().row(name.as_bytes(), format!("{value}").as_bytes());
+        }
+    }
 }
 
 async fn count(call: &Call<'_>) -> Outcome {
@@ -244,6 +279,7 @@ async fn count(call: &Call<'_>) -> Outcome {
 }
 
 fn get_counter(call: &Call) -> Outcome {
+    call.shell.note_known(hints::reads::COUNTERS);
     let (table, column) = (call.table()?, Column::of(&call.arg(2))?);
     let cells =
         call.hbase.get(&table, Scan::row(&call.arg(1).to_s()).add_column(&column.family, column.qualifier()))?;

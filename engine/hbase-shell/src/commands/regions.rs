@@ -14,7 +14,7 @@ use alloc::{
 };
 use base::{Regex, bytes::to_string_binary, limits::MIB};
 use ruby::{Exception, Value};
-use store::{Error, HBase, RegionSummary, ServerSummary};
+use store::{Error, HBase, RegionSummary};
 
 /// The columns of `list_regions`, and their least widths.
 const COLUMNS: [(&str, usize); 7] = [
@@ -63,13 +63,8 @@ pub const TOOLS: &[Command] = &[
         parameters: "table [family]",
         options: "",
         help: "Writes what is in the memstores of a table, or of one region, to new store files.",
-        example: "flush 'pets'",
-        body: Slow(|call| {
-            Box::pin(each_region(call, |hbase, region, family| match family {
-                Some(_) => Err(Error::Unsupported("A flush of one family".into())),
-                None => hbase.flush(region),
-            }))
-        }),
+        example: "flush 'pets'\nflush 'pets', 'info'",
+        body: Slow(|call| Box::pin(each_region(call, HBase::flush_family))),
     },
     Command {
         name: "compact",
@@ -106,11 +101,7 @@ pub const TOOLS: &[Command] = &[
         options: "",
         help: "Cuts a region in two at a row key. Without a key, it cuts each large enough region in the middle.",
         example: "split 'pets', 'dog'",
-        body: Quick(|call| {
-            let key = call.args.get(1).filter(|key| !key.is_nil()).map(arguments::bytes).transpose()?;
-            call.hbase.split(&target(call)?, key.as_deref())?;
-            Ok(Value::Nil)
-        }),
+        body: Slow(|call| Box::pin(split(call))),
     },
     Command {
         name: "merge_region",
@@ -130,41 +121,6 @@ pub const TOOLS: &[Command] = &[
             Ok(Value::Nil)
         }),
     },
-    Command {
-        name: "move",
-        parameters: "region [server]",
-        options: "",
-        help: "Moves a region to a server, or to the least busy one. list_regions shows the names of both.",
-        example: "move locate_region('pets', 'cat1').getRegion.getEncodedName",
-        body: Quick(|call| {
-            let server = call.optional(1).map(|name| server(call, &name)).transpose()?;
-            call.hbase.move_region(&call.arg(0).text(), server)?;
-            Ok(Value::Nil)
-        }),
-    },
-    Command {
-        name: "balancer",
-        parameters: "[force]",
-        options: "",
-        help: "Moves regions until the servers hold about as many each.",
-        example: "balancer",
-        body: Quick(|call| {
-            call.hbase.balance()?;
-            call.layout().wrapped(true);
-            Ok(Value::Bool(true))
-        }),
-    },
-    Command {
-        name: "wal_roll",
-        parameters: "server",
-        options: "",
-        help: "Makes a server start a new file of its write-ahead log. list_regions shows the servers' names.",
-        example: "wal_roll 'rs1,16020'",
-        body: Quick(|call| {
-            call.hbase.roll_wal(server(call, &call.arg(0).text())?)?;
-            Ok(Value::Nil)
-        }),
-    },
 ];
 
 /// A table's name, or a region's.
@@ -173,29 +129,41 @@ fn target(call: &Call) -> Outcome<String> {
     Ok(call.arg(0).text())
 }
 
-/// The index of a server, whose name may lack its start code.
-fn server(call: &Call, name: &str) -> Outcome<usize> {
-    let is_named = |server: &ServerSummary| format!("{},", server.name).starts_with(&format!("{name},"));
-    let index = call.hbase.inspect_servers()?.iter().position(is_named);
-    index.ok_or_else(|| Failure::argument(format!("Unknown server {name}")))
-}
-
 /// Works on a table one region at a time, so that Stop is heard between them.
 async fn each_region(call: &Call<'_>, work: fn(&HBase, &str, Option<&str>) -> store::Result<()>) -> Outcome {
     let (target, family) = (target(call)?, call.optional(1));
     if call.optional(2).is_some_and(|kind| kind != "NORMAL") {
         return Err(Exception::unsupported("A compaction of MOB files").into());
     }
-    let regions = match call.hbase.is_enabled(&target) {
-        Ok(true) => call.hbase.regions(&target)?.iter().map(|(region, _)| region.encoded.clone()).collect(),
-        Ok(false) => Vec::new(),
-        Err(_) => Vec::from([target]),
-    };
-    for region in regions {
+    for region in regions_of(call, target)? {
         work(call.hbase, &region, family.as_deref())?;
         call.pause(REGION_WORK).await?;
     }
     Ok(Value::Nil)
+}
+
+/// The encoded names of an enabled table's regions, or else the target itself.
+fn regions_of(call: &Call, target: String) -> Outcome<Vec<String>> {
+    Ok(match call.hbase.is_enabled(&target) {
+        Ok(true) => call.hbase.regions(&target)?.iter().map(|(region, _)| region.encoded.clone()).collect(),
+        Ok(false) if call.command.name != "split" => Vec::new(),
+        _ => Vec::from([target]),
+    })
+}
+
+async fn split(call: &Call<'_>) -> Outcome {
+    if let Some(key) = call.args.get(1).filter(|key| !key.is_nil()).map(arguments::bytes).transpose()? {
+        return Ok(call.hbase.split(&target(call)?, Some(&key)).map(|()| Value::Nil)?);
+    }
+    let mut outcome = Err(Error::NoSplitPoint.into());
+    for region in regions_of(call, target(call)?)? {
+        match call.hbase.split(&region, None) {
+            Err(Error::NoSplitPoint) => {}
+            result => outcome = Ok(result.map(|()| Value::Nil)?),
+        }
+        call.pause(REGION_WORK).await?;
+    }
+    outcome
 }
 
 fn list_regions(call: &Call) -> Outcome {

@@ -4,6 +4,7 @@ use super::{filters, options_of, with_arg, with_option, with_options, writes};
 use crate::{
     arguments,
     commands::Call,
+    daemons::START,
     errors::Failure,
     peek,
     query::Column,
@@ -47,6 +48,20 @@ fn refused(call: &Call, error: &Error) -> Option<Hint> {
             let hint = Hint::new(format!("`{namespace}`, before the colon, is a namespace. It has to be made first."));
             first(hint, "Create it first", "create_namespace", namespace)
         }
+        Error::NotServing(region) => {
+            first(Hint::new("This region was closed by `unassign`."), "Open it", "assign", &region.encoded)
+        }
+        Error::ServerDown(server) => {
+            let text =
+                format!("{} is dead, and only the master can give its regions to another server.", server.host());
+            through_bash(Hint::new(text).with_fix(format!("Run `{START}`"), START))
+        }
+        Error::Damaged { .. } => Hint::new(
+            "HBase's own files in `/hbase` were changed. Undo brings them back. Removing all of `/hbase` gives an empty HBase.",
+        ),
+        Error::RegionNotFound(_) => Hint::new(
+            "A region is named by the 32 characters between the dots of its full name, which `list_regions 'table'` shows.",
+        ),
         Error::NotALong(_) => writes::not_a_counter(call),
         Error::NoSplitPoint => Hint::new(format!(
             "This table's files are too small to have a middle. Name the row key at which to cut: `{again}, 'key'`."
@@ -69,6 +84,14 @@ fn refused(call: &Call, error: &Error) -> Option<Hint> {
         }
         _ => return None,
     })
+}
+
+/// Makes a fix that is meant for bash work from the shell.
+pub fn through_bash(mut hint: Hint) -> Hint {
+    if let Some(fix) = &mut hint.fix {
+        fix.input = format!("exit\n{}\nhbase shell", fix.input);
+    }
+    hint
 }
 
 pub fn unknown_table(call: &Call, table: &str) -> Option<Hint> {

@@ -14,6 +14,7 @@ use store::{
 };
 
 pub const PAD: &str = "Numbers sort rightly as text if zeros pad them to one width.";
+const WHOLE_ROWS: &str = "whole rows";
 /// The returned rows that are checked for a missing column.
 const CHECKED_ROWS: usize = 100;
 
@@ -63,6 +64,7 @@ pub fn unparsed(call: &Call, error: &ParseError) -> Option<Hint> {
                 with_comparator(filter),
                 map_parts(filter, false, |part| part.replace("==", "=").replace("<>", "!=")),
                 filter.replace('\'', ""),
+                filter.replace("'substring:", "'binary:").replace("'regexstring:", "'binary:"),
             ];
             let mended = attempts.iter().find(|attempt| Filter::parse(attempt.as_bytes()).is_ok());
             text.replace(filter, mended.unwrap_or(filter))
@@ -102,8 +104,10 @@ pub fn misjudged(call: &Call, scan: &Scan, answer: &Answer) -> Option<Hint> {
         Filter::Page(size) => look.paged(*size),
         _ => None,
     });
-    if let (None, Filter::Value(_), Query::Scan) = (&hint, filter, answer.query) {
-        look.only_cells();
+    if filter.walk().iter().any(|part| matches!(part, Filter::SingleColumnValue { .. })) {
+        call.shell.note_known(WHOLE_ROWS);
+    } else if let (None, Filter::Value(test), Query::Scan) = (&hint, filter, answer.query) {
+        look.only_cells(test);
     }
     hint
 }
@@ -252,12 +256,20 @@ impl Look<'_> {
         (self.answer.rows > size).then(|| self.call.offer(hint, "Use `LIMIT`", &args))
     }
 
-    /// `ValueFilter` reads like a WHERE clause.
-    fn only_cells(&self) -> Option<()> {
-        let first = self.answer.cells.first().filter(|_| self.scan.columns.is_empty())?;
+    /// `ValueFilter` reads like a WHERE clause. The signs are a test for a whole value, or columns that were asked for
+    /// and did not come. A search for a part of a value is what the filter is for.
+    fn only_cells(&self, test: &Comparison) -> Option<()> {
+        let is_like_sql = matches!(test.comparator, Comparator::Binary(_)) && self.scan.columns.is_empty();
+        let named: usize = self.scan.columns.values().map(|qualifiers| qualifiers.len().max(1)).sum();
+        let first = self.answer.cells.first().filter(|_| is_like_sql || named > 1)?;
         let is_alike =
             |cell: &process::AnswerCell| (&cell.family, &cell.qualifier) == (&first.family, &first.qualifier);
-        let row = self.call.hbase.quiet().get(&self.answer.table, &Scan::row(&first.row)).ok()?;
+        let row = self
+            .call
+            .hbase
+            .quiet()
+            .get(&self.answer.table, &Scan { columns: self.scan.columns.clone(), ..Scan::row(&first.row) })
+            .ok()?;
         (self.answer.cells.iter().all(is_alike) && row.iter().count() > 1).then_some(())?;
         let (family, qualifier) = (String::from_utf8_lossy(&first.family), String::from_utf8_lossy(&first.qualifier));
         let hint =
@@ -269,7 +281,7 @@ impl Look<'_> {
                 1,
             ))
         };
-        self.call.shell.explain("ValueFilter", offer(self.call, hint, "Return whole rows", mend));
+        self.call.shell.explain(WHOLE_ROWS, offer(self.call, hint, "Return whole rows", mend));
         Some(())
     }
 }

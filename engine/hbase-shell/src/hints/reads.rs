@@ -9,12 +9,23 @@ use protocol::Hint;
 use ruby::Value;
 use store::Scan;
 
+pub const COUNTERS: &str = "counters";
+const LETTERS: &str = "letters";
+
 pub fn after_read(call: &Call, query: &Query, answer: &Answer) -> Option<Hint> {
     let scan = &query.scan;
+    if !query.is_plain() {
+        for topic in [COUNTERS, LETTERS] {
+            call.shell.note_known(topic);
+        }
+    }
     let hint = filters::misjudged(call, scan, answer)
         .or_else(|| empty_range(call, scan, answer))
         .or_else(|| numeric_keys(call, scan, answer))
         .or_else(|| one_version(call, scan, answer));
+    if hint.is_none() {
+        stopped_short(call, scan, answer);
+    }
     if hint.is_none() && query.is_plain() && !answer.table.starts_with("hbase:") {
         escapes(call, answer);
     }
@@ -42,15 +53,40 @@ fn empty_range(call: &Call, scan: &Scan, answer: &Answer) -> Option<Hint> {
     }
     let mut beyond = Scan { limit: Some(1), ..Scan::default() };
     let next = peek::sample(call.hbase, &answer.table, beyond.set_prefix(&scan.stop).clone()).cells;
-    let key = to_string_binary(next.iter().next().filter(|_| !scan.reversed && scan.filter.is_none())?.row);
-    let hint =
-        Hint::new(format!("A scan stops before `STOPROW`, and so before `{key}` and all that starts with `{stop}`."));
+    let hint = stops_before(next.iter().next().filter(|_| !scan.reversed && scan.filter.is_none())?.row, scan);
     let args = with_options(call, |options| {
         arguments::take(options, "STARTROW");
         arguments::take(options, "STOPROW");
         options.insert(Value::str("ROWPREFIXFILTER"), Value::str(&*scan.stop));
     });
     Some(call.offer(hint, format!("Read the rows that start with `{stop}`"), &args))
+}
+
+/// A `STOPROW` such as `'tram'`, which is the whole first part of keys such as `'tram-01'`, seems to take them in.
+/// A stop that follows straight on the start is the usual way to read one prefix, and is meant as it is.
+fn stopped_short(call: &Call, scan: &Scan, answer: &Answer) -> Option<()> {
+    let after = |prefix: &[u8]| Scan::default().set_prefix(prefix).clone();
+    let is_plain =
+        !scan.reversed && scan.filter.is_none() && scan.limit.is_none() && answer.query != process::Query::Get;
+    if !is_plain
+        || scan.stop.is_empty()
+        || (1..=scan.start.len()).any(|end| after(&scan.start[..end]).stop == scan.stop)
+    {
+        return None;
+    }
+    let beyond = after(&scan.stop);
+    let next = peek::sample(call.hbase, &answer.table, Scan { limit: Some(1), ..beyond.clone() }).cells;
+    let key = next.iter().next()?.row;
+    key.get(scan.stop.len()).filter(|next| next.is_ascii_punctuation())?;
+    let hint =
+        call.offer(stops_before(key, scan), "Take them in", &with_option(call, "STOPROW", Value::str(beyond.stop)));
+    call.shell.explain("stop row", hint);
+    Some(())
+}
+
+fn stops_before(key: &[u8], scan: &Scan) -> Hint {
+    let [key, stop] = [key, &scan.stop].map(to_string_binary);
+    Hint::new(format!("A scan stops before `STOPROW`, and so before `{key}` and all that starts with `{stop}`."))
 }
 
 /// A range such as `'1'` to `'5'`, which takes in `'10'`.
@@ -86,7 +122,7 @@ fn one_version(call: &Call, scan: &Scan, answer: &Answer) -> Option<Hint> {
     Some(hint.with_fix("Keep more from now on", alter))
 }
 
-/// `\xC3\xA9` looks like damage.
+/// `\xC3\xA9` looks like damage, unless the student has written such bytes or used a converter.
 fn escapes(call: &Call, answer: &Answer) {
     let is_text = |cell: &&AnswerCell| !cell.value.is_ascii() && str::from_utf8(&cell.value).is_ok();
     let is_counter = |cell: &&AnswerCell| cell.value.len() == 8 && matches!(cell.value[..2], [0, 0] | [0xFF, 0xFF]);
@@ -98,7 +134,7 @@ fn escapes(call: &Call, answer: &Answer) {
     if let Some(cell) = answer.cells.iter().find(is_counter) {
         let hint =
             Hint::new("A counter is eight raw bytes, which the shell shows as `\\x` escapes. Nothing is damaged.");
-        call.shell.explain("counters", call.offer(hint, "Show it as a number", &showing(cell, "toLong")));
+        call.shell.explain(COUNTERS, call.offer(hint, "Show it as a number", &showing(cell, "toLong")));
     } else if let Some(cell) = answer.cells.iter().find(is_text) {
         let letter = String::from_utf8_lossy(&cell.value).chars().find(|c| !c.is_ascii()).unwrap_or_default();
         let hint = Hint::new(format!("The shell shows the bytes of `{letter}` as `\\x` escapes. Nothing is damaged."));
@@ -108,6 +144,6 @@ fn escapes(call: &Call, answer: &Answer) {
         } else {
             with_option(call, "FORMATTER", Value::str("toString"))
         };
-        call.shell.explain("letters", call.offer(hint, "Show it as text", &args));
+        call.shell.explain(LETTERS, call.offer(hint, "Show it as text", &args));
     }
 }

@@ -68,6 +68,9 @@ pub fn unfinished(shell: &Shell, source: &[u8], progress: Progress) -> Option<Hi
     if is_bash(shell, line) && after_prompt(line).is_none() {
         return Some(Hint::new(format!("`{}` is for bash, and this is the HBase shell. {stuck}", first_word(line))));
     }
+    if let Some(hint) = tool(line) {
+        return Some(Hint::new(format!("{} {stuck}", hint.text)));
+    }
     commands::find(first_word(line))?;
     if line.ends_with('.') && progress.quote.is_none() {
         return Some(Hint::new(format!("The full stop is not part of the command. {stuck}")));
@@ -89,6 +92,9 @@ pub fn failed(shell: &Shell, source: &str, error: &Exception, own: &[String]) ->
     }
     if is_bash(shell, source) && !own.iter().any(|name| name == word) {
         return Some(bash(source, word));
+    }
+    if let Some(hint) = tool(source) {
+        return Some(hint);
     }
     if let Some(hint) = typography(source, error) {
         return Some(hint);
@@ -155,6 +161,18 @@ fn sql_table(source: &str) -> Option<Hint> {
         _ => return None,
     };
     Some(hint.with_fix(format!("`{fix}`"), fix))
+}
+
+/// Handouts list these jobs among the shell's commands.
+fn tool(source: &str) -> Option<Hint> {
+    let word = first_word(source);
+    let name = word.rsplit('.').next()?;
+    let tool =
+        ["ImportTsv", "RowCounter", "CopyTable", "Export"].into_iter().find(|tool| tool.eq_ignore_ascii_case(name))?;
+    let rest = Some(&source[word.len()..]).filter(|rest| !rest.trim_start().starts_with('='))?;
+    let hint =
+        Hint::new(format!("`{tool}` is a MapReduce job, which is started from bash and not from the HBase shell."));
+    Some(hint.with_fix("Exit and run it", format!("exit\nhbase org.apache.hadoop.hbase.mapreduce.{tool}{rest}")))
 }
 
 fn bash(source: &str, word: &str) -> Hint {

@@ -20,6 +20,9 @@ fn visible(call: &Call, table: &str, column: &Column, timestamp: Option<i64>) ->
 }
 
 pub fn after_put(call: &Call, table: &str, column: &Column, timestamp: Option<i64>) -> Option<Hint> {
+    if call.arg(3).to_s().contains(&0) {
+        call.shell.note_known(super::reads::COUNTERS);
+    }
     if let Some(lost) = &column.converter {
         let text = call.arg(2).text();
         let kept = text.strip_suffix(lost)?.strip_suffix(':')?;

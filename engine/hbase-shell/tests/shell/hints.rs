@@ -185,6 +185,22 @@ hbase> list 'm.*'
 scan 'marks'.
 ~ full stop
 
+scan 'marks', FILTER => "RowFilter(>, 'substring:s1')"
+~ only
+> scan 'marks', {FILTER => "RowFilter(>, 'binary:s1')"}
+
+scan 'marks', COLUMNS => ['name:first', 'score:art'], FILTER => "ValueFilter(=, 'substring:tov')"
+~ only the cells that match
+> scan 'marks', {COLUMNS => ['name:first', 'score:art'], FILTER => "SingleColumnValueFilter('name', 'first', =, 'substring:tov', true, true)"}
+
+ImportTsv -Dimporttsv.columns=HBASE_ROW_KEY,score:art marks /in
+~ started from bash
+
+put 'marks', 'u-1', 'name:first', 'Ulla'
+scan 'marks', STARTROW => 's', STOPROW => 'u'
+~ before `u-1`
+> scan 'marks', {STARTROW => 's', STOPROW => 'v'}
+
 hbase shell
 ~ already
 
@@ -201,6 +217,10 @@ count 'marks', FILTER => FirstKeyOnlyFilter.new
 "#;
 
 const CORRECT: &str = r#"
+scan 'marks', FILTER => "ValueFilter(=, 'substring:tov')"
+put 'marks', 'n1', 'name:raw', "\x00\x00\x00\x00\x00\x00\x00\x07"
+get 'marks', 'n1'
+deleteall 'marks', 'n1'
 scan 'marks', {COLUMNS => 'score', LIMIT => 2, CACHE => 10}
 scan 'marks', STARTROW => 's1', STOPROW => 's3'
 scan 'marks', STARTROW => 't', STOPROW => 'u'
@@ -210,6 +230,9 @@ scan 'marks', FILTER => "SingleColumnValueFilter('score', 'art', <, 'binary:5', 
 scan 'marks', STOPROW => 's3', FILTER => "SingleColumnValueFilter('score', 'maths', =, 'binary:7')"
 scan 'marks', COLUMNS => 'name', FILTER => "ValueFilter(=, 'binary:Tove')"
 count 'marks', FILTER => "PrefixFilter('s')", REVERSED => true
+scan 'marks', FILTER => "ValueFilter(=, 'binary:Tove')"
+put 'marks', 't-1', 'name:first', 'Tam'
+scan 'marks', STARTROW => 's', STOPROW => 't'
 get 'marks', 's9'
 put 'marks', 's1', 'name', 'no qualifier'
 put 'marks', 's1', 'score:art', '3', 100

@@ -1,6 +1,7 @@
 //! The shell as a student meets it, at a terminal. What it prints in a pipe is tested by the recorded cases.
 
 mod completion;
+mod daemons;
 mod hints;
 mod session;
 

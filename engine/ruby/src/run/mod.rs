@@ -106,7 +106,7 @@ impl Interpreter {
         let (variables, named, methods) = (self.variables.borrow(), self.named.borrow(), self.methods.borrow());
         let names = variables.iter().chain(named.keys()).chain(methods.keys());
         let mut names: Vec<_> = names.map(|name| String::from(&**name)).collect();
-        names.sort();
+        base::sort(&mut names);
         names.dedup();
         names
     }

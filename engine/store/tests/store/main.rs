@@ -1,9 +1,11 @@
 mod admin;
+mod bulk;
 mod damage;
 mod filters;
 mod growth;
 mod model;
 mod rows;
+mod servers;
 
 use base::{Clock, Config, bytes::to_string_binary};
 use biglab_store::{Cell, Family, HBase, Kind, Mutation, Scan, Schema, TableSummary};

@@ -4,7 +4,9 @@
 //! learns of flushes and compactions from the store's events, since those change answers.
 
 use crate::Lab;
-use biglab_store::{Event, Family, KeepDeleted, Kind, Mutation, RegionInfo, Scan};
+use biglab_store::{
+    Bloom, Event, Family, FileWriter, Filter, KeepDeleted, Kind, Life, Mutation, RegionInfo, Scan, Target,
+};
 use fastrand::Rng;
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -22,6 +24,11 @@ struct Key {
 type Map = BTreeMap<Key, String>;
 
 impl Key {
+    fn show(&self, value: &str) -> String {
+        let content = if self.kind == Kind::Put { format!("={value}") } else { format!("!{:?}", self.kind) };
+        format!("{}/{}:{}@{}{content}", self.row, self.family, self.qualifier, self.time.0)
+    }
+
     fn same_column(&self, other: &Key) -> bool {
         (&self.row, &self.family, self.qualifier) == (&other.row, &other.family, other.qualifier)
     }
@@ -42,6 +49,8 @@ struct Model {
     families: Vec<Family>,
     memory: Map,
     files: Map,
+    /// The cells of a bulk load, until its event comes.
+    loading: Map,
 }
 
 impl Model {
@@ -70,13 +79,36 @@ impl Model {
         live
     }
 
+    /// Every cell and tombstone, but for what has expired and a column's surplus versions.
+    fn raw(&self, cells: Map, scan: &Scan, now: i64) -> Map {
+        let mut shown = Map::new();
+        let mut ended: Option<Key> = None;
+        for (key, value) in cells.into_iter().filter(|(key, _)| scan.time_range.contains(&key.time.0)) {
+            let family = self.family(&key);
+            let puts =
+                shown.keys().chain([&key]).filter(|other| other.kind == Kind::Put && other.same_column(&key)).count()
+                    as u32;
+            let is_expired =
+                self.has_expired(&key, now) && (family.min_versions == 0 || puts > family.min_versions as u32);
+            if is_expired || puts > scan.versions || ended.as_ref().is_some_and(|end| end.same_column(&key)) {
+                ended = Some(key);
+            } else {
+                shown.insert(key, value);
+            }
+        }
+        shown
+    }
+
     fn scan(&self, scan: &Scan, now: i64) -> Vec<(Key, String)> {
         let cells: Map = self.files.clone().into_iter().chain(self.memory.clone()).collect();
         let is_seen = |key: &&Key| {
             key.kind != Kind::Put
                 && (self.family(key).keep_deleted == KeepDeleted::False || scan.time_range.contains(&key.time.0))
         };
-        let mut live = Vec::from_iter(self.live(&cells, &Vec::from_iter(cells.keys().filter(is_seen)), scan, now));
+        let mut live = Vec::from_iter(match scan.raw {
+            true => self.raw(cells, scan, now),
+            false => self.live(&cells, &Vec::from_iter(cells.keys().filter(is_seen)), scan, now),
+        });
         live.retain(|(key, _)| {
             let (row, start, stop) = (key.row.as_bytes(), &scan.start[..], &scan.stop[..]);
             let is_before =
@@ -85,16 +117,18 @@ impl Model {
                 (is_before(start, row) || row == start) && (is_before(row, stop) || row == stop && start == stop);
             let qualifiers = scan.columns.get(key.family.as_bytes());
             let is_asked = qualifiers.is_some_and(|all| all.is_empty() || all.contains(key.qualifier.as_bytes()));
-            is_in_range && (is_asked || scan.columns.is_empty())
+            let passes = !matches!(&scan.filter, Some(Filter::Prefix(prefix)) if !row.starts_with(prefix));
+            passes && is_in_range && (is_asked || scan.columns.is_empty())
         });
         if scan.reversed {
             live.sort_by_key(|(key, _)| Reverse(key.row.clone()));
         }
-        live
+        let rows = live.chunk_by(|(a, _), (b, _)| a.row == b.row);
+        rows.take(scan.limit.map_or(usize::MAX, |limit| limit as usize)).flatten().cloned().collect()
     }
 
     /// What is left of these cells after a flush, or after a major compaction.
-    fn rewrite(&self, cells: &Map, is_major: bool, now: i64) -> Map {
+    fn rewrite(&self, cells: &Map, is_major: bool, now: i64, lingering: &str) -> Map {
         let keeps_deleted = |key: &Key| match self.family(key).keep_deleted {
             KeepDeleted::False => false,
             KeepDeleted::True => true,
@@ -113,8 +147,11 @@ impl Model {
         for key in tombstones {
             let is_cut = matches!(key.kind, Kind::Delete | Kind::DeleteColumn)
                 && ends.iter().any(|end| end.same_column(key) && *end < key);
-            let is_needed =
-                || keeps_deleted(key) && cells.keys().any(|put| put.kind == Kind::Put && put.time.0 <= key.time.0);
+            let is_needed = || {
+                keeps_deleted(key)
+                    && (cells.keys().any(|put| put.kind == Kind::Put && put.time.0 <= key.time.0)
+                        || lingering.split(' ').any(|cell| cell == key.show("")))
+            };
             if !is_cut && (!is_major || is_needed()) {
                 kept.insert(key.clone(), String::new());
             }
@@ -123,22 +160,27 @@ impl Model {
     }
 
     /// These stores are so small that every compaction takes all their files.
-    fn follow(&mut self, event: &Event, now: i64) {
-        let take = |map: &mut Map, region: &RegionInfo, family: Option<&String>| {
-            let is_taken =
-                |key: &Key| region.contains(key.row.as_bytes()) && family.is_none_or(|name| *name == key.family);
+    fn follow(&mut self, event: &Event, lab: &Lab) {
+        let take = |map: &mut Map, region: &RegionInfo, families: &[&String]| {
+            let is_taken = |key: &Key| region.contains(key.row.as_bytes()) && families.contains(&&key.family);
             let taken;
             (taken, *map) = std::mem::take(map).into_iter().partition(|(key, _)| is_taken(key));
             taken
         };
         let (cells, is_major) = match event {
-            Event::Flushed { region, .. } => (take(&mut self.memory, region, None), false),
-            Event::Compacted { region, family, is_major, .. } => {
-                (take(&mut self.files, region, Some(family)), *is_major)
+            Event::Flushed { region, stores, .. } | Event::Recovered { region, stores, .. } => {
+                (take(&mut self.memory, region, &Vec::from_iter(stores.iter().map(|store| &store.family))), false)
             }
+            Event::Loaded { .. } => return self.files.append(&mut self.loading),
+            Event::Compacted { region, family, is_major, .. } => (take(&mut self.files, region, &[family]), *is_major),
             _ => return,
         };
-        self.files.extend(self.rewrite(&cells, is_major, now));
+        // A kept tombstone stays while its files have an older put, which may lie in a reference's other half. The model
+        // has no files, so there it takes the store's word.
+        let inherits =
+            matches!(event, Event::Compacted { inputs, .. } if inputs.iter().any(|file| file.reference.is_some()));
+        let lingering = if inherits { lab.raw() } else { String::new() };
+        self.files.extend(self.rewrite(&cells, is_major, lab.clock.now() as i64, &lingering));
     }
 }
 
@@ -155,6 +197,7 @@ fn random_family(name: &str, random: &mut Rng) -> Family {
         keep_deleted: random
             .choice([KeepDeleted::False, KeepDeleted::False, KeepDeleted::True, KeepDeleted::Ttl])
             .unwrap(),
+        bloom: random.choice([Bloom::None, Bloom::Row, Bloom::RowCol]).unwrap(),
         // So small that a file has many blocks.
         block_size: 60,
         ..Family::new(name)
@@ -173,6 +216,17 @@ fn random_scan(random: &mut Rng, now: i64) -> Scan {
     if random.u8(..4) == 0 {
         let start = random_time(random, now);
         scan.time_range = start..start + random.i64(1..900);
+    }
+    match random.u8(..10) {
+        0..3 => {
+            scan.start = random_row(random).into();
+            scan.stop = scan.start.clone();
+        }
+        3 => scan.limit = Some(random.u64(1..4)),
+        4 => scan.batch = Some(2),
+        5 => (scan.filter, scan.reversed) = (Some(Filter::Prefix(b"b".into())), false),
+        6 => return Scan { raw: true, ..scan },
+        _ => {}
     }
     match random.u8(..6) {
         0 => scan.add_family(b"f"),
@@ -206,9 +260,51 @@ fn random_mutation(random: &mut Rng, now: i64, written: &mut Map) -> Mutation {
     mutation
 }
 
-/// Returns the cells that it wrote.
-fn random_step(lab: &Lab, mut random: Rng) -> Map {
-    let mut written = Map::new();
+/// Loads a few cells of one family, anywhere in the table.
+fn random_load(lab: &Lab, random: &mut Rng, loaded: &mut Map) -> biglab_store::Result<()> {
+    for _ in 0..4 {
+        let (row, time) = (random_row(random), Reverse(random_time(random, lab.clock.now() as i64)));
+        loaded
+            .insert(Key { row, family: "f".into(), qualifier: "x", time, kind: Kind::Put }, random.u16(..).to_string());
+    }
+    let mut writer = FileWriter::new(&lab.table().schema.families[0]);
+    for (key, value) in loaded {
+        writer.add(key.row.as_bytes(), b"x", key.time.0, Kind::Put, value.as_bytes())?;
+    }
+    lab.hbase.bulk_load("t", &[("f".into(), writer.finish().unwrap())])
+}
+
+/// Any of the servers die, some cleanly, before the master can act. Then any of them run.
+fn random_deaths(lab: &Lab, random: &mut Rng) -> biglab_store::Result<()> {
+    for server in 0..3 {
+        if random.bool() {
+            lab.hbase.stop_server(server, random.u8(..4) > 0)?;
+        }
+    }
+    let mut running = [(); 3].map(|()| random.bool());
+    running[random.usize(..3)] = true;
+    lab.hbase.recover(running)?;
+    let servers = lab.hbase.inspect_servers()?;
+    assert_eq!(Vec::from_iter(servers.iter().map(|server| server.life == Life::Serving)), running);
+    Ok(())
+}
+
+/// An append reads the newest version, and writes one that is newer. Counters take the same way.
+fn random_append(lab: &Lab, model: &Model, random: &mut Rng, written: &mut Map) -> biglab_store::Result<()> {
+    let row = random_row(random);
+    let whole =
+        lab.hbase.append("t", Target { row: row.as_bytes(), family: b"g", qualifier: b"y", ttl: None }, b"+")?;
+    let now = lab.clock.now() as i64;
+    let old = model.scan(Scan::row(row.as_bytes()).add_column(b"g", b"y"), now).pop();
+    let (time, value) = old.map_or((now, "+".into()), |(key, value)| (now.max(key.time.0 + 1), value + "+"));
+    assert_eq!(whole, value.as_bytes());
+    written.insert(Key { row, family: "g".into(), qualifier: "y", time: Reverse(time), kind: Kind::Put }, value);
+    Ok(())
+}
+
+/// Returns the cells that it wrote, and those that it loaded.
+fn random_step(lab: &Lab, model: &Model, mut random: Rng) -> (Map, Map) {
+    let (mut written, mut loaded) = (Map::new(), Map::new());
     let regions = lab.table().regions;
     let at = random.usize(..regions.len());
     let region = &regions[at].info;
@@ -222,10 +318,16 @@ fn random_step(lab: &Lab, mut random: Rng) -> Map {
         (5 | 6, Some(next)) => lab.hbase.merge_regions(&[&next.info.encoded, &region.encoded]),
         (7, _) => lab.hbase.move_region(&region.encoded, None),
         (8, _) => lab.hbase.roll_wal(regions[at].server),
+        (9 | 10, _) => lab.hbase.flush_family("t", random.choice(["f", "g"])),
+        (11 | 12, _) => random_deaths(lab, &mut random),
+        (13, _) => random_load(lab, &mut random, &mut loaded),
+        (14, _) => [false, true].into_iter().try_for_each(|is_open| lab.hbase.set_assigned(&region.encoded, is_open)),
+        (15, _) => lab.hbase.balance().map(drop),
+        (16 | 17, _) => random_append(lab, model, &mut random, &mut written),
         _ => lab.hbase.mutate("t", &random_mutation(&mut random, lab.clock.now() as i64, &mut written)),
     }
     .unwrap();
-    written
+    (written, loaded)
 }
 
 fn check(seed: u64) {
@@ -241,20 +343,19 @@ fn check(seed: u64) {
         lab.hbase.modify_table(schema).unwrap();
         lab
     });
-    let mut model = Model { families, memory: Map::new(), files: Map::new() };
+    let mut model = Model { families, memory: Map::new(), files: Map::new(), loading: Map::new() };
     for step in 0..200 {
         let choices = random.fork();
-        model.memory.extend(random_step(&lab, choices.clone()));
-        random_step(&reopened, choices);
+        let (written, loaded) = random_step(&lab, &model, choices.clone());
+        random_step(&reopened, &model, choices);
+        model.memory.extend(written);
+        model.loading = loaded;
         reopened.hbase.reopen();
         let now = lab.clock.now() as i64;
-        lab.hbase.take_events().iter().for_each(|event| model.follow(event, now));
+        lab.hbase.take_events().iter().for_each(|event| model.follow(event, &lab));
 
         let scan = random_scan(&mut random, now);
-        let show = |(key, value): &(Key, String)| {
-            format!("{}/{}:{}@{}={value}", key.row, key.family, key.qualifier, key.time.0)
-        };
-        let expected = model.scan(&scan, now).iter().map(show).collect::<Vec<_>>().join(" ");
+        let expected = model.scan(&scan, now).iter().map(|(key, value)| key.show(value)).collect::<Vec<_>>().join(" ");
         let place = format!("seed {seed}, step {step}, {scan:?}");
         assert_eq!(lab.scan(scan), expected, "{place}");
         assert_eq!(lab.raw(), reopened.raw(), "{place}");

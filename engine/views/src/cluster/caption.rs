@@ -44,29 +44,29 @@ fn servers(model: &Model, events: &[Event]) -> Option<Caption> {
         );
         return Some(say(format!("{} is dead, and its regions are offline.", lost.name), lesson));
     }
-    let (mut regions, mut replayed) = (0, 0);
+    let (mut regions, mut replayed, mut is_start) = (0, 0, false);
+    let mut subject = None;
     for event in events.iter().rev() {
-        let (server, what) = match event {
-            Event::Recovered { edits, .. } => {
-                (regions, replayed) = (regions + 1, replayed + edits);
-                continue;
+        match event {
+            Event::Recovered { edits, from, .. } => {
+                (regions, replayed, subject) = (regions + 1, replayed + edits, Some(from))
             }
-            Event::ServerStopped { server, is_crash } => (server, if *is_crash { "crashed" } else { "stopped" }),
-            Event::ServerStarted { server } => (server, "started"),
-            _ => return None,
-        };
-        let fact = format!("{} {what}", model.servers[*server].name);
-        let lesson = match replayed {
-            _ if regions == 0 && what == "started" => {
-                return Some(say(fact + ".", "It is empty until `balancer` or `move` gives it regions."));
-            }
-            _ if regions == 0 => return Some(say(fact + ".", "It held no region of yours.")),
-            0 => "All cells were in store files already, so there was nothing to replay.".into(),
-            _ => format!("{} came back from the WAL. No write was lost.", count(replayed, "edit")),
-        };
-        return Some(say(format!("{fact}, and the master reopened {}.", count(regions, "region")), lesson));
+            Event::ServerStarted { server } => (is_start, subject) = (true, subject.or(Some(server))),
+            Event::ServerStopped { server, .. } => subject = subject.or(Some(server)),
+            _ => break,
+        }
     }
-    None
+    let server = &model.servers[*subject?];
+    let fact = format!("{} {}", server.name, if server.life == Life::Serving { "has started" } else { "is dead" });
+    let lesson = match replayed {
+        _ if regions == 0 && is_start => {
+            return Some(say(fact + ".", "It is empty until `balancer` or `move` gives it regions."));
+        }
+        _ if regions == 0 => return Some(say(fact + ".", "It held no region of yours.")),
+        0 => "All cells were in store files already, so there was nothing to replay.".into(),
+        _ => format!("{} came back from the WAL. No write was lost.", count(replayed, "edit")),
+    };
+    Some(say(format!("{fact}, and the master has reopened {}.", count(regions, "region")), lesson))
 }
 
 /// Of a command's events, the caption tells of the weightiest, and among equals the last.

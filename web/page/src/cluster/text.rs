@@ -57,7 +57,7 @@ fn server(server: &Server, asker: &Asker) -> Html {
     }
     children.extend(server.tiles.iter().map(|tile| span(tile, asker)));
     let down = server.down.as_ref().map(|reason| format!(", {reason}")).unwrap_or_default();
-item(format!("Server {}{down}: {}", server.name, count(server.regions, "region")), false, children)
+    item(format!("Server {}{down}: {}", server.name, count(server.regions, "region")), false, children)
 }
 
 fn region(region: &Region) -> Html {
