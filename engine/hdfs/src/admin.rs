@@ -28,10 +28,11 @@ const COMMANDS: [&str; 10] = [
 
 /// Hadoop's own defaults for the properties that labs ask about.
 const DEFAULTS: &str = "dfs.replication=3 dfs.blocksize=134217728 dfs.permissions.enabled=true \
-    dfs.permissions.superusergroup=supergroup dfs.heartbeat.interval=3 dfs.bytes-per-checksum=512 dfs.replication.max=512 \
-    dfs.namenode.http-address=0.0.0.0:9870 dfs.namenode.safemode.threshold-pct=0.999f fs.trash.interval=0 \
-    fs.permissions.umask-mode=022 io.file.buffer.size=4096 mapreduce.job.reduces=1 hadoop.tmp.dir=/tmp/hadoop-student \
-    dfs.namenode.name.dir=file:///tmp/hadoop-student/dfs/name dfs.datanode.data.dir=file:///tmp/hadoop-student/dfs/data";
+    dfs.permissions.superusergroup=supergroup dfs.heartbeat.interval=3 dfs.bytes-per-checksum=512 \
+    dfs.replication.max=512 dfs.namenode.http-address=0.0.0.0:9870 dfs.namenode.safemode.threshold-pct=0.999f \
+    fs.trash.interval=0 fs.permissions.umask-mode=022 io.file.buffer.size=4096 mapreduce.job.reduces=1 \
+    hadoop.tmp.dir=/tmp/hadoop-student dfs.namenode.name.dir=file:///tmp/hadoop-student/dfs/name \
+    dfs.datanode.data.dir=file:///tmp/hadoop-student/dfs/data";
 
 pub async fn dfsadmin(process: Process, config: Config, args: Vec<String>) -> Exit {
     let ((client, args), mut report) = (Client::for_command(&process, config, &args), Report::default());
@@ -178,11 +179,11 @@ fn describe(client: &Client, flags: &[&str], report: &mut Report) -> Result<(), 
         [("Configured Capacity", size), ("Present Capacity", used + free), ("DFS Remaining", free), ("DFS Used", used)];
     totals.into_iter().for_each(|(label, count)| report.print(&bytes(label, count)));
     report.line(&format!(
-        "{}Replicated Blocks:\n\tUnder replicated blocks: {under}\n\tBlocks with corrupt replicas: 0\n\tMissing blocks: \
-         {missing}\n\tMissing blocks (with replication factor 1): {single}\n\tLow redundancy blocks with highest \
-         priority to recover: {urgent}\n\tPending deletion blocks: 0\nErasure Coded Block Groups: \n\tLow redundancy \
-         block groups: 0\n\tBlock groups with corrupt internal blocks: 0\n\tMissing block groups: 0\n\tLow redundancy \
-         blocks with highest priority to recover: 0\n\tPending deletion blocks: 0\n\n{}",
+        "{}Replicated Blocks:\n\tUnder replicated blocks: {under}\n\tBlocks with corrupt replicas: 0\n\tMissing \
+         blocks: {missing}\n\tMissing blocks (with replication factor 1): {single}\n\tLow redundancy blocks with \
+         highest priority to recover: {urgent}\n\tPending deletion blocks: 0\nErasure Coded Block Groups: \n\tLow \
+         redundancy block groups: 0\n\tBlock groups with corrupt internal blocks: 0\n\tMissing block groups: 0\n\tLow \
+         redundancy blocks with highest priority to recover: 0\n\tPending deletion blocks: 0\n\n{}",
         percent("DFS Used", used, used + free),
         "-".repeat(49)
     ));

@@ -11,7 +11,7 @@ use fs::{Meta, Node};
 
 pub(crate) const NAME_QUOTA: &str = "system.quota";
 pub(crate) const SPACE_QUOTA: &str = "system.spaceQuota";
-/// On a folder that may have snapshots: the number under which they are kept, which follows it through a rename.
+/// On a folder that may have snapshots: the number under which they are kept.
 pub(crate) const SNAPSHOTTABLE: &str = "system.snapshots";
 
 /// What a tree holds.

@@ -1,10 +1,11 @@
 //! Blocks, and which data nodes hold their replicas.
 //!
 //! Block number 7 of a file with two replicas lies on node 7 % 3 and the next live one. So every third block shares a
-//! fate, and three sets of nodes describe a file of any size. They follow from the numbers until a node dies or returns;
-//! only then are they written down. A dead node keeps its replicas, and they count again when it is back.
+//! fate, and three sets of nodes describe a file of any size. They follow from the numbers until a node dies or
+//! returns; only then are they written down. A dead node keeps its replicas, and they count again when it is back.
 //!
-//! A real name node waits ten minutes before it believes a node dead, and then copies for a while. Ours does both at once.
+//! A real name node waits ten minutes before it believes a node dead, and then copies for a while. Ours does both at
+//! once.
 
 use crate::name_node;
 use alloc::{format, string::String, vec::Vec};

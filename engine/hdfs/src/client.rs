@@ -229,6 +229,7 @@ impl Client {
         if !source.is_local {
             self.check_unlink(&source.path, node)?;
             self.check(&target.ancestor.0, &target.ancestor.1, WRITE)?;
+            self.check_no_snapshots(&source.path, node)?;
         }
         if target.node.is_some() {
             return Ok(source.path == target.path);
@@ -262,7 +263,14 @@ impl Client {
     pub fn block_size(&self) -> Result<u64, Error> {
         let text = self.config.get("dfs.block.size").or(self.config.get::<String>("dfs.blocksize"));
         let Some(text) = text else { return Ok(128 << 20) };
-        let invalid = || Kind::IllegalArgument.error(format!("For input string: \"{text}\""));
+        let invalid = || {
+            Kind::IllegalArgument.error(match text.chars().last().filter(|last| !"0123456789kmgtpe".contains(*last)) {
+                Some(last) => format!(
+                    "Invalid size prefix '{last}' in '{text}'. Allowed prefixes are k, m, g, t, p, e(case insensitive)"
+                ),
+                None => format!("For input string: \"{text}\""),
+            })
+        };
         match parse_size(&text).ok_or_else(invalid)? {
             size if size > 0 && size % 512 == 0 => Ok(size),
             size => Err(Kind::IllegalArgument
@@ -315,8 +323,9 @@ impl Client {
             Err(Kind::UnknownHost.error(format!("java.net.UnknownHostException: {host}")))
         } else if !self.system.is_up(Daemon::NameNode) || (port != ours.1 && (port != "9000" || !ours.0.is_empty())) {
             Err(Kind::Refused.error(format!(
-                "Call From {HOST}/127.0.0.1 to {host}:{port} failed on connection exception: java.net.ConnectException: \
-                 Connection refused; For more details see:  http://wiki.apache.org/hadoop/ConnectionRefused"
+                "Call From {HOST}/127.0.0.1 to {host}:{port} failed on connection exception: \
+                 java.net.ConnectException: Connection refused; For more details see:  \
+                 http://wiki.apache.org/hadoop/ConnectionRefused"
             )))
         } else {
             Ok(())

@@ -193,9 +193,9 @@ impl Check {
         let average_size =
             size.checked_div(blocks).map_or(String::new(), |size| format!(" (avg. block size {size} B)"));
         self.report.line(&format!(
-            "\nStatus: {health}\n Number of data-nodes:\t{nodes}\n Number of racks:\t\t{}\n Total dirs:\t\t\t{folders}\n \
-             Total symlinks:\t\t0\n\nReplicated Blocks:\n Total size:\t{size} B\n Total files:\t{files}\n \
-             Total blocks (validated):\t{blocks}{average_size}",
+            "\nStatus: {health}\n Number of data-nodes:\t{nodes}\n Number of racks:\t\t{}\n Total \
+             dirs:\t\t\t{folders}\n Total symlinks:\t\t0\n\nReplicated Blocks:\n Total size:\t{size} B\n Total \
+             files:\t{files}\n Total blocks (validated):\t{blocks}{average_size}",
             nodes.min(1)
         ));
         if missing > 0 {
@@ -213,8 +213,8 @@ impl Check {
             " Minimally replicated blocks:\t{minimal}\n Over-replicated blocks:\t{over}\n Under-replicated blocks:\t\
              {under}\n Mis-replicated blocks:\t\t{misplaced}\n Default replication factor:\t{default}\n Average block \
              replication:\t{average:?}\n Missing blocks:\t\t{missing}\n Corrupt blocks:\t\t0\n Missing replicas:\t\t\
-             {missing_replicas}\n Blocks queued for replication:\t0\n\nErasure Coded Block Groups:\n Total size:\t0 B\n \
-             Total files:\t0\n Total block groups (validated):\t0"
+             {missing_replicas}\n Blocks queued for replication:\t0\n\nErasure Coded Block Groups:\n Total size:\t0 \
+             B\n Total files:\t0\n Total block groups (validated):\t0"
         ));
         Ok(())
     }

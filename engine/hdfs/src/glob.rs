@@ -39,7 +39,7 @@ impl Client {
 pub(crate) fn choices(pattern: &str) -> Result<Vec<String>, Error> {
     let illegal = |why: &str| Kind::Io.error(format!("Illegal file pattern: {why}: `{pattern}`"));
     if pattern.rfind('[').is_some_and(|at| !pattern[at..].contains(']') && !pattern[..at].ends_with('\\')) {
-        return Err(illegal("error parsing regexp: Unclosed character class"));
+        return Err(illegal(&format!("error parsing regexp: Unclosed character class at pos {}", pattern.len())));
     }
     let (mut open, mut done) = (vec![String::from(pattern)], Vec::new());
     while let Some(text) = open.pop() {

@@ -7,11 +7,12 @@ use crate::{
     text::quote,
 };
 use alloc::{format, string::String};
+use fs::Node;
 use process::{Daemon, USER};
 use protocol::Hint;
 
 /// How a fix runs a command as the superuser.
-const SUPERUSER: &str = "HADOOP_USER_NAME=hdfs hdfs";
+pub(crate) const SUPERUSER: &str = "HADOOP_USER_NAME=hdfs hdfs";
 
 impl Client {
     /// What to tell a student who got this error.
@@ -21,7 +22,8 @@ impl Client {
         Some(match error.kind {
             Kind::Refused if !self.system.is_up(Daemon::NameNode) => start("The NameNode is not running."),
             Kind::Refused | Kind::UnknownHost => Hint::new(format!(
-                "What follows `hdfs://` is a host and a port, and here HDFS is at `{root}`. A plain `/path` needs neither."
+                "What follows `hdfs://` is a host and a port, and here HDFS is at `{root}`. A plain `/path` needs \
+                 neither."
             )),
             Kind::NoDataNode => start("No DataNode is running, so blocks have nowhere to go."),
             Kind::MissingBlock => {
@@ -36,10 +38,10 @@ impl Client {
                 let homeless = self.hint_home(&self.home()).filter(|_| error.message.contains("inode=\"/user\""));
                 homeless.unwrap_or_else(|| {
                     Hint::new(format!(
-                        "In HDFS `{}` is an ordinary user. The superuser is the account that runs the NameNode: here `{USER}`, or `hdfs`.",
+                        "In HDFS `{}` is an ordinary user. The superuser is the account that runs the NameNode: here \
+                         `{USER}`, or `hdfs`.",
                         self.user
                     ))
-                    .with_fix("Be `hdfs` to HDFS", "export HADOOP_USER_NAME=hdfs")
                 })
             }
             Kind::Snapshot => {
@@ -49,6 +51,9 @@ impl Client {
             }
             Kind::SpaceQuota => {
                 Hint::new("A quota must have room for a whole block and its replicas, however small the file.")
+            }
+            Kind::IllegalArgument if error.message.contains("must divide") => {
+                Hint::new("`dfs.blocksize` is in bytes, and a multiple of 512. It may have a unit, as in `64m`.")
             }
             _ => return None,
         })
@@ -99,25 +104,11 @@ impl Client {
         if other.path.len() > 1 && path.scheme.is_empty() && exists(&other) {
             return Some(other);
         }
-        let mended = fs::path::names(&path.path).try_fold(
-            path.with_path(if path.is_absolute() { "/" } else { "." }),
-            |folder, name| {
-                let node = self.status(&folder).ok()?.node;
-                let names = || node.children().map(|(name, _)| name);
-                let same_stem = || names().find(|other| other.rsplit_once('.').is_some_and(|(stem, _)| stem == name));
-                // `part-00000` and `part-r-00000` are the same part, from jobs of two kinds.
-                let part = |name: &str| name.replace("-r-", "-").replace("-m-", "-");
-                let same_part = || names().find(|other| part(other) == part(name));
-                let is_numbered =
-                    |other: &&str| other.trim_end_matches(char::is_numeric) == name.trim_end_matches(char::is_numeric);
-                let near = || base::nearest(name, names().filter(|other| !is_numbered(other)));
-                Some(folder.join(if exists(&folder.join(name)) {
-                    name
-                } else {
-                    same_part().or_else(same_stem).or_else(near)?
-                }))
-            },
-        );
+        let start = path.with_path(if path.is_absolute() { "/" } else { "." });
+        let mended = fs::path::names(&path.path).try_fold(start, |folder, name| match folder.join(name) {
+            child if exists(&child) => Some(child),
+            _ => Some(folder.join(name_meant(name, &self.status(&folder).ok()?.node)?)),
+        });
         mended.filter(|mended| mended != path).or_else(|| {
             let start = if self.is_local(path) { Path::local(&self.cwd) } else { self.home() };
             let mut found = None;
@@ -177,4 +168,16 @@ impl Client {
         report.fail(code, format!("{command}: {}", error.message.lines().next().unwrap_or_default()));
         report.hint(self.hint(error));
     }
+}
+
+/// The name in `folder` that `typed` is a slip for.
+fn name_meant<'a>(typed: &str, folder: &'a Node) -> Option<&'a str> {
+    let names = || folder.children().map(|(name, _)| name);
+    let stem = |name: &str| String::from(name.split('.').next().unwrap_or_default());
+    // `part-00000` and `part-r-00000` are the same part, from jobs of two kinds.
+    let part = |name: &str| name.replace("-r-", "-").replace("-m-", "-").to_lowercase();
+    // But `day1.log` is not `day2.log`, nor is `a.txt` `b.txt`.
+    let letters = |name: &str| name.replace(char::is_numeric, "");
+    let candidates = names().filter(|name| stem(typed).len() > 2 && letters(name) != letters(typed));
+    names().find(|name| part(name) == part(typed) || stem(name) == typed).or_else(|| base::nearest(typed, candidates))
 }

@@ -39,3 +39,4 @@ pub use path::Path;
 pub use permission::mode_text;
 pub use shell::{Decode, shell};
 pub use snapshot::{ls_snapshottable_dir, snapshot_diff};
+pub use text::{quote, time};

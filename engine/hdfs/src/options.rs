@@ -17,6 +17,7 @@ const OPTIONS: [(&str, &str); 7] = [
 
 /// Sets the leading options on a fork of `config`, and gives the other arguments.
 ///
+/// The launcher has read the files of `-conf` already.
 /// The values of `-files`, `-libjars` and `-archives` are left, as typed, in `tmpfiles`, `tmpjars` and `tmparchives`.
 pub fn generic_options(config: &mut Config, args: Vec<String>) -> Vec<String> {
     *config = config.fork();

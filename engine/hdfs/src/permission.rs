@@ -1,6 +1,7 @@
 //! Who may do what. HDFS believes the name that a client gives, and judges it by the same bits as Unix.
 //!
-//! The superuser is whoever runs the name node, so `root` is nobody special. Each user is in one group, of the same name.
+//! The superuser is whoever runs the name node, so `root` is nobody special. Each user is in one group, of the same
+//! name.
 
 use crate::{Client, Error, Kind};
 use alloc::{format, string::String};

@@ -1,4 +1,5 @@
-//! What a command has to say. Commands gather it without pausing; only showing it, and reading files through, takes time.
+//! What a command has to say. Commands gather it without pausing; only showing it, and reading files through, takes
+//! time.
 
 use crate::{Decode, checksum::checksum};
 use alloc::{format, string::String, vec::Vec};
@@ -99,7 +100,7 @@ async fn decoded(process: &Process, blob: Blob, decode: Decode) -> Result<Blob, 
         start if start.starts_with(tools::gzip::MAGIC) => {
             tools::gzip::decompress(process, &blob).await.map_err(|error| format!("{error}"))
         }
-        b"SEQ" => decode(&blob).map(Blob::from),
+        b"SEQ" => decode(process, &blob).await,
         _ => Ok(blob),
     }
     .map_err(|error| format!("text: {error}"))

@@ -69,7 +69,8 @@ commands! {
     "-moveFromLocal [-f] [-p] [-l] [-d] <localsrc> ... <dst>", 1 to ANY, copy::put,
         "Like -put, and then removes the local file.";
     "-moveToLocal <src> <localdst>", 0 to ANY,
-        |_| Err(Kind::Io.error("Option '-moveToLocal' is not implemented yet.")), "Hadoop lacks it: use -get, then -rm.";
+        |_| Err(Kind::Io.error("Option '-moveToLocal' is not implemented yet.")),
+        "Hadoop lacks it: use -get, then -rm.";
     "-mv <src> ... <dst>", 2 to ANY, copy::mv, "Renames or moves within one file system. No block moves.";
     "-put [-f] [-p] [-l] [-d] [-t <thread count>] [-q <thread pool queue size>] <localsrc> ... <dst>",
         1 to ANY, copy::put,

@@ -81,7 +81,8 @@ impl Shell {
         let command = format!("-{}", self.name);
         if self.client.exists(&Path::new(typed)) == Ok(true) && self.name != "appendToFile" {
             let text = format!(
-                "`{typed}` is in HDFS, and `{command}` reads the local disk. `-cp` copies within HDFS, and `-get` out of it."
+                "`{typed}` is in HDFS, and `{command}` reads the local disk. `-cp` copies within HDFS, and `-get` out \
+                 of it."
             );
             return Some(self.respell(&text, &command, &["-cp"]));
         }
@@ -91,7 +92,8 @@ impl Shell {
                 self.respell(&format!("There is no local `{typed}`. Did you mean `{meant}`?"), typed, &[meant])
             }
             None => Hint::new(format!(
-                "`{command}` reads the local disk, which has no `{}`. Upload the file in the Files view, or write it with `nano`.",
+                "`{command}` reads the local disk, which has no `{}`. Upload the file in the Files view, or write it \
+                 with `nano`.",
                 path.path
             )),
         })
@@ -101,8 +103,9 @@ impl Shell {
         let (found, path) = (self.client.find(&target.path)?, &target.path);
         let names_folder = target.typed.ends_with('/') || [".", ".."].contains(&Path::new(&target.typed).name());
         let folder = if names_folder { path.clone() } else { path.parent() };
-        match (&found, sources.len()) {
-            (_, 0) => return Ok(()),
+        // Several sources need a folder, even if only one of them was found.
+        match (&found, sources.len().max(self.args.len())) {
+            _ if sources.is_empty() => return Ok(()),
             (Some(found), _) if found.is_folder() => {}
             (Some(_), 1) if self.has("f") => {}
             (Some(_), 1) => return Err(self.exists(target)),
@@ -161,10 +164,6 @@ pub fn put(shell: &mut Shell) -> Outcome {
     for typed in shell.args.clone() {
         let outcome = shell.local_source(&typed).map(|source| sources.push(source));
         shell.note(outcome);
-    }
-    // Several sources need a folder, even if only one of them was found.
-    if shell.args.len() > 1 && sources.len() == 1 && !shell.client.exists(&target.path)? {
-        return Err(complaint(&target.typed, "No such file or directory"));
     }
     shell.transfer(sources, &target, copy)
 }

@@ -12,6 +12,7 @@ mod remove;
 
 use crate::{
     Client, Error, Kind, Path, Status,
+    hints::SUPERUSER,
     report::{self, Report},
     text::quote,
 };
@@ -19,11 +20,11 @@ use alloc::{format, string::String, vec::Vec};
 use base::Config;
 use commands::{COMMANDS, Command};
 use fs::Blob;
-use process::{Exit, Process};
+use process::{Exit, Process, Task};
 use protocol::Hint;
 
 /// Turns a SequenceFile into lines of a key, a tab and a value.
-pub type Decode = fn(&Blob) -> Result<Vec<u8>, String>;
+pub type Decode = for<'a> fn(&'a Process, &'a Blob) -> Task<'a, Result<Blob, String>>;
 
 type Outcome = Result<(), Error>;
 
@@ -61,7 +62,8 @@ pub async fn shell(process: Process, config: Config, args: Vec<String>, decode: 
     if shell.report.code == 255 {
         shell.report.log(command.synopsis());
     }
-    let mut followed = (shell.name == "tail" && shell.has("f")).then(|| shell.paths().pop()).flatten();
+    let follows = shell.name == "tail" && shell.has("f") && shell.report.code == 0;
+    let mut followed = follows.then(|| shell.expand().pop()?.ok()).flatten();
     let millis = shell.value("s").and_then(|millis| millis.parse().ok()).unwrap_or(5000);
     let code = shell.report.show(&process).await?;
     while let Some(last) = followed {
@@ -175,7 +177,24 @@ impl Shell {
             Kind::IllegalArgument | Kind::UnknownHost => self.report.fail(255, format!("-{name}: {message}")),
             _ => self.report.fail(1, format!("{name}: {message}")),
         }
-        self.report.hint(self.client.hint(&error).map(|hint| self.then_again(hint)));
+        self.report.hint(self.client.hint(&error).map(|hint| match (error.kind, &hint.fix) {
+            (Kind::Denied, None) => hint.with_fix("Run it as `hdfs`", format!("{SUPERUSER} dfs {}", join(&self.typed))),
+            (Kind::Refused | Kind::UnknownHost, None) => self.without_host(hint),
+            _ => self.then_again(hint),
+        }));
+    }
+
+    /// Offers this command with plain paths. In `hdfs://user/ada` the "host" was meant as a folder.
+    fn without_host(&self, hint: Hint) -> Hint {
+        let plain = |word: &String| match Path::new(word) {
+            Path { scheme, .. } if scheme != "hdfs" => word.clone(),
+            Path { authority, path, .. } if self.client.system.hdfs.root().child(&authority).is_none() => path,
+            Path { authority, path, .. } => format!("/{authority}{path}"),
+        };
+        if self.typed.iter().any(|word| word == "-fs") {
+            return hint;
+        }
+        hint.with_fix("Leave the host out", self.line(&self.typed.iter().map(plain).collect::<Vec<_>>()))
     }
 
     /// What a pattern matches. A relative path is shown from the working folder, however it got there.
@@ -190,17 +209,18 @@ impl Shell {
         Ok(found)
     }
 
-    /// What the arguments match, after reporting each that matches nothing.
-    fn paths(&mut self) -> Vec<Status> {
+    /// What the arguments match, and the plain names that are missing. A pattern without a match is reported at once.
+    fn expand(&mut self) -> Vec<Result<Status, String>> {
         let mut all = Vec::new();
         for arg in self.args.clone() {
-            let outcome = self.matches(&arg).and_then(|found| match found.is_empty() {
-                true if self.name == "rm" && self.has("f") => Ok(()),
-                true => Err(self.missing(&arg)),
-                false => {
-                    all.extend(found);
-                    Ok(())
+            let outcome = self.matches(&arg).and_then(|found| {
+                match found.is_empty() {
+                    true if self.name == "rm" && self.has("f") => {}
+                    true if arg.contains(['*', '?', '[', '{']) => return Err(self.missing(&arg)),
+                    true => all.push(Err(arg.clone())),
+                    false => all.extend(found.into_iter().map(Ok)),
                 }
+                Ok(())
             });
             self.note(outcome);
         }
@@ -209,16 +229,30 @@ impl Shell {
 
     /// Visits each path, and with `recursive` everything below it, folders first.
     fn each(&mut self, recursive: bool, visit: &mut dyn FnMut(&mut Self, &Status) -> Outcome) -> Outcome {
-        let mut waiting = self.paths();
+        let mut waiting = self.expand();
         waiting.reverse();
-        while let Some(status) = waiting.pop() {
-            let mut outcome = visit(self, &status);
-            if recursive && outcome.is_ok() && status.is_folder() {
-                outcome = self.client.list(&status.path).map(|children| waiting.extend(children.into_iter().rev()));
-            }
+        while let Some(next) = waiting.pop() {
+            let outcome = next.map_err(|arg| self.missing(&arg)).and_then(|status| {
+                visit(self, &status)?;
+                if recursive && status.is_folder() {
+                    waiting.extend(self.client.list(&status.path)?.into_iter().rev().map(Ok));
+                }
+                Ok(())
+            });
             self.note(outcome);
         }
         Ok(())
+    }
+
+    /// What the arguments match, after reporting each that matches nothing.
+    fn paths(&mut self) -> Vec<Status> {
+        let mut all = Vec::new();
+        let outcome = self.each(false, &mut |_, status| {
+            all.push(status.clone());
+            Ok(())
+        });
+        self.note(outcome);
+        all
     }
 
     /// Like [`Self::each`], for commands that make what is missing: they get a pattern without a match as it is.
@@ -253,7 +287,7 @@ impl Shell {
 
     /// A command line that runs as the same user.
     fn line(&self, words: &[String]) -> String {
-        self.client.command(&words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
+        self.client.command(&join(words))
     }
 
     /// A hint that offers this command with other words in place of `word`.
@@ -291,6 +325,10 @@ fn shown(path: &Path) -> String {
     } else {
         format!("{}://{}{}", path.scheme, path.authority, path.path)
     }
+}
+
+fn join(words: &[String]) -> String {
+    words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
 }
 
 fn complaint(path: &str, why: &str) -> Error {
