@@ -131,7 +131,7 @@ pub async fn close(writer: Box<dyn Writer>, kind: char, number: usize, context: 
     Ok(())
 }
 
-fn check_size(size: u64) -> Result<()> {
+pub fn check_size(size: u64) -> Result<()> {
     if size > VOLUME_BYTES { Err(Exception::io("No space left on device")) } else { Ok(()) }
 }
 

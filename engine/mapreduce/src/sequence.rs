@@ -13,6 +13,7 @@ use crate::{
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 use fs::Blob;
+use process::Process;
 
 const MAGIC: &[u8] = b"SEQ\x06";
 const SYNC_INTERVAL: u64 = 100 << 10;
@@ -189,25 +190,25 @@ impl Reader {
     }
 }
 
-/// The records as lines, for `hdfs dfs -text`. `None` if this is no SequenceFile.
-pub fn to_text(blob: &Blob) -> Option<Result<Blob>> {
-    (*blob.part(0..3).to_slice() == MAGIC[..3]).then(|| {
-        let (mut reader, mut text) = (Reader::open(blob)?, Blob::default());
-        // Only HBase's own jobs are told how to read its classes.
-        if let [_, kind @ (Type::Result | Type::Put | Type::Other(_))] | [kind @ Type::Other(_), _] = &reader.types {
-            return Err(Exception::unsupported(&format!("Showing a SequenceFile of {}", kind.class_name())));
+/// The records as lines, for `hdfs dfs -text`.
+pub async fn to_text(process: &Process, blob: &Blob) -> Result<Blob> {
+    let (mut reader, mut text) = (Reader::open(blob)?, Blob::default());
+    // Only HBase's own jobs are told how to read its classes.
+    if let [_, kind @ (Type::Result | Type::Put | Type::Other(_))] | [kind @ Type::Other(_), _] = &reader.types {
+        return Err(Exception::unsupported(&format!("Showing a SequenceFile of {}", kind.class_name())));
+    }
+    let [mut key, mut value, mut line] = Default::default();
+    while reader.next(&mut key, &mut value)? {
+        for (kind, wire, end) in [(&reader.types[0], &key, b'\t'), (&reader.types[1], &value, b'\n')] {
+            kind.show(wire, &mut line);
+            line.push(end);
         }
-        let [mut key, mut value, mut line] = Default::default();
-        while reader.next(&mut key, &mut value)? {
-            for (kind, wire, end) in [(&reader.types[0], &key, b'\t'), (&reader.types[1], &value, b'\n')] {
-                kind.show(wire, &mut line);
-                line.push(end);
-            }
-            text.append(&line);
-            line.clear();
-        }
-        Ok(text)
-    })
+        text.append(&line);
+        crate::output::check_size(text.len())?;
+        process.work(1 + line.len() as u64 / 64).await;
+        line.clear();
+    }
+    Ok(text)
 }
 
 fn corrupt() -> Exception {

@@ -2,6 +2,7 @@
 
 use crate::{Exception, Input, Job, Output, Result, Split, output, split};
 use alloc::{format, string::String, vec::Vec};
+use hbase_shell::daemons::{self, Need};
 use hdfs::{Client, Path, quote};
 use process::{Daemon, HOST, Process};
 use protocol::{Hint, Style};
@@ -43,14 +44,13 @@ pub async fn connect(process: &Process) -> Result<()> {
 /// The output is checked first, as in Hadoop. Gives the splits, and how many files they come from.
 pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Option<usize>)> {
     let system = &process.system;
-    let uses_hbase =
-        matches!(job.output, Output::Table(_)) || job.inputs.iter().any(|input| matches!(input, Input::Table(..)));
+    let reads_table = job.inputs.iter().any(|input| matches!(input, Input::Table(..))).then_some(Need::Read);
+    let need = if let Output::Table(_) = job.output { Some(Need::Write) } else { reads_table };
     if job.reducers > MAX_REDUCERS {
         return Err(Exception::unsupported(&format!("A job of more than {MAX_REDUCERS} reducers")));
-    } else if uses_hbase && !system.is_up(Daemon::ZooKeeper) {
-        process.hint(start("HBase is not running, and this job uses a table.", "start-hbase.sh"));
-        let class = "org.apache.zookeeper.KeeperException$ConnectionLossException";
-        return Err(Exception::io(format!("{class}: KeeperErrorCode = ConnectionLoss for /hbase/meta-region-server")));
+    } else if let Some(Err(outage)) = need.map(|need| daemons::check(system, hbase, need)) {
+        process.hint(outage.hint);
+        return Err(Exception::new(outage.class, outage.message));
     }
     let explain = |error: hdfs::Error| {
         client.hint(&error).into_iter().for_each(|hint| process.hint(hint));

@@ -102,7 +102,6 @@ impl Records {
     }
 
     /// Moves to the next record. False at the end.
-    #[expect(clippy::should_implement_trait, reason = "it may pause, and lends its record")]
     pub async fn next(&mut self) -> Result<bool> {
         self.has_record = false;
         self.has_record = loop {

@@ -11,6 +11,7 @@ pub mod cluster;
 mod console;
 pub mod editor;
 pub mod files;
+pub mod job;
 pub mod lesson;
 mod paste;
 
@@ -54,6 +55,8 @@ pub enum Request {
     Cluster(cluster::Query),
     /// Chooses what [`Event::Files`] shows from now on.
     Files(files::Query),
+    /// Chooses what [`Event::Job`] shows from now on.
+    Job(job::Query),
     Lesson(lesson::Action),
 }
 
@@ -130,6 +133,7 @@ pub enum Event {
     /// The view of the shown [`Tab`] is sent on opening, after each command, and now and then during a long one.
     Cluster(cluster::View),
     Files(files::View),
+    Job(job::View),
     /// The open files, whenever there is news of them.
     Editor(Vec<editor::Document>),
     /// Why a file cannot be opened in the editor.

@@ -3,7 +3,7 @@
 use crate::{Sandbox, disks::Disks};
 use alloc::format;
 use process::{HOME, USER};
-use protocol::{Completions, Entry, Hint, Language, Pasted, address, cluster, files};
+use protocol::{Completions, Entry, Hint, Language, Pasted, address, cluster, files, job};
 
 /// A long command is told by its latest events.
 const MAX_EVENTS: usize = 256;
@@ -39,6 +39,10 @@ impl Sandbox {
 
     pub fn files_view(&self, query: &files::Query) -> files::View {
         views::files::files(&Disks::new(&self.system, USER).0, query)
+    }
+
+    pub fn job_view(&self, query: &job::Query) -> job::View {
+        mapreduce::history::view(&self.system, query)
     }
 
     /// Handouts print an address on a line of its own, and students take it for a command.

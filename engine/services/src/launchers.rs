@@ -2,7 +2,7 @@
 //! first word names, as the real scripts hand over to a Java class.
 
 use crate::{
-    call::{Call, Command, Done, is_among, owned, quoted},
+    call::{Call, Command, Done, is_among, owned},
     daemons,
     release::{HADOOP, HBASE, Product},
     scripts, site,
@@ -11,6 +11,7 @@ use alloc::{format, string::String, vec::Vec};
 use base::Config;
 use process::{Daemon, Exit, HOST, Process};
 use store::HBase;
+use tools::call::shown;
 
 pub const COMMANDS: &[Command] = &[("hadoop hdfs yarn mapred hbase", launch)];
 
@@ -115,7 +116,9 @@ async fn hand_over(mut process: Process, hbase: HBase, config: Config, word: Str
         "getconf" => hdfs::getconf(process, config, args).await,
         "snapshotDiff" => hdfs::snapshot_diff(process, config, args).await,
         "lsSnapshottableDir" => hdfs::ls_snapshottable_dir(process, config, args).await,
-        //MAPREDUCE
+        "job" => mapreduce::mapred_job(&process, &config, &args).await,
+        "application" | "app" => mapreduce::yarn_application(&process, &config, &args).await,
+        "logs" => mapreduce::yarn_logs(&process, &config, &args).await,
         "jar" => jobs::run_jar(&process, config, &hbase, args).await,
         "streaming" => jobs::streaming(&process, config, &hbase, args).await,
         class => match jobs::run_class(&process, config, &hbase, class, args).await {
@@ -126,8 +129,10 @@ async fn hand_over(mut process: Process, hbase: HBase, config: Config, word: Str
 }
 
 /// How `-text` shows a SequenceFile.
-fn decode(_: &fs::Blob) -> Result<Vec<u8>, String> {
-    Err("SequenceFile: not supported in biglab".into())
+fn decode<'a>(process: &'a Process, file: &'a fs::Blob) -> process::Task<'a, Result<fs::Blob, String>> {
+    alloc::boxed::Box::pin(async {
+        mapreduce::sequence::to_text(process, file).await.map_err(|exception| exception.message)
+    })
 }
 
 async fn no_class(process: &Process, class: &str) -> Exit {
@@ -170,7 +175,7 @@ fn unknown(call: &mut Call, launcher: &str, word: &str) -> Done {
         _ => return Err(1),
     };
     let rest = call.process.args.iter().skip_while(|arg| *arg != word).skip(1);
-    let fix = rest.fold(meant.clone(), |line, arg| format!("{line} {}", quoted(arg)));
+    let fix = rest.fold(meant.clone(), |line, arg| format!("{line} {}", shown(arg)));
     call.offer(format!("Did you mean `{meant}`?"), &format!("Use `{meant}`"), fix);
     Err(1)
 }

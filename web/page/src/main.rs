@@ -12,6 +12,7 @@ mod files;
 mod frame;
 mod hooks;
 mod icon;
+mod job;
 mod lesson;
 mod link;
 mod route;

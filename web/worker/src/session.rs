@@ -8,7 +8,7 @@ use crate::{
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use protocol::{Event, Opening, Request, SaveState, Status, Tab, cluster, editor, files};
+use protocol::{Event, Opening, Request, SaveState, Status, Tab, cluster, editor, files, job};
 use sandbox::{Options, Sandbox, State};
 use std::rc::Rc;
 
@@ -30,6 +30,7 @@ pub struct Session {
     tab: Tab,
     query: cluster::Query,
     files_query: files::Query,
+    job_query: job::Query,
     inputs: u32,
     /// The sandbox has changed since the last commit.
     is_dirty: bool,
@@ -92,6 +93,7 @@ impl Session {
             tab: Tab::default(),
             query: cluster::Query::default(),
             files_query: files::Query::default(),
+            job_query: job::Query::default(),
             inputs: 0,
             is_dirty: true,
             is_tick_due: false,
@@ -163,6 +165,10 @@ impl Session {
             }
             Request::Cluster(query) => {
                 self.query = query;
+                return self.tell_picture();
+            }
+            Request::Job(query) => {
+                self.job_query = query;
                 return self.tell_picture();
             }
             Request::Files(query) => {
@@ -346,7 +352,7 @@ impl Session {
     fn tell_picture(&mut self) {
         match self.tab {
             Tab::Cluster => self.told.news.push(Event::Cluster(self.sandbox.cluster_view(&self.query))),
-            Tab::Job => {}
+            Tab::Job => self.told.news.push(Event::Job(self.sandbox.job_view(&self.job_query))),
             Tab::Files => self.told.news.push(Event::Files(self.sandbox.files_view(&self.files_query))),
         }
         self.told.picture_at = self.scope.elapsed();

@@ -9,6 +9,7 @@ use crate::{
     console::Console,
     files::FilesPane,
     icon::{Icon, icon},
+    job::JobPane,
     state::Action,
     store::Props,
     tabs::{tab, tab_list},
@@ -43,7 +44,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
         Tab::Cluster => {
             workspace.cluster.clone().map(|view| html! { <ClusterPane {view} onquery={(*onquery).clone()} /> })
         }
-        Tab::Job => None,
+        Tab::Job => workspace.job.clone().map(|view| html! { <JobPane {view} onquery={store.callback(Action::Job)} /> }),
         Tab::Files => workspace.files.clone().map(|view| html! { <FilesPane store={store.clone()} {view} /> }),
     };
     html! {

@@ -23,7 +23,7 @@ use std::{
 use protocol::{
     Event, Language, Opening, Prompt, Request, SaveState, Status, Tab, cluster,
     files::{Disk, Place, Query},
-    lesson,
+    job, lesson,
 };
 
 pub use draft::Draft;
@@ -59,6 +59,7 @@ pub enum Action {
     Visit(Tab, String),
     Files(Query),
     Cluster(cluster::Query),
+    Job(job::Query),
     Lesson(lesson::Action),
     DismissNotice,
 }
@@ -111,6 +112,7 @@ pub struct Workspace {
     /// How often a view has been asked for. Each time unfolds the pane.
     pub shows: u32,
     pub cluster: Option<Rc<cluster::View>>,
+    pub job: Option<Rc<job::View>>,
     pub files: Option<Rc<protocol::files::View>>,
     pub editor: editor::Editor,
     pub download: Option<Progress>,
@@ -181,6 +183,7 @@ impl State {
             Action::Visit(tab, address) => self.visit(tab, &address),
             Action::Files(query) => self.send(Request::Files(query)),
             Action::Show(tab) => self.show(tab),
+            Action::Job(query) => self.send(Request::Job(query)),
             Action::Cluster(query) => self.send(Request::Cluster(query)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
             Action::DismissNotice => (self.restarted, self.workspace.refusal) = (None, None),
@@ -301,6 +304,7 @@ impl State {
                     draft.repair(pasted);
                 }
             }
+            Event::Job(view) => workspace.job = Some(Rc::new(view)),
             Event::Cluster(view) => workspace.cluster = Some(Rc::new(view)),
             Event::Files(view) => workspace.files = Some(Rc::new(view)),
             Event::Editor(documents) => workspace.editor.update(documents, workspace.status.inputs),
