@@ -279,7 +279,6 @@ async fn count(call: &Call<'_>) -> Outcome {
 }
 
 fn get_counter(call: &Call) -> Outcome {
-    call.shell.note_known(hints::reads::COUNTERS);
     let (table, column) = (call.table()?, Column::of(&call.arg(2))?);
     let cells =
         call.hbase.get(&table, Scan::row(&call.arg(1).to_s()).add_column(&column.family, column.qualifier()))?;

@@ -199,7 +199,12 @@ fn misused(call: &Call, error: &Exception) -> Option<Hint> {
             let hint = Hint::new("A table needs a column family. Any short name will do.");
             Some(call.offer(hint, "Use the family `cf`", &[table.clone(), Value::str("cf")]))
         }
-        ("delete", [_]) => Some(Hint::new("`delete` removes one cell. To remove a table, `disable` it and `drop` it.")),
+        ("delete", [table]) => {
+            let (hint, table) =
+                (Hint::new("`delete` removes one cell. To remove a table, `disable` it and `drop` it."), table.text());
+            let fix = format!("disable {0}\ndrop {0}", quoted(&table));
+            Some(if peek::tables(call.hbase).contains(&table) { hint.with_fix("Drop the table", fix) } else { hint })
+        }
         ("delete", [_, _]) => {
             let hint = Hint::new("`delete` removes one cell, so it needs a column. `deleteall` removes a whole row.");
             Some(hint.with_fix("Use `deleteall`", source::command("deleteall", call.args)?))

@@ -14,7 +14,7 @@ use store::{
 };
 
 pub const PAD: &str = "Numbers sort rightly as text if zeros pad them to one width.";
-const WHOLE_ROWS: &str = "whole rows";
+
 /// The returned rows that are checked for a missing column.
 const CHECKED_ROWS: usize = 100;
 
@@ -104,9 +104,7 @@ pub fn misjudged(call: &Call, scan: &Scan, answer: &Answer) -> Option<Hint> {
         Filter::Page(size) => look.paged(*size),
         _ => None,
     });
-    if filter.walk().iter().any(|part| matches!(part, Filter::SingleColumnValue { .. })) {
-        call.shell.note_known(WHOLE_ROWS);
-    } else if let (None, Filter::Value(test), Query::Scan) = (&hint, filter, answer.query) {
+    if let (None, Filter::Value(test), Query::Scan) = (&hint, filter, answer.query) {
         look.only_cells(test);
     }
     hint
@@ -281,7 +279,7 @@ impl Look<'_> {
                 1,
             ))
         };
-        self.call.shell.explain(WHOLE_ROWS, offer(self.call, hint, "Return whole rows", mend));
+        self.call.shell.explain("ValueFilter", offer(self.call, hint, "Return whole rows", mend));
         Some(())
     }
 }

@@ -60,6 +60,8 @@ put 'marks', 's4', 'score:art:oil', '5'
 
 delete 'marks'
 ~ `disable` it and `drop` it
+> disable 'marks'
+> drop 'marks'
 
 delete 'marks', 's1'
 ~ needs a column
@@ -230,7 +232,6 @@ scan 'marks', FILTER => "SingleColumnValueFilter('score', 'art', <, 'binary:5', 
 scan 'marks', STOPROW => 's3', FILTER => "SingleColumnValueFilter('score', 'maths', =, 'binary:7')"
 scan 'marks', COLUMNS => 'name', FILTER => "ValueFilter(=, 'binary:Tove')"
 count 'marks', FILTER => "PrefixFilter('s')", REVERSED => true
-scan 'marks', FILTER => "ValueFilter(=, 'binary:Tove')"
 put 'marks', 't-1', 'name:first', 'Tam'
 scan 'marks', STARTROW => 's', STOPROW => 't'
 get 'marks', 's9'
