@@ -83,9 +83,11 @@ impl Driver {
             if let Some(meant) = base::nearest(&name, known.clone())
                 && is_typed
                 && !known.clone().any(|other| other == name)
-                && !matches!(&*name, "mapred.job.reduces" | "mapreduce.job.queues")
             {
                 text += &format!("Nothing reads `{name}`, so it is ignored without a word. The name is `{meant}`. ");
+                if meant.ends_with(".bulk.output") {
+                    text += "Without it rows go straight into the table. With it they become HFiles, to load later. ";
+                }
                 mended = mended.replace_part(&format!("{name}="), &format!("{meant}="));
             }
         }
@@ -133,8 +135,8 @@ impl Driver {
         self.said.borrow_mut().push(Said::Hint(hint));
     }
 
-    pub fn has_hinted(&self) -> bool {
-        self.said.borrow().iter().any(|said| matches!(said, Said::Hint(_)))
+    pub fn has_offered_fix(&self) -> bool {
+        self.said.borrow().iter().any(|said| matches!(said, Said::Hint(Hint { fix: Some(_), .. })))
     }
 
     /// The command as the student gave it, to be mended.

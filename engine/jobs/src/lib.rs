@@ -72,7 +72,7 @@ pub async fn run_class(
         Some("hbase.mapreduce.LoadIncrementalHFiles" | "hbase.tool.LoadIncrementalHFiles") => TABLE_TOOLS[0].3,
         Some("streaming.HadoopStreaming") => STREAMING,
         Some(class) => EXAMPLES.iter().chain(&TABLE_TOOLS).find(|program| program.1 == class)?.3,
-        None if matches!(class, "import" | "export" | "importtsv") => return None,
+        None if !matches!(class, "completebulkload" | "rowcounter") => return None,
         None => TABLE_TOOLS.iter().find(|program| program.0 == class)?.3,
     };
     Some(Driver::new(process, config, hbase, args).start(main).await)

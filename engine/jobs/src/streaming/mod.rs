@@ -109,16 +109,18 @@ fn read(driver: &Driver) -> Result<core::result::Result<Options, String>> {
                 driver.hint(Hint::new(text).with_fix("Use `-file`", fix));
             }
             driver.log(&format!("ERROR streaming.StreamJob: Unrecognized option: {arg}"));
-            return Ok(Err(USAGE.into()));
+            driver.print(USAGE);
+            quote_command(driver, &options, at);
+            return Ok(Err(String::new()));
         } else if let Some(name) = open {
             options.0.push((name.into(), arg.clone()));
             open = open.filter(|name| matches!(*name, "file" | "input"));
         } else {
+            quote_command(driver, &options, at);
             unexpected.push(&**arg);
         }
     }
     if !unexpected.is_empty() {
-        driver.hint(Hint::new("A command with arguments must be one word, as in `-reducer 'wc -l'`."));
         let (count, words) = (unexpected.len(), unexpected.join(", "));
         return Ok(Err(format!("Found {count} unexpected arguments on the command line [{words}]")));
     }
@@ -135,6 +137,19 @@ fn read(driver: &Driver) -> Result<core::result::Result<Options, String>> {
         (.., None) => Err("Required argument: -output ".into()),
         _ => Ok(options),
     })
+}
+
+/// For a stray argument right after a command, whose quotes were left out.
+fn quote_command(driver: &Driver, options: &Options, stray: usize) {
+    let Some((name, _)) = options.0.last().filter(|last| last.1 == driver.args[stray - 1]) else { return };
+    if ["mapper", "combiner", "reducer"].contains(&&**name) && !driver.has_offered_fix() {
+        let is_option = |arg: &&String| OPTIONS.split(' ').any(|option| arg.strip_prefix('-') == Some(option));
+        let words =
+            &driver.args[stray - 1..][..1 + driver.args[stray..].iter().take_while(|it| !is_option(it)).count()];
+        let [old, new] = [line(words), quote(&words.join(" "))].map(|command| format!("-{name} {command}"));
+        let hint = Hint::new("A command and its arguments must stand in quotes, as one word.");
+        driver.hint(hint.with_fix("Add the quotes", driver.retyped().line().replace(&old, &new)));
+    }
 }
 
 async fn submit(driver: &Driver, options: &Options) -> Result<u8> {
@@ -157,8 +172,12 @@ async fn submit(driver: &Driver, options: &Options) -> Result<u8> {
         }
         Ok(_) => {
             driver.log("ERROR streaming.StreamJob: Job not successful!");
-            let commands = ["mapper", "combiner", "reducer"].into_iter().filter_map(|name| options.get(name));
-            if let Some((text, mended)) = commands.into_iter().find_map(|command| workplace.explain(driver, command)) {
+            let mut commands = ["mapper", "combiner", "reducer"].into_iter().filter_map(|name| options.get(name));
+            let no_mapper = (options.get("mapper").is_none() && options.get("inputformat").is_none()).then(|| {
+                let text = "With no mapper the keys are the lines' offsets, and a reducer command takes only text.";
+                (text.into(), driver.retyped().add(&["-mapper", "cat"]).line())
+            });
+            if let Some((text, mended)) = no_mapper.or_else(|| commands.find_map(|it| workplace.explain(driver, it))) {
                 let output = quote(options.get("output").unwrap_or(""));
                 let fix = format!("hdfs dfs -rm -r {output}\n{mended}");
                 driver.hint(Hint::new(text).with_fix("Mend that and run it again", fix));

@@ -20,8 +20,10 @@ const MAX_FILES: usize = 20;
 /// For a list that was refused.
 pub fn column_list(driver: &Driver, list: &str) {
     let key = SPECIAL[0].0;
-    if driver.has_hinted() || list.is_empty() {
-    } else if list.ends_with(',') && driver.args.len() > 2 {
+    if driver.has_offered_fix() || list.is_empty() {
+        return;
+    }
+    if list.ends_with(',') && driver.args.len() > 2 {
         let hint = Hint::new("A space ends the list of columns. Write it with commas alone.");
         driver.hint(hint.with_fix("Take the spaces out", driver.retyped().line().replace(", ", ",")));
     } else if !list.split(',').any(|name| name == key) {
@@ -38,8 +40,6 @@ pub fn missing_table(driver: &Driver, table: &str, families: &[&str]) {
     let list = driver.config.text(COLUMNS).unwrap_or_default();
     if list.ends_with(',') {
         column_list(driver, &list);
-    } else if table.starts_with("-D") {
-        // Told already.
     } else if let Some(meant) = base::nearest(table, tables.iter().map(String::as_str)) {
         let hint = Hint::new(format!("There is a table `{meant}`."));
         driver.hint(hint.with_fix(format!("Use `{meant}`"), driver.retyped().replace(table, meant).line()));
@@ -74,6 +74,16 @@ pub fn unknown_family(driver: &Driver, parser: &Parser, schema: &Schema) {
     driver.hint(hint.with_fix(format!("Load into `{}`", names[*at]), mended.line()));
 }
 
+/// For a name that is too far from any real one to guess at.
+pub fn unknown_property(driver: &Driver, known: &[&str]) {
+    let mut names = driver.config.entries().into_iter().map(|entry| entry.0);
+    if let Some(name) = names.find(|name| name.to_lowercase().starts_with("import") && !known.contains(&&**name))
+        && !driver.has_offered_fix()
+    {
+        driver.hint(Hint::new(format!("ImportTsv has no option `{name}`, and ignores it without a word.")));
+    }
+}
+
 pub fn is_empty(driver: &Driver, table: &str) -> bool {
     let first = driver.hbase.quiet().scan(table, Scan { limit: Some(1), ..Scan::default() });
     first.and_then(store::Scanner::into_cells).is_ok_and(|cells| cells.is_empty())
@@ -84,7 +94,8 @@ pub fn load(driver: &Driver, parser: &Parser, report: &Report, was_empty: bool) 
     let (table, input) = (&driver.args[0], &driver.args[1]);
     let files =
         mapreduce::list_input(&driver.process, &driver.config, core::slice::from_ref(input)).unwrap_or_default();
-    let Some((_, first)) = files.iter().find(|file| !file.1.is_empty()).filter(|_| !driver.has_hinted()) else {
+    let files: Vec<(String, Blob)> = files.into_iter().map(inflate_start).collect();
+    let Some((_, first)) = files.iter().find(|file| !file.1.is_empty()).filter(|_| !driver.has_offered_fix()) else {
         return;
     };
     let (mut text, mut steps, mut again) = (String::new(), Vec::new(), driver.retyped());
@@ -120,7 +131,7 @@ pub fn load(driver: &Driver, parser: &Parser, report: &Report, was_empty: bool) 
         }
         // Beside the input, the copy could be read along with it next time.
         let taken = |path: &str| driver.client.exists(&Path::new(path)).unwrap_or(false);
-        let copy = worst.copy_of(&format!("/tmp/{}", fs::path::split(&files[at].0).1), &taken);
+        let copy = worst.copy_of(&format!("/tmp/{}", fs::path::split(&files[at].0).1.trim_end_matches(".gz")), &taken);
         steps.extend((files.len() > 1).then(|| format!("hdfs dfs -mkdir {}", quote(&copy))));
         for (number, ((path, _), found)) in files.iter().zip(&found).enumerate() {
             let filter = found.as_ref().and_then(Diagnosis::filter).map_or(String::new(), |filter| filter + " | ");
@@ -145,6 +156,20 @@ pub fn load(driver: &Driver, parser: &Parser, report: &Report, was_empty: bool) 
     }
     steps.push(again.line());
     driver.hint(Hint::new(text.trim_end().replace("  ", " ")).with_fix("Mend that and load again", steps.join("\n")));
+}
+
+/// A job reads a `.gz` file as the text in it.
+fn inflate_start((path, file): (String, Blob)) -> (String, Blob) {
+    if !path.ends_with(".gz") {
+        return (path, file);
+    }
+    let (mut gzip, mut start) = (tools::gzip::Decompressor::new(&file), Blob::default());
+    while start.len() <= 64 << 10
+        && let Ok(Some(part)) = gzip.step()
+    {
+        start.append(&part);
+    }
+    (path, start)
 }
 
 fn bad_lines(driver: &Driver, parser: &Parser, report: &Report) {

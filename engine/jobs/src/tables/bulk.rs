@@ -120,7 +120,7 @@ fn place<'a>(cell: &Cell<'a>) -> (&'a [u8], &'a [u8], Reverse<i64>, store::Kind)
 }
 
 pub fn remind(driver: &Driver, folder: &str, table: &str) {
-    if !driver.has_hinted() {
+    if !driver.has_offered_fix() {
         let hint = Hint::new(format!("The rows are HFiles in `{folder}`, and not in `{table}` until they are loaded."));
         driver.hint(hint.with_fix("Load them", format!("hbase completebulkload {} {table}", quote(folder))));
     }

@@ -26,6 +26,19 @@ const LOG_BAD: &str = "importtsv.log.bad.lines";
 const SKIP_EMPTY: &str = "importtsv.skip.empty.columns";
 const MAPPER: &str = "importtsv.mapper.class";
 const NO_STRICT: &str = "no.strict";
+const PROPERTIES: [&str; 11] = [
+    COLUMNS,
+    SEPARATOR,
+    BULK_OUTPUT,
+    DRY_RUN,
+    TIMESTAMP,
+    SKIP_BAD,
+    LOG_BAD,
+    SKIP_EMPTY,
+    MAPPER,
+    NO_STRICT,
+    bulk::CREATE_TABLE,
+];
 
 const USAGE: &str = "\
 Usage: importtsv -Dimporttsv.columns=a,b,c <tablename> <inputdir>
@@ -67,19 +80,7 @@ pub struct Parser {
 }
 
 pub async fn import_tsv(driver: &mut Driver) -> Result<u8> {
-    driver.read_options(&[
-        COLUMNS,
-        SEPARATOR,
-        BULK_OUTPUT,
-        DRY_RUN,
-        TIMESTAMP,
-        SKIP_BAD,
-        LOG_BAD,
-        SKIP_EMPTY,
-        MAPPER,
-        NO_STRICT,
-        bulk::CREATE_TABLE,
-    ]);
+    driver.read_options(&PROPERTIES);
     let list = driver.config.text(COLUMNS).unwrap_or_default();
     let count = |name| list.split(',').filter(|column| *column == name).count();
     let [keys, stamps, attributes] = [0, 1, 2].map(|at| count(SPECIAL[at].0));
@@ -165,6 +166,7 @@ async fn load(driver: &Driver, list: &str) -> Result<u8> {
     let report = report?;
     advice::unknown_family(driver, &parser, &schema);
     advice::load(driver, &parser, &report, was_empty);
+    advice::unknown_property(driver, &PROPERTIES);
     if let Some(folder) = folder.filter(|_| report.succeeded && !is_dry) {
         bulk::remind(driver, &folder, table);
     }
@@ -292,5 +294,13 @@ fn cut(line: &[u8], separator: u8, fields: &mut Vec<Range<usize>>) {
 
 /// Empties a list of cells and keeps its memory, for cells that borrow from another line.
 pub fn recycle<'a>(cells: Vec<Cell<'_>>) -> Vec<Cell<'a>> {
-    cells.into_iter().filter_map(|_| None).collect()
+    cells.into_iter().map_while(|_| None).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn recycling_keeps_the_memory() {
+        assert_eq!(super::recycle(alloc::vec::Vec::with_capacity(8)).capacity(), 8);
+    }
 }
