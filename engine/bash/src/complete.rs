@@ -38,7 +38,7 @@ pub fn complete(system: &System, cwd: &str, before_cursor: &str) -> Completions 
         Some(quote) => format!("{typed}{rest}{quote}"),
     };
     let mut candidates: Vec<_> = names.iter().filter_map(|name| name.strip_prefix(stem)).map(finish).collect();
-    candidates.sort();
+    base::sort(&mut candidates);
     candidates.dedup();
     candidates.truncate(MAX_CANDIDATES);
     Completions { typed: typed.into(), candidates }

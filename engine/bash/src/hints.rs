@@ -15,6 +15,9 @@ const LOOKALIKES: [(&str, &str, &str); 5] = [
     ("\u{200b}\u{feff}", "", "an invisible character"),
 ];
 
+const HERE_DOCUMENT: &str =
+    "Put `hbase shell <<'EOF'` on the line before HBase's commands, and `EOF` on the line after them.";
+
 /// Whether `name` is a command on a real cluster, but not here.
 pub fn is_lacking(system: &System, name: &str) -> bool {
     let is_ours = system.programs.contains(name) || crate::words().any(|word| word == name);
@@ -111,7 +114,15 @@ pub fn not_found(shell: &Shell, args: &[String]) {
 /// Hints if `word` is a command of the HBase shell, and tells whether it is.
 pub fn other_shell(shell: &Shell, word: &str) -> bool {
     let belongs = shell.process.system.programs.language_of(word) == Some(Language::HBase);
-    if belongs {
+    if belongs && (!shell.interactive || shell.position.sourcing) {
+        if !shell.position.explained {
+            give(
+                shell,
+                format!("`{word}` is an HBase shell command, and this script is run by bash. {HERE_DOCUMENT}"),
+                None,
+            );
+        }
+    } else if belongs {
         let text = format!("`{word}` is an HBase shell command, and this is bash. Start `hbase shell` first.");
         let alone = typed(shell).starts_with(word);
         give(
@@ -121,6 +132,26 @@ pub fn other_shell(shell: &Shell, word: &str) -> bool {
         );
     }
     belongs
+}
+
+/// Hints if a script starts `hbase shell` and expects it to read the lines in `rest`, and tells whether it does.
+pub fn shell_in_script(shell: &Shell, rest: &str) -> bool {
+    let starts = typed(shell).strip_suffix("hbase shell").is_some_and(|before| !before.contains('|'));
+    let mut words = rest.lines().filter_map(|line| line.trim().split([' ', '(']).next());
+    let expects = starts
+        && words
+            .find(|word| !word.is_empty() && !word.starts_with('#'))
+            .is_some_and(|word| shell.process.system.programs.language_of(word) == Some(Language::HBase));
+    if expects {
+        give(
+            shell,
+            format!(
+                "`hbase shell` does not read the script's next lines: bash runs them when it has ended. {HERE_DOCUMENT}"
+            ),
+            None,
+        );
+    }
+    expects
 }
 
 fn straightened(line: &str) -> String {
@@ -166,6 +197,8 @@ pub fn cannot_execute(shell: &Shell, path: &str) {
                 format!("Here `{name}` runs by its name alone."),
                 Some((&format!("Use `{name}`"), reworded(shell, path, name))),
             );
+        } else {
+            tools::call::suggest(&shell.process, path);
         }
         return;
     };

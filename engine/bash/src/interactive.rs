@@ -1,7 +1,7 @@
 //! The shell at a prompt: it survives errors and Ctrl-C, and comes back as it was after a reload.
 
 use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
-use process::{HOME, HOST, Memory, USER};
+use process::{HOME, HOST, Memory};
 use protocol::{Hint, Language, Prompt, Style};
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +9,11 @@ use crate::{
     options::Options,
     script::Script,
     shell::{Outcome, Shell, Stop},
-    syntax::{Aliases, Kind, Parser},
+    syntax::Aliases,
     variables::Variables,
 };
+
+const HISTORY: usize = 1000;
 
 /// What a reload keeps. A change of format is a new variant.
 #[derive(Serialize, Deserialize)]
@@ -24,19 +26,29 @@ enum Saved {
         traps: BTreeMap<String, String>,
         options: Options,
         arguments: Vec<String>,
+        folders: Vec<String>,
+        umask: u16,
     },
 }
 
 impl Shell {
     pub async fn converse(&mut self) -> Outcome {
-        if let Some(memory) = self.process.resumed.take() {
-            self.resume(&memory);
-        }
+        let mut startup = match self.process.resumed.take() {
+            Some(memory) => {
+                self.resume(&memory);
+                None
+            }
+            None if self.process.args.iter().any(|arg| arg == "--norc") => None,
+            None => Some(Script::from_text("if [ -f ~/.bashrc ]; then . ~/.bashrc; fi".into())),
+        };
         loop {
             self.remember(self.status);
             let (process, descriptors, position) =
                 (self.process.clone(), self.descriptors.clone(), self.position.clone());
-            match process.interruptible(self.exchange()).await {
+            let is_startup = startup.is_some();
+            match process.interruptible(self.exchange(startup.take())).await {
+                // An `exit` in `~/.bashrc` must not lock the student out.
+                Ok(_) if is_startup => self.status = 0,
                 Ok(Err(Stop::Exit(status))) => {
                     self.write_error(Style::Muted, "exit\n").await;
                     return Ok(status);
@@ -54,9 +66,19 @@ impl Shell {
     }
 
     /// Reads one statement and runs it.
-    async fn exchange(&mut self) -> Outcome {
+    async fn exchange(&mut self, startup: Option<Script>) -> Outcome {
+        if let Some(script) = startup {
+            return self.run_script(script).await;
+        }
+        self.write_error(Style::Muted, &self.report_jobs(&|job| !job.is_running(), false)).await;
         let mut script = Script::from_input();
-        match script.next(self).await {
+        let parsed = script.next(self).await;
+        if parsed.is_some() && !self.position.statement.trim().is_empty() {
+            let history = Rc::make_mut(&mut self.history);
+            history.drain(..history.len().saturating_sub(HISTORY - 1));
+            history.push(Rc::clone(&self.position.statement));
+        }
+        match parsed {
             Some(Ok(list)) if list.is_empty() => {}
             Some(Ok(list)) => self.status = self.statement(&list).await?,
             Some(Err(error)) => {
@@ -72,10 +94,13 @@ impl Shell {
         let text = match (self.interactive, continues) {
             (false, _) => String::new(),
             (true, true) => "> ".into(),
-            (true, false) if fs::path::is_inside(&self.process.cwd, HOME) => {
-                format!("{USER}@{HOST}:{}$ ", self.process.cwd.replacen(HOME, "~", 1))
+            (true, false) => {
+                let (cwd, user, home) =
+                    (&self.process.cwd, self.process.user(), self.variables.value("HOME").unwrap_or(HOME));
+                let folder =
+                    if home.len() > 1 && fs::path::is_inside(cwd, home) { &cwd.replacen(home, "~", 1) } else { cwd };
+                format!("{user}@{HOST}:{folder}{} ", if user == "root" { '#' } else { '$' })
             }
-            (true, false) => format!("{USER}@{HOST}:{}$ ", self.process.cwd),
         };
         Prompt { text, language: Language::Bash, continues }
     }
@@ -84,18 +109,20 @@ impl Shell {
     pub fn remember(&self, status: u8) {
         let saved = Saved::V1 {
             variables: self.variables.clone(),
-            functions: self.functions.values().map(|function| function.source.clone()).collect(),
+            functions: self.functions.values().map(|function| function.source()).collect(),
             aliases: self.aliases.clone(),
             traps: self.traps.clone(),
             options: self.options,
             arguments: self.arguments.first().cloned().unwrap_or_default(),
+            folders: self.folders.clone(),
+            umask: self.process.umask,
         };
         let state = postcard::to_allocvec(&saved).expect("every part has a known length");
         self.process.remember(Memory { state, counter: status.into() });
     }
 
     fn resume(&mut self, memory: &Memory) {
-        let Ok(Saved::V1 { mut variables, functions, aliases, traps, options, arguments }) =
+        let Ok(Saved::V1 { mut variables, functions, aliases, traps, options, arguments, folders, umask }) =
             postcard::from_bytes(&memory.state)
         else {
             return self
@@ -105,13 +132,7 @@ impl Shell {
         variables.seed = self.variables.seed;
         (self.variables, self.aliases, self.traps, self.options) = (variables, aliases, traps, options);
         (self.arguments, self.status) = (vec![arguments], memory.counter as u8);
-        for source in functions {
-            let list = Parser::new(&source, 1, true, None).statement().unwrap_or_default();
-            for command in list.iter().flatten().flat_map(|(_, pipeline)| &pipeline.stages) {
-                if let Kind::Function(function) = &command.kind {
-                    self.functions.insert(function.name.clone(), Rc::clone(function));
-                }
-            }
-        }
+        (self.folders, self.process.umask) = (folders, umask);
+        functions.iter().for_each(|source| self.define(source));
     }
 }

@@ -10,8 +10,8 @@
 //! It reads no further than the statement that it is about to run. That is why the lines after `hbase shell` in a paste
 //! go to the HBase shell, and why a script runs as far as its first syntax error.
 //!
-//! Compared with GNU bash there is no job control and no history expansion, and the only process substitution is
-//! `< <(…)`. This crate knows nothing of HBase: it starts programs by name.
+//! Compared with GNU bash a job cannot be suspended, there is no history expansion, and the only process substitution
+//! is `< <(…)`. This crate knows nothing of HBase: it starts programs by name.
 
 #![no_std]
 extern crate alloc;
@@ -23,8 +23,8 @@ mod execute;
 mod expand;
 mod hints;
 mod interactive;
+mod jobs;
 mod options;
-mod pattern;
 mod script;
 mod shell;
 mod syntax;
@@ -33,6 +33,7 @@ mod variables;
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use process::{Exit, Process};
+use tools::pattern;
 
 pub use complete::complete;
 use script::Script;

@@ -41,6 +41,7 @@ impl Script {
     /// Fails with an exit status and the reason.
     pub fn from_file(process: &Process, path: &str) -> Result<Self, (u8, String)> {
         let read = process.system.disk.read(&process.resolve(path));
+        tools::call::suggest(process, path);
         let blob = read.map_err(|error| (if error == fs::Error::NotFound { 127 } else { 126 }, error.to_string()))?;
         if blob.part(0..80).to_slice().contains(&0) {
             return Err((126, "cannot execute binary file".into()));
@@ -150,7 +151,10 @@ impl Shell {
             while let Some(parsed) = script.next(self).await {
                 match parsed {
                     Ok(list) if list.is_empty() || self.options.has(Switch::NoExec) => {}
-                    Ok(list) => status = self.statement(&list).await?,
+                    Ok(list) => {
+                        self.position.explained |= hints::shell_in_script(self, &script.text[script.at..]);
+                        status = self.statement(&list).await?
+                    }
                     Err(error) => {
                         script.report(self, error).await;
                         status = 2;

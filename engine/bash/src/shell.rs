@@ -5,8 +5,9 @@ use process::{Input, Output, Process, WriteError};
 use protocol::Style;
 
 use crate::{
+    jobs::Job,
     options::Options,
-    syntax::{Aliases, Function},
+    syntax::{Aliases, Function, Kind, Parser},
     text,
     variables::Variables,
 };
@@ -14,6 +15,9 @@ use crate::{
 /// Commands inside commands use the same stack as programs inside programs, so they draw on one allowance.
 pub const DEPTH_PER_PROCESS: u32 = 6;
 const MAX_DEPTH: u32 = (base::limits::PROCESS_DEPTH + 4) * DEPTH_PER_PROCESS;
+
+/// Before a function's name, this names the environment variable that carries it to another shell.
+pub const EXPORTED_FUNCTION: &str = "BASH_FUNC_";
 
 /// Why a command did not simply end with a status.
 pub enum Stop {
@@ -77,6 +81,11 @@ pub struct Shell {
     pub started: u64,
     /// How far `getopts` has got in a group of options such as `-abc`.
     pub option_offset: usize,
+    pub jobs: Vec<Rc<Job>>,
+    /// The folders that `popd` goes back to, the next one first.
+    pub folders: Vec<String>,
+    /// What has been typed. It is not saved, or every command would be a step of Undo.
+    pub history: Rc<Vec<Rc<str>>>,
     pub interactive: bool,
     pub position: Position,
 }
@@ -98,6 +107,10 @@ pub struct Position {
     pub testing: bool,
     /// Other stages of a pipeline may be in the middle of their work.
     pub piped: bool,
+    /// The process id of the last job that was started before this subshell.
+    pub forked: u32,
+    /// The script's HBase commands are known to be in the wrong place, so they need no further hint.
+    pub explained: bool,
 }
 
 impl Shell {
@@ -107,8 +120,8 @@ impl Shell {
         variables.seed = (started ^ process.system.work_done()) as u32;
         let mut environment = process.env.clone();
         environment.insert("PWD".into(), process.cwd.clone());
-        let own =
-            [("IFS", " \t\n"), ("HOSTNAME", process::HOST), ("OSTYPE", "linux-gnu"), ("UID", "1000"), ("EUID", "1000")];
+        let id = if process.user() == "root" { "0" } else { "1000" };
+        let own = [("IFS", " \t\n"), ("HOSTNAME", process::HOST), ("OSTYPE", "linux-gnu"), ("UID", id), ("EUID", id)];
         let defaults = [("BASH", "/bin/bash"), ("BASH_VERSION", "5.2"), ("OPTIND", "1"), ("PATH", "/usr/bin:/bin")];
         let inherited = environment.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         for (name, value) in defaults.into_iter().chain(inherited).chain(own) {
@@ -116,7 +129,7 @@ impl Shell {
             variable.elements.insert(crate::variables::FIRST, value.into());
             variable.exported = environment.contains_key(name);
         }
-        Self {
+        let mut shell = Self {
             process,
             descriptors: BTreeMap::new(),
             variables,
@@ -131,14 +144,33 @@ impl Shell {
             substitution_status: 0,
             started,
             option_offset: 0,
+            jobs: Vec::new(),
+            folders: Vec::new(),
+            history: Rc::default(),
             interactive: false,
             position: Position { script: "bash".into(), ..Position::default() },
+        };
+        environment
+            .iter()
+            .filter(|(name, _)| name.starts_with(EXPORTED_FUNCTION))
+            .for_each(|(_, source)| shell.define(source));
+        shell
+    }
+
+    /// Takes the function that `source` defines, and runs nothing.
+    pub fn define(&mut self, source: &str) {
+        let list = Parser::new(source, 1, true, None).statement().unwrap_or_default();
+        for command in list.iter().flatten().flat_map(|(_, pipeline)| &pipeline.stages) {
+            if let Kind::Function(function) = &command.kind {
+                self.functions.insert(function.name.clone(), Rc::clone(function));
+            }
         }
     }
 
     pub fn subshell(&self) -> Box<Self> {
         let mut subshell = Box::new(self.clone());
         subshell.position.subshells += 1;
+        subshell.position.forked = self.jobs.last().map_or(0, |job| job.pid);
         subshell.traps.clear();
         subshell.variables.seed ^= (self.process.system.work_done() as u32).wrapping_mul(0x9E37_79B9);
         subshell

@@ -70,7 +70,9 @@ impl Variable {
         if self.shape == Shape::Associative {
             let fnv =
                 |key: &Key| key.text().bytes().fold(2_166_136_261u32, |h, b| h.wrapping_mul(16_777_619) ^ u32::from(b));
-            elements.sort_by_cached_key(|(key, _)| fnv(key) % 1024);
+            let mut hashed: Vec<_> = elements.into_iter().map(|element| (fnv(element.0) % 1024, element)).collect();
+            base::sort_by(&mut hashed, |a, b| a.0.cmp(&b.0));
+            elements = hashed.into_iter().map(|(_, element)| element).collect();
         }
         elements.into_iter()
     }

@@ -64,6 +64,11 @@ impl Input {
         })
     }
 
+    pub async fn read_byte(&self) -> Option<u8> {
+        self.fill(&Prompt::default()).await;
+        self.consume(|slice| (1, slice[0]))
+    }
+
     /// Appends the next line, with its line break if it has one. False at the end.
     pub async fn read_line(&self, line: &mut Vec<u8>) -> bool {
         self.read_line_at(&Prompt::default(), line).await

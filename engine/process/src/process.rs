@@ -22,6 +22,8 @@ pub struct Process {
     pub args: Vec<String>,
     pub env: BTreeMap<String, String>,
     pub cwd: String,
+    /// The permission bits that new files do not get.
+    pub umask: u16,
     pub stdin: Input,
     pub stdout: Output,
     pub stderr: Output,
@@ -62,6 +64,7 @@ impl Process {
             args,
             env: system.environment(),
             cwd: HOME.into(),
+            umask: 0o022,
             stdin: Input::keyboard(&system.console),
             stdout: Output::console(&system.console, Stream::Stdout),
             stderr: Output::console(&system.console, Stream::Stderr),
@@ -122,6 +125,12 @@ impl Process {
     /// Who runs this program. `sudo` and `su` change it.
     pub fn user(&self) -> &str {
         self.env.get("USER").map_or(USER, String::as_str)
+    }
+
+    /// The local disk, through a handle whose new files follow the umask.
+    pub fn disk(&self) -> fs::Volume {
+        let disk = &self.system.disk;
+        disk.with_defaults(fs::Meta { mode: 0o666 & !self.umask, ..disk.new_meta() })
     }
 
     /// The absolute form of a local path.

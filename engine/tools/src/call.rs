@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 use core::cell::Cell;
-use fs::{Node, Volume};
+use fs::{Blob, Node, Volume};
 use process::{Exit, Process, Task, WriteError};
 use protocol::Hint;
 
@@ -51,13 +51,15 @@ pub fn unsupported(what: &str) -> Failure {
 pub struct Call {
     tool: &'static Tool,
     pub process: Process,
+    disk: Volume,
     pub options: Options,
     pub status: Cell<u8>,
 }
 
 impl Tool {
     pub async fn run(&'static self, process: Process) -> Exit {
-        let mut call = Call { tool: self, process, options: Options::default(), status: Cell::new(0) };
+        let mut call =
+            Call { tool: self, disk: process.disk(), process, options: Options::default(), status: Cell::new(0) };
         let args = call.process.args.get(1..).unwrap_or_default();
         let parsed = match self.options {
             Some(list) => Options::parse(args, list, self.lacking),
@@ -105,7 +107,7 @@ impl Call {
     }
 
     pub fn disk(&self) -> &Volume {
-        &self.process.system.disk
+        &self.disk
     }
 
     /// The operands, of which there must be some.
@@ -129,25 +131,66 @@ impl Call {
         Ok(self.process.print(bytes).await?)
     }
 
+    pub async fn print_all(&self, blob: &Blob) -> Done {
+        for slice in blob.slices() {
+            self.print(&slice[..]).await?;
+        }
+        Ok(())
+    }
+
+    /// Writes what is no error to standard error.
+    pub async fn note(&self, text: String) -> Done {
+        Ok(self.process.stderr.write(text.as_bytes()).await?)
+    }
+
+    /// What is at a path. If nothing is, that is reported after the words of `problem`.
+    pub async fn found(&self, path: &str, problem: &str) -> Done<Option<Node>> {
+        let found = self.find(path);
+        if let Err(error) = found {
+            self.fail(format!("{problem} {}: {error}", quoted(path))).await?;
+            self.suggest(path);
+        }
+        Ok(found.ok())
+    }
+
+    /// Runs a command, and gives its status. Bash finds any that is a script or a builtin.
+    pub async fn start(&self, mut args: Vec<String>) -> u8 {
+        if !self.process.system.programs.contains(&args[0]) {
+            args.splice(..0, ["bash", "-c", "command \"$@\"", self.name()].map(String::from));
+        }
+        self.process.child(args).run().await
+    }
+
     /// Reports an error after which the tool goes on.
     pub async fn fail(&self, message: String) -> Done {
         self.status.set(self.tool.failure);
         Ok(self.process.complain(format!("{}: {message}", self.tool.name)).await?)
     }
 
-    /// Hints at the file that a path was meant to name, if it differs by a slip or in letter case.
     pub fn suggest(&self, path: &str) {
-        let absolute = self.process.resolve(path);
-        let (folder, name) = fs::path::split(&absolute);
-        // A script that looks for a file which may be missing has made no mistake.
-        let Some(folder) = self.disk().get(folder).ok().filter(|_| self.process.stderr.columns().is_some()) else {
-            return;
-        };
-        if folder.child(name).is_none()
-            && let Some(meant) = base::nearest(name, folder.children().map(|(name, _)| name).take(1000))
-        {
-            self.process.hint(Hint::new(format!("There is no `{name}` in that folder, but there is `{meant}`.")));
-        }
+        suggest(&self.process, path);
+    }
+}
+
+/// Hints at the file that a missing local path was meant to name: one that differs by a slip or in letter case, or
+/// one that was uploaded to the home folder while a handout expects it elsewhere.
+pub fn suggest(process: &Process, path: &str) {
+    let (disk, absolute) = (&process.system.disk, process.resolve(path));
+    // A script that looks for a file which may be missing has made no mistake.
+    if process.stderr.columns().is_none() || disk.exists(&absolute) {
+        return;
+    }
+    let (folder, name) = fs::path::split(&absolute);
+    let uploaded = fs::path::join(process::HOME, name);
+    if let Ok(node) = disk.get(&uploaded) {
+        let copy = if node.is_folder() { "cp -r" } else { "cp" };
+        let mend = format!("mkdir -p {} && {copy} {} {}", shown(folder), shown(&uploaded), shown(&absolute));
+        let text = format!("There is no `{name}` in `{folder}`, but there is one in your home folder.");
+        process.hint(Hint::new(text).with_fix("Copy it there", mend));
+    } else if let Ok(folder) = disk.get(folder)
+        && let Some(meant) = base::nearest(name, folder.children().map(|(name, _)| name).take(1000))
+    {
+        process.hint(Hint::new(format!("There is no `{name}` in that folder, but there is `{meant}`.")));
     }
 }
 

@@ -175,7 +175,7 @@ impl Diagnosis {
             self.note("spaces in some lines where tabs were meant", r"sed -E '/\t/!s/ +/\t/g'");
         }
         let is_prose = table.rows.iter().any(|row| row.fields.iter().skip(1).any(|field| field.starts_with(' ')));
-        let is_code = text.starts_with(['#', '{', '[', '<']) || text.contains(['\'', '(']) && text.contains("', '");
+        let is_code = text.starts_with(['#', '{', '[', '<']) || text.contains("', '") || text.contains("','");
         table.rows.len() >= 3 && table.regular() >= 70 && !is_prose && !is_code && !text.contains(";\n")
     }
 

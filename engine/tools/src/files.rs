@@ -10,19 +10,12 @@ use alloc::{
 use fs::{Blob, Error, Meta, Node, path};
 
 use crate::{
-    call::{Call, Done, Failure, Tool, quoted, unsupported},
-    input::split_lines,
+    call::{Call, Done, Failure, Tool, quoted},
+    permissions::changed_mode,
+    time,
 };
 
 pub const TOOLS: &[Tool] = &[
-    Tool {
-        name: "chmod",
-        help: "[-R] MODE FILE...\nSets permissions, as in `chmod +x run.sh` or `chmod 644 notes.txt`.",
-        options: None,
-        lacking: "",
-        failure: 1,
-        body: |call| Box::pin(chmod(call)),
-    },
     Tool {
         name: "cp",
         help: "[OPTION]... SOURCE... TARGET\nCopies files, and with -r folders.",
@@ -32,18 +25,10 @@ pub const TOOLS: &[Tool] = &[
         body: |call| Box::pin(transfer(call)),
     },
     Tool {
-        name: "dos2unix",
-        help: "[FILE]...\nTakes Windows line ends and a byte-order mark out of files.",
-        options: Some("q,quiet"),
-        lacking: "bcfiklmnou",
-        failure: 1,
-        body: |call| Box::pin(dos2unix(call)),
-    },
-    Tool {
         name: "mkdir",
         help: "[OPTION]... FOLDER...\nMakes folders, and with -p the folders above them.",
-        options: Some("p,parents v,verbose"),
-        lacking: "mZ",
+        options: Some("m,mode= p,parents v,verbose"),
+        lacking: "Z",
         failure: 1,
         body: |call| Box::pin(each(call, "operand", mkdir)),
     },
@@ -78,8 +63,8 @@ pub const TOOLS: &[Tool] = &[
     Tool {
         name: "touch",
         help: "[OPTION]... FILE...\nMakes empty files, or sets the time of those that exist.",
-        options: Some("c,no-create m"),
-        lacking: "adfhrt",
+        options: Some("c,no-create d,date= m"),
+        lacking: "afhrt",
         failure: 1,
         body: |call| Box::pin(each(call, "file operand", touch)),
     },
@@ -95,7 +80,7 @@ async fn each(call: &Call, kind: &str, action: fn(&Call, &str) -> Report) -> Don
     Ok(())
 }
 
-async fn tell(call: &Call, report: Report) -> Done {
+pub async fn tell(call: &Call, report: Report) -> Done {
     call.process.work(8).await;
     match report {
         Ok(text) if call.has("v") => call.print(text).await,
@@ -115,6 +100,17 @@ pub fn walk(path: &str, node: Node) -> impl Iterator<Item = (String, Node)> + us
     })
 }
 
+/// Everything at or below a path, with each folder after its contents.
+pub fn contents_first(path: &str, node: Node) -> Vec<(String, Node)> {
+    let (mut waiting, mut all) = (vec![(String::from(path), node)], Vec::new());
+    while let Some((path, node)) = waiting.pop() {
+        waiting.extend(node.children().map(|(name, child)| (path::join(&path, name), child.clone())));
+        all.push((path, node));
+    }
+    all.reverse();
+    all
+}
+
 fn mkdir(call: &Call, folder: &str) -> Report {
     let parents = folder
         .match_indices('/')
@@ -125,7 +121,13 @@ fn mkdir(call: &Call, folder: &str) -> Report {
         let created =
             if step.is_empty() { Err(Error::NotFound) } else { call.disk().create_folder(&call.process.resolve(step)) };
         match created {
-            Ok(()) => report += &format!("mkdir: created directory {}\n", quoted(step)),
+            Ok(()) => {
+                report += &format!("mkdir: created directory {}\n", quoted(step));
+                if let Some(written) = call.options.value("m").filter(|_| step == folder) {
+                    let mode = changed_mode(written, 0o777, true).ok_or_else(|| format!("invalid mode ‘{written}’"))?;
+                    call.disk().set_meta(&call.process.resolve(step), |meta| meta.mode = mode).ok();
+                }
+            }
             Err(Error::Exists) if call.has("p") && call.find(step).is_ok_and(|node| node.is_folder()) => {}
             Err(Error::Exists) if step != folder => {
                 return Err(format!("cannot create directory ‘{step}’: {}", Error::NotAFolder));
@@ -138,12 +140,15 @@ fn mkdir(call: &Call, folder: &str) -> Report {
 
 fn touch(call: &Call, file: &str) -> Report {
     let (disk, absolute) = (call.disk(), call.process.resolve(file));
-    let touched = match call.find(file) {
-        Ok(_) => disk.set_meta(&absolute, |meta| meta.modified = call.process.system.clock.now()),
-        Err(_) if call.has("c") => Ok(()),
+    let now = call.process.system.clock.now() as i64;
+    let time = call.options.value("d").map_or(Ok(now), |text| time::parse(text, now))?.max(0) as u64;
+    let made = match call.find(file) {
+        Ok(_) => Ok(()),
+        Err(_) if call.has("c") => return Ok(String::new()),
         Err(error) if file.is_empty() || file.ends_with('/') => Err(error),
         Err(_) => disk.write(&absolute, Blob::default()),
     };
+    let touched = made.and_then(|()| disk.set_meta(&absolute, |meta| meta.modified = time));
     touched.map(|()| String::new()).map_err(|error| format!("cannot touch {}: {error}", quoted(file)))
 }
 
@@ -276,7 +281,9 @@ fn copy(call: &Call, node: &Node, source: &str, target: &str) -> Report {
     let meta = match disk.get(&to) {
         Ok(old) if old.is_folder() || call.has("n") => return Ok(String::new()),
         _ if call.has("a") || call.has("p") => node.meta().clone(),
-        old => Meta { mode: old.map_or(node.meta().mode & !0o22, |old| old.meta().mode), ..disk.new_meta() },
+        old => {
+            Meta { mode: old.map_or(node.meta().mode & !call.process.umask, |old| old.meta().mode), ..disk.new_meta() }
+        }
     };
     let (copy, kind) = match node.blob() {
         Some(blob) => (Node::file(meta, blob.clone()), "regular file"),
@@ -284,89 +291,4 @@ fn copy(call: &Call, node: &Node, source: &str, target: &str) -> Report {
     };
     disk.link(&to, copy).map_err(|error| format!("cannot create {kind} {}: {error}", quoted(target)))?;
     Ok(format!("{} -> {}\n", quoted(source), quoted(target)))
-}
-
-/// Reads its own options, because a mode such as `-x` looks like one.
-async fn chmod(call: &Call) -> Done {
-    let is_option = |arg: &&String| ["-R", "--recursive"].contains(&arg.as_str());
-    let (options, operands): (Vec<_>, Vec<_>) = call.options.operands.iter().partition(is_option);
-    let (mode, files) = match &operands[..] {
-        [] => return Err(Failure::Usage("missing operand".into())),
-        [option, ..] if option.starts_with("--") || ["-c", "-f", "-v"].contains(&option.as_str()) => {
-            return Err(unsupported(option));
-        }
-        [mode] => return Err(Failure::Usage(format!("missing operand after ‘{mode}’"))),
-        [mode, files @ ..] => (mode, files),
-    };
-    for file in files {
-        match call.find(file) {
-            Err(error) => call.fail(format!("cannot access {}: {error}", quoted(file))).await?,
-            Ok(node) => {
-                for (path, node) in walk(file, node).take(if options.is_empty() { 1 } else { usize::MAX }) {
-                    let mode =
-                        changed_mode(mode, &node).ok_or_else(|| Failure::Usage(format!("invalid mode: ‘{mode}’")))?;
-                    let changed = call.disk().set_meta(&call.process.resolve(&path), |meta| meta.mode = mode);
-                    tell(call, changed.map(|()| String::new()).map_err(|error| format!("{}: {error}", quoted(&path))))
-                        .await?;
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Applies an octal mode, or clauses such as `u+x,go-w`.
-fn changed_mode(written: &str, node: &Node) -> Option<u16> {
-    if written.starts_with(|c: char| c.is_ascii_digit()) {
-        return u16::from_str_radix(written, 8).ok().filter(|mode| *mode <= 0o7777);
-    }
-    written.split(',').try_fold(node.meta().mode, |mode, clause| {
-        let (who, change) = clause.split_at(clause.find(['+', '-', '='])?);
-        let bits = |letters: &str, known: &str, values: [u16; 4]| {
-            letters.chars().try_fold(0, |bits, c| Some(bits | values[known.find(c)?]))
-        };
-        // With nobody named, the usual umask of 022 applies.
-        let whom = if who.is_empty() { 0o755 } else { bits(who, "ugoa", [0o700, 0o070, 0o007, 0o777])? };
-        let enterable = if node.is_folder() || mode & 0o111 != 0 { 0o111 } else { 0 };
-        let what = whom & bits(&change[1..], "rwxX", [0o444, 0o222, 0o111, enterable])?;
-        Some(match &change[..1] {
-            "+" => mode | what,
-            "-" => mode & !what,
-            _ => mode & !if who.is_empty() { 0o777 } else { whom } | what,
-        })
-    })
-}
-
-async fn dos2unix(call: &Call) -> Done {
-    for file in call.inputs() {
-        let Some(reader) = call.open(file, |file, _| file.into()).await? else { continue };
-        let (mut converted, mut first) = (Blob::default(), true);
-        while let Some(block) = reader.lines().await? {
-            if block.contains(&0) {
-                return Err(unsupported(&format!("{file}: a binary or UTF-16 file")));
-            }
-            let text = block.strip_prefix("\u{feff}".as_bytes()).filter(|_| first).unwrap_or(&block);
-            let mut lines = Vec::with_capacity(text.len());
-            for line in split_lines(text) {
-                lines.extend_from_slice(line.strip_suffix(b"\r\n").unwrap_or(line));
-                lines.extend(line.ends_with(b"\r\n").then_some(b'\n'));
-            }
-            if file == "-" {
-                call.print(lines).await?
-            } else {
-                converted.append(&lines)
-            }
-            first = false;
-        }
-        if file != "-" {
-            call.disk().write(&call.process.resolve(file), converted).map_err(|error| format!("{file}: {error}"))?;
-            if !call.has("q") {
-                call.process
-                    .stderr
-                    .write(format!("dos2unix: converting file {file} to Unix format...\n").as_bytes())
-                    .await?;
-            }
-        }
-    }
-    Ok(())
 }

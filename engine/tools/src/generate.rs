@@ -29,20 +29,12 @@ pub const TOOLS: &[Tool] = &[
         body: |call| Box::pin(seq(call)),
     },
     Tool {
-        name: "sleep",
-        help: "NUMBER[s|m|h|d]...\nWaits for so many seconds, minutes, hours or days.",
-        options: Some(""),
-        lacking: "",
-        failure: 1,
-        body: |call| Box::pin(sleep(call)),
-    },
-    Tool {
         name: "whoami",
         help: "\nPrints the user's name.",
         options: Some(""),
         lacking: "",
         failure: 1,
-        body: |call| Box::pin(call.print(format!("{}\n", process::USER))),
+        body: |call| Box::pin(call.print(format!("{}\n", call.process.user()))),
     },
     Tool {
         name: "yes",
@@ -60,21 +52,6 @@ async fn yes(call: &Call) -> Done {
     loop {
         call.print(&block).await?;
     }
-}
-
-async fn sleep(call: &Call) -> Done {
-    let mut seconds = 0.0;
-    for written in call.operands("operand")? {
-        let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0), ('d', 86400.0)];
-        let (number, unit) = units
-            .iter()
-            .find_map(|&(suffix, unit)| Some((written.strip_suffix(suffix)?, unit)))
-            .unwrap_or((written, 1.0));
-        let number = number.parse::<f64>().ok().filter(|number| *number >= 0.0);
-        seconds += unit * number.ok_or_else(|| Failure::Usage(format!("invalid time interval ‘{written}’")))?;
-    }
-    call.process.sleep((seconds * 1000.0 + 0.5) as u64).await;
-    Ok(())
 }
 
 /// Counts in whole units of the last decimal place, so that `seq 0 0.1 1` reaches exactly 1.

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 use base::limits;
-use fs::Slice;
+use fs::{Blob, Slice};
 use process::Input;
 
 use crate::call::{Call, Done, unsupported};
@@ -22,6 +22,10 @@ impl Call {
             _ => Input::from_blob(self.find(path)?.blob().ok_or(fs::Error::IsAFolder)?),
         };
         Ok(Reader { call: self, input })
+    }
+
+    pub fn read(&self, blob: &Blob) -> Reader<'_> {
+        Reader { call: self, input: Input::from_blob(blob) }
     }
 
     /// Reports a file that cannot be read, with the words that `subject` puts before the reason.
@@ -45,6 +49,18 @@ impl Reader<'_> {
         let block = self.input.read().await?;
         self.call.process.work(1 + block.len() as u64 / 64).await;
         Some(block)
+    }
+
+    /// All that is left. A file's bytes are not copied.
+    pub async fn whole(&self) -> Done<Blob> {
+        let mut whole = Blob::default();
+        while let Some(block) = self.block().await {
+            whole.push(block);
+            if whole.len() > limits::VOLUME_BYTES / 2 {
+                return Err(unsupported(&format!("an input of more than {} MB", limits::VOLUME_BYTES >> 21)));
+            }
+        }
+        Ok(whole)
     }
 
     /// A block that ends where a line does.

@@ -23,13 +23,12 @@ const GROUPS: [&str; 9] = [
     // Editors and viewers.
     "man tmux",
     // Text.
-    "awk base64 bc cksum cmp comm diff env expand expr fmt gawk hexdump jq md5sum od printenv sha1sum sha256sum \
-     sha512sum strings xargs xxd",
+    "bc cksum env expand fmt gawk hexdump jq printenv sha1sum sha512sum strings",
     // Files.
     "bunzip2 bzip2 dd locate mkfifo \
      whereis xz",
     // Bash's own.
-    "bg bind caller compgen complete enable fc kill suspend times ulimit",
+    "bg bind caller compgen complete enable fc fg hash suspend times ulimit",
 ];
 
 pub fn names() -> impl Iterator<Item = &'static str> {

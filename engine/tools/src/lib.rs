@@ -9,30 +9,38 @@
 #![no_std]
 extern crate alloc;
 
+mod archive;
 pub mod call;
+mod convert;
 pub mod diagnose;
 mod encoding;
 mod files;
+mod find;
 mod generate;
 mod grep;
 pub mod gzip;
 pub mod input;
 mod lacking;
 mod list;
+mod measure;
 pub mod options;
+mod paths;
+pub mod pattern;
+mod permissions;
 pub mod posix;
 pub mod printf;
+pub mod time;
 mod view;
 
 use process::Programs;
 use protocol::Language;
 
 pub fn install(programs: &mut Programs) {
-    for tool in [files::TOOLS, generate::TOOLS, grep::TOOLS, list::TOOLS, view::TOOLS].into_iter().flatten() {
+    let plain = [convert::TOOLS, files::TOOLS, find::TOOLS, generate::TOOLS, grep::TOOLS, list::TOOLS, measure::TOOLS];
+    let more = [paths::TOOLS, permissions::TOOLS, time::TOOLS, view::TOOLS];
+    for tool in [&plain[..], &more, &archive::TOOLS].into_iter().flatten().copied().flatten() {
         programs.register(tool.name, |process| tool.run(process));
     }
-    for name in lacking::SHARED {
-        programs.register(name, lacking::refuse);
-    }
+    programs.register("tar", archive::tar::run);
     programs.register_words(Language::Bash, lacking::names());
 }

@@ -12,7 +12,7 @@ use fs::{Node, path};
 use crate::call::{Call, Done, Tool, quoted, shown};
 
 /// What a folder takes on a Linux disk, and the unit in which files do.
-const BLOCK: u64 = 4096;
+pub const BLOCK: u64 = 4096;
 const HALF_A_YEAR: u64 = 15_778_476_000;
 
 pub const TOOLS: &[Tool] = &[Tool {
@@ -81,13 +81,13 @@ fn contents(call: &Call, folder: &str, node: &Node) -> Vec<Entry> {
 fn sort(call: &Call, entries: &mut [Entry]) {
     let order = call.options.last_of(&["S", "t"]).map(|(key, _)| key);
     let rank = |node: &Node| Reverse(order.map(|key| if key == "S" { size(node) } else { node.meta().modified }));
-    entries.sort_unstable_by(|a, b| (rank(&a.1), &a.0).cmp(&(rank(&b.1), &b.0)));
+    base::sort_by(entries, |a, b| (rank(&a.1), &a.0).cmp(&(rank(&b.1), &b.0)));
     if call.has("r") {
         entries.reverse();
     }
 }
 
-fn size(node: &Node) -> u64 {
+pub fn size(node: &Node) -> u64 {
     if node.is_folder() { BLOCK } else { node.size() }
 }
 
@@ -132,22 +132,15 @@ fn columns(names: &[String], room: usize) -> String {
 
 fn long(call: &Call, entries: &[Entry], names: &[String]) -> String {
     let cells = |(_, node): &Entry| {
-        let links =
-            if node.is_folder() { 2 + node.children().filter(|(_, child)| child.is_folder()).count() } else { 1 };
         let size = if call.has("h") { human(size(node)) } else { size(node).to_string() };
-        [links.to_string(), node.meta().owner.to_string(), node.meta().group.to_string(), size]
+        [links(node).to_string(), node.meta().owner.to_string(), node.meta().group.to_string(), size]
     };
     let rows: Vec<_> = entries.iter().map(cells).collect();
     let [l, o, g, s] = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
     let mut text = String::new();
     for (([links, owner, group, size], (_, node)), name) in rows.iter().zip(entries).zip(names) {
         text.push(if node.is_folder() { 'd' } else { '-' });
-        text.extend(
-            "rwxrwxrwx"
-                .chars()
-                .zip(0..)
-                .map(|(letter, bit)| if node.meta().mode & 0o400 >> bit != 0 { letter } else { '-' }),
-        );
+        text += &permissions(node.meta().mode);
         let time = time(node.meta().modified, call.process.system.clock.now());
         text += &format!(" {links:>l$} {owner:o$} {group:g$} {size:>s$} {time} {name}\n");
     }
@@ -155,16 +148,19 @@ fn long(call: &Call, entries: &[Entry], names: &[String]) -> String {
 }
 
 fn time(modified: u64, now: u64) -> String {
-    let time = base::civil_time(modified as i64).unwrap_or_default();
-    let month = &"JanFebMarAprMayJunJulAugSepOctNovDec"[time.month() as usize * 3 - 3..][..3];
-    match now.abs_diff(modified) < HALF_A_YEAR {
-        true => format!("{month} {:2} {:02}:{:02}", time.day(), time.hour(), time.minute()),
-        false => format!("{month} {:2} {:5}", time.day(), time.year()),
-    }
+    crate::time::format(if now.abs_diff(modified) < HALF_A_YEAR { "%b %e %R" } else { "%b %e  %Y" }, modified as i64)
+}
+
+pub fn links(node: &Node) -> usize {
+    if node.is_folder() { 2 + node.children().filter(|(_, child)| child.is_folder()).count() } else { 1 }
+}
+
+pub fn permissions(mode: u16) -> String {
+    "rwxrwxrwx".chars().zip(0..).map(|(letter, bit)| if mode & 0o400 >> bit != 0 { letter } else { '-' }).collect()
 }
 
 /// Rounds up, to one decimal below 10 and to none from there on.
-fn human(bytes: u64) -> String {
+pub fn human(bytes: u64) -> String {
     let mut units = (1..).map(|power| 1u64 << (10 * power)).zip("KMGT".chars());
     match units.find(|(unit, _)| bytes.div_ceil(*unit) < 1024).filter(|_| bytes >= 1024) {
         Some((unit, letter)) => match (bytes * 10).div_ceil(unit) {

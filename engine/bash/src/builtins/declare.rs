@@ -7,7 +7,7 @@ use crate::{
     arithmetic,
     execute::{Expanded, Value},
     hints,
-    shell::Outcome,
+    shell::{EXPORTED_FUNCTION, Outcome},
     syntax::is_name,
     text,
     variables::{Shape, Variable},
@@ -17,16 +17,18 @@ use crate::{
 pub fn declare(call: &mut Call) -> Outcome {
     let in_function = call.shell.position.function.is_some();
     let mut flags = match call.name {
-        "export" => call.flags("np", "f")?,
+        "export" => call.flags("fnp", "")?,
         "local" if !in_function => return Err(String::from("can only be used in a function").into()),
-        _ => call.flags("aAgiprx", "fFlntuI")?,
+        _ => call.flags("aAfFgiprx", "lntuI")?,
     };
     match call.name {
         "export" => flags.0.extend([('x', ""), ('g', "")]),
         "readonly" => flags.0.extend([('r', ""), ('g', "")]),
         _ => {}
     }
-    if call.args.is_empty() {
+    if flags.has('f') || flags.has('F') {
+        return functions(call, &flags);
+    } else if call.args.is_empty() {
         let listed =
             |variable: &Variable| (variable.exported || !flags.has('x')) && (variable.readonly || !flags.has('r'));
         let variables = call.shell.variables.visible().into_iter().filter(|(_, variable)| listed(variable));
@@ -59,6 +61,30 @@ pub fn declare(call: &mut Call) -> Outcome {
         call.shell.variables.entry(&name).readonly |= flags.has('r');
         Ok(())
     })
+}
+
+/// Exports functions, or lists them.
+fn functions(call: &mut Call, flags: &Flags) -> Outcome {
+    let all: Vec<String> = call.shell.functions.keys().cloned().collect();
+    let (names, mut status) = (if call.args.is_empty() { &all } else { call.args }, 0);
+    for name in names {
+        let variable = format!("{EXPORTED_FUNCTION}{name}");
+        match call.shell.functions.get(name).map(|function| function.source()) {
+            None if flags.has('x') => status = call.fail(&format!("{name}: not a function")),
+            None => status = 1,
+            Some(_) if flags.has('r') => return Err(String::from("-f: not supported in biglab").into()),
+            Some(source) if flags.has('x') && !call.args.is_empty() => {
+                call.shell.variables.set(&variable, source)?;
+                call.shell.variables.entry(&variable).exported = !flags.has('n');
+            }
+            Some(_) if flags.has('x') && call.shell.variables.get(&variable).is_none() => {}
+            Some(_) if flags.has('F') => {
+                call.line(&format!("{}{name}", if call.args.is_empty() { "declare -f " } else { "" }))
+            }
+            Some(source) => call.line(source.trim_end()),
+        }
+    }
+    Ok(status)
 }
 
 fn mark(variable: &mut Variable, flags: &Flags, assignment: Option<&Expanded>) {

@@ -2,6 +2,7 @@
 
 mod control;
 mod declare;
+mod jobs;
 mod names;
 mod print;
 mod read;
@@ -28,7 +29,7 @@ pub enum Builtin {
 
 use Builtin::{Pausing, Quick};
 
-const BUILTINS: [(&str, Builtin); 40] = [
+const BUILTINS: [(&str, Builtin); 49] = [
     (".", Pausing(|call| Box::pin(control::source(call)))),
     (":", Quick(|_| Ok(0))),
     ("[", Quick(test::test)),
@@ -39,6 +40,8 @@ const BUILTINS: [(&str, Builtin); 40] = [
     ("command", Pausing(|call| Box::pin(control::command(call)))),
     ("continue", Quick(control::leave_loop)),
     ("declare", Quick(declare::declare)),
+    ("dirs", Quick(settings::folders)),
+    ("disown", Quick(jobs::disown)),
     ("echo", Quick(print::echo)),
     ("eval", Pausing(|call| Box::pin(control::eval(call)))),
     ("exec", Pausing(|call| Box::pin(control::exec(call)))),
@@ -47,11 +50,16 @@ const BUILTINS: [(&str, Builtin); 40] = [
     ("false", Quick(|_| Ok(1))),
     ("getopts", Quick(settings::getopts)),
     ("help", Quick(names::help)),
+    ("history", Quick(settings::history)),
+    ("jobs", Quick(jobs::jobs)),
+    ("kill", Pausing(|call| Box::pin(jobs::kill(call)))),
     ("let", Quick(declare::calculate)),
     ("local", Quick(declare::declare)),
     ("logout", Quick(control::exit)),
     ("mapfile", Pausing(|call| Box::pin(read::mapfile(call)))),
+    ("popd", Quick(settings::folders)),
     ("printf", Pausing(|call| Box::pin(print::printf(call)))),
+    ("pushd", Quick(settings::folders)),
     ("pwd", Quick(settings::pwd)),
     ("read", Pausing(|call| Box::pin(read::read(call)))),
     ("readarray", Pausing(|call| Box::pin(read::mapfile(call)))),
@@ -66,8 +74,10 @@ const BUILTINS: [(&str, Builtin); 40] = [
     ("true", Quick(|_| Ok(0))),
     ("type", Quick(names::describe)),
     ("typeset", Quick(declare::declare)),
+    ("umask", Quick(settings::umask)),
     ("unalias", Quick(names::unalias)),
     ("unset", Quick(declare::unset)),
+    ("wait", Pausing(|call| Box::pin(jobs::wait(call)))),
     ("which", Quick(names::which)),
 ];
 

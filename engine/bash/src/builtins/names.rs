@@ -43,7 +43,7 @@ fn meaning(shell: &Shell, name: &str) -> Option<(&'static str, String)> {
     } else if KEYWORDS.contains(&name) {
         ("keyword", "a shell keyword".into())
     } else if let Some(function) = shell.functions.get(name) {
-        ("function", format!("a function\n{}", function.source))
+        ("function", format!("a function\n{}", function.source().trim_end()))
     } else if super::find(name).is_some() {
         ("builtin", "a shell builtin".into())
     } else {

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use base::limits;
 use process::{Input, Process};
-use protocol::Prompt;
+use protocol::{Hint, Prompt};
 
 use super::{Call, Flags};
 use crate::{
@@ -15,19 +15,29 @@ use crate::{
 };
 
 pub async fn read(call: &mut Call<'_>) -> Outcome {
-    let flags = call.flags("a:d:ep:ru:", "inNst")?;
+    let flags = call.flags("a:d:en:N:p:rst:u:", "i")?;
     let source = source(call, &flags)?;
-    let whole = match flags.value('d') {
-        None | Some("\n") => false,
-        Some("") => true,
-        Some(_) => return Err(call.misuse("-d with another delimiter: not supported in biglab".into())),
+    let number = |letter| {
+        flags.value(letter).map(|text| text.parse::<f64>().map_err(|_| format!("{text}: invalid number"))).transpose()
     };
+    let (count, seconds) = (number('n')?.or(number('N')?).map(|count| count as u32), number('t')?);
+    let delimiter = (!flags.has('N')).then(|| flags.value('d').map_or(b'\n', |text| text.bytes().next().unwrap_or(0)));
+    if flags.has('s') && source.is_terminal() {
+        call.shell.process.hint(Hint::new("biglab does not hide what you type, so do not type a real password."));
+    }
     // A character after a backslash counts as quoted, so that it separates nothing.
     let mut line = Field::default();
     let mut prompt = flags.value('p');
     let ended = loop {
-        let text = next_line(&call.shell.process, &source, prompt.take()).await;
-        let (mut rest, complete) = text.strip_suffix('\n').map_or((text.as_str(), false), |text| (text, true));
+        let process = &call.shell.process;
+        let expiry = async {
+            let Some(seconds) = seconds else { return core::future::pending().await };
+            process.sleep((seconds * 1000.0) as u64).await;
+            None
+        };
+        let piece = async { Some(next_piece(process, &source, prompt.take(), delimiter, count).await) };
+        let Some((text, complete)) = futures_lite::future::or(piece, expiry).await else { return Ok(142) };
+        let mut rest = text.as_str();
         let mut continues = false;
         while let Some((before, after)) = rest.split_once('\\').filter(|_| !flags.has('r')) {
             let (escaped, after) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
@@ -36,12 +46,10 @@ pub async fn read(call: &mut Call<'_>) -> Outcome {
             (rest, continues) = (after, escaped.is_empty());
         }
         line.push(rest, false);
-        if whole && text.contains('\0') || line.text.len() > limits::TEXT_BYTES {
-            return Err(String::from("a NUL delimiter, or text of this length: not supported in biglab").into());
-        } else if !complete || !continues && !whole {
+        if line.text.len() > limits::TEXT_BYTES {
+            return Err(String::from("text of this length: not supported in biglab").into());
+        } else if !complete || !continues {
             break !complete;
-        } else if !continues {
-            line.push("\n", false);
         }
     };
     let shell = &mut *call.shell;
@@ -81,6 +89,36 @@ fn source(call: &Call, flags: &Flags) -> Result<Input, String> {
         Some(Descriptor::Read(input)) => Ok(input),
         _ => Err(format!("{number}: invalid file descriptor: Bad file descriptor")),
     }
+}
+
+/// The text before the delimiter, or `count` characters of it. False if the input ends first.
+async fn next_piece(
+    process: &Process,
+    input: &Input,
+    prompt: Option<&str>,
+    delimiter: Option<u8>,
+    count: Option<u32>,
+) -> (String, bool) {
+    // The keyboard gives whole lines, of which the rest must not be left to run as a command.
+    if delimiter == Some(b'\n') && count.is_none() || input.is_terminal() && count.is_some() {
+        let mut line = next_line(process, input, prompt).await;
+        let complete = line.ends_with('\n') && line.pop().is_some();
+        return (if let Some(count) = count { line.chars().take(count as usize).collect() } else { line }, complete);
+    }
+    let (mut bytes, mut taken, mut missing) = (Vec::new(), 0, 0);
+    while (count != Some(taken) || missing > 0) && bytes.len() <= limits::TEXT_BYTES {
+        process.work(1).await;
+        match input.read_byte().await {
+            None => return (text::decode(&bytes), false),
+            byte if byte == delimiter => break,
+            Some(byte) => {
+                bytes.push(byte);
+                (taken, missing) =
+                    if missing > 0 { (taken, missing - 1) } else { (taken + 1, byte.leading_ones().saturating_sub(1)) };
+            }
+        }
+    }
+    (text::decode(&bytes), true)
 }
 
 /// A line with its line break, if it has one. It is empty at the end.

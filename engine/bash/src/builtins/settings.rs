@@ -23,17 +23,81 @@ pub fn cd(call: &mut Call) -> Outcome {
         [folder] => folder,
         _ => return Err(String::from("too many arguments").into()),
     };
+    enter(call, &String::from(typed))?;
+    if call.args == ["-"] {
+        call.line(&call.shell.process.cwd.clone());
+    }
+    Ok(0)
+}
+
+fn enter(call: &mut Call, typed: &str) -> Outcome<()> {
     let process = &call.shell.process;
     let folder = process.resolve(typed);
     let found =
         process.system.disk.get(&folder).and_then(|node| node.is_folder().then_some(()).ok_or(fs::Error::NotAFolder));
     found.map_err(|error| format!("{}: {error}", text::printable(typed)))?;
-    if call.args == ["-"] {
-        call.line(&folder);
-    }
     let before = core::mem::replace(&mut call.shell.process.cwd, folder.clone());
     call.shell.variables.set("OLDPWD", before)?;
-    call.shell.variables.set("PWD", folder)?;
+    Ok(call.shell.variables.set("PWD", folder)?)
+}
+
+/// `pushd`, `popd` and `dirs`.
+pub fn folders(call: &mut Call) -> Outcome {
+    let flags = call.flags(if call.name == "dirs" { "clpv" } else { "" }, "n0123456789")?;
+    let before = call.shell.process.cwd.clone();
+    match (call.name, call.args, call.shell.folders.first().cloned()) {
+        ("pushd", [folder], _) if !folder.starts_with('+') => enter(call, folder)?,
+        (_, [other, ..], _) => return Err(format!("{other}: not supported in biglab").into()),
+        ("dirs", ..) if flags.has('c') => {
+            call.shell.folders.clear();
+            return Ok(0);
+        }
+        ("dirs", ..) => {}
+        (name, _, None) => {
+            return Err(String::from(if name == "popd" { "directory stack empty" } else { "no other directory" }).into());
+        }
+        (.., Some(next)) => {
+            enter(call, &next)?;
+            call.shell.folders.remove(0);
+        }
+    }
+    call.shell.folders.splice(..0, (call.name == "pushd").then_some(before));
+    let home = call.shell.variables.value("HOME").filter(|home| home.len() > 1 && !flags.has('l'));
+    let show = |(index, folder): (usize, &String)| {
+        let short = home
+            .filter(|home| fs::path::is_inside(folder, home))
+            .map_or(folder.clone(), |home| folder.replacen(home, "~", 1));
+        if flags.has('v') { format!("{index:2}  {short}") } else { short }
+    };
+    let all: Vec<_> = [&call.shell.process.cwd].into_iter().chain(&call.shell.folders).enumerate().map(show).collect();
+    call.line(&all.join(if flags.has('v') || flags.has('p') { "\n" } else { " " }));
+    Ok(0)
+}
+
+pub fn umask(call: &mut Call) -> Outcome {
+    call.flags("", "pS")?;
+    match call.args.first() {
+        None => call.line(&format!("{:04o}", call.shell.process.umask)),
+        Some(mask) if !mask.starts_with(char::is_numeric) => {
+            return Err(format!("{mask}: not supported in biglab").into());
+        }
+        Some(mask) => {
+            call.shell.process.umask =
+                u16::from_str_radix(mask, 8).map_err(|_| format!("{mask}: octal number out of range"))? & 0o777
+        }
+    }
+    Ok(0)
+}
+
+pub fn history(call: &mut Call) -> Outcome {
+    if call.flags("c", "adnprsw")?.has('c') {
+        call.shell.history = Default::default();
+    }
+    let history = call.shell.history.clone();
+    let shown = call.count()?.map_or(history.len(), |count| count.min(history.len() as i64) as usize);
+    for (number, statement) in (1..).zip(history.iter()).skip(history.len().saturating_sub(shown)) {
+        call.line(&format!("{number:5}  {}", statement.trim_end()));
+    }
     Ok(0)
 }
 

@@ -34,6 +34,7 @@ impl Shell {
         match kind {
             Kind::Simple { .. } => unreachable!("a simple command expands its words before it redirects"),
             Kind::Group(list) => self.list(list).await,
+            Kind::Background(list, source) => self.background(list, source).await,
             Kind::Subshell(list) => {
                 let mut subshell = self.subshell();
                 subshell.position.loops = 0;

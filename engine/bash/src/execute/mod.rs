@@ -18,7 +18,7 @@ use crate::{
 pub use assign::{Expanded, Value};
 pub use program::Location;
 
-const MAX_PROCESSES: usize = 200;
+pub const MAX_PROCESSES: usize = 200;
 
 impl Shell {
     pub fn list<'a>(&'a mut self, list: &'a List) -> Task<'a, Outcome> {
@@ -67,7 +67,7 @@ impl Shell {
         let status = statuses.iter().rfind(counts).copied().unwrap_or(0);
         if !passes_status_on(pipeline) {
             self.statuses = statuses;
-            if !self.position.piped {
+            if !self.position.piped && !self.jobs.iter().any(|job| job.is_running()) {
                 self.process.command_done();
             }
         }

@@ -12,7 +12,7 @@ use alloc::{
 
 use crate::{
     hints,
-    shell::{DEPTH_PER_PROCESS, Shell},
+    shell::{DEPTH_PER_PROCESS, EXPORTED_FUNCTION, Shell},
     text,
 };
 
@@ -45,7 +45,7 @@ impl Shell {
         (!node.is_folder() && node.meta().mode & 0o111 != 0).then(|| Location::File(path.into()))
     }
 
-    pub(super) async fn program(&mut self, location: Location, mut args: Vec<String>) -> u8 {
+    pub async fn program(&mut self, location: Location, mut args: Vec<String>) -> u8 {
         match location {
             Location::System(path) => args[0] = fs::path::split(&path).1.into(),
             Location::File(path) => match self.interpreter(&path) {
@@ -62,6 +62,10 @@ impl Shell {
         }
         let mut child = self.process.child(args);
         child.env = self.variables.environment().collect();
+        child.env.retain(|name, value| {
+            let Some(name) = name.strip_prefix(EXPORTED_FUNCTION) else { return true };
+            self.functions.get(name).map(|function| *value = function.source()).is_some()
+        });
         child.depth += self.position.depth / DEPTH_PER_PROCESS;
         child.run().await
     }

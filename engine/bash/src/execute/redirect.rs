@@ -58,7 +58,12 @@ impl Shell {
                 let mut arguments = Arguments::default();
                 self.expand(path, &mut arguments).await?;
                 match &arguments.values[..] {
-                    [path] => self.open_file(path, *mode).map(Some).map_err(|error| format!("{path}: {error}")),
+                    [path] => self.open_file(path, *mode).map(Some).map_err(|error| {
+                        if *mode == Mode::Read {
+                            tools::call::suggest(&self.process, path);
+                        }
+                        format!("{path}: {error}")
+                    }),
                     _ => Err(format!("{source}: ambiguous redirect")),
                 }
             }
@@ -79,8 +84,8 @@ impl Shell {
             ("/dev/tty", _) => Descriptor::Write(Output::console(&system.console, Stream::Stdout)),
             (_, Mode::Read) => Descriptor::Read(Input::from_blob(&system.disk.read(&absolute)?)),
             _ if path.ends_with('/') => return Err(fs::Error::IsAFolder),
-            (_, Mode::Write) => Descriptor::Write(Output::create(&system.disk, &absolute)?),
-            (_, Mode::Append) => Descriptor::Write(Output::append(&system.disk, &absolute)?),
+            (_, Mode::Write) => Descriptor::Write(Output::create(&self.process.disk(), &absolute)?),
+            (_, Mode::Append) => Descriptor::Write(Output::append(&self.process.disk(), &absolute)?),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use crate::syntax::{Part, Word};
+use crate::syntax::{Part, Word, is_name};
 
 /// Enough for `{1..1000000}`.
 const MAX_WORDS: u64 = 1 << 20;
@@ -147,6 +147,11 @@ fn assemble(items: &[Item]) -> Word {
     for item in items {
         match (item, word.last_mut()) {
             (Item::Char(c), Some(Part::Bare(text))) => text.push(*c),
+            (Item::Char(c), Some(Part::Parameter(last))) if !last.braced && is_name(&format!("{}{c}", last.name)) => {
+                let longer = Part::variable(format!("{}{c}", last.name));
+                word.pop();
+                word.push(longer);
+            }
             (Item::Char(c), _) => word.push(Part::Bare((*c).into())),
             (Item::Part(part), _) => word.push((*part).clone()),
         }

@@ -42,7 +42,7 @@ impl Shell {
                 return Some(paths);
             }
         }
-        paths.sort();
+        base::sort(&mut paths);
         (!paths.is_empty() || self.options.has(Switch::NullGlob)).then_some(paths)
     }
 }

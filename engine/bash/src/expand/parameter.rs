@@ -79,17 +79,20 @@ impl Shell {
         } else if !matches!(parameter.operation, Operation::Value) {
             Box::pin(self.operate(&parameter.operation, &mut values)).await?;
         }
+        let first = self.separators().chars().next().map(String::from).unwrap_or_default();
         if fields.splits()
             && (values.spread == Spread::Each || values.spread == Spread::Joined && origin != Origin::Quoted)
         {
             for (index, item) in values.items.iter().enumerate() {
-                if index > 0 {
-                    fields.end_field();
+                // Without quotes the items are joined and split again, so a separator such as `:` keeps an empty one.
+                match index {
+                    0 => {}
+                    _ if origin == Origin::Quoted || first.is_empty() => fields.end_field(),
+                    _ => fields.push(&first, Origin::Substituted),
                 }
                 fields.push(item, origin);
             }
         } else {
-            let first = self.separators().chars().next().map(String::from).unwrap_or_default();
             fields.push(&values.items.join(if values.spread == Spread::Joined { &first } else { " " }), origin);
         }
         Ok(())
@@ -132,6 +135,7 @@ impl Shell {
             "#" => self.positional().len().to_string(),
             "$" => self.process.pid.to_string(),
             "-" => self.options.letters() + if self.interactive { "i" } else { "" },
+            "!" => self.jobs.last()?.pid.to_string(),
             "RANDOM" => self.variables.random().to_string(),
             _ => match name.parse::<u32>() {
                 Ok(0) => self.name.clone(),

@@ -21,14 +21,27 @@ impl Parser<'_> {
             if closes || self.peek().is_none() {
                 return Ok(list);
             }
-            list.push(self.chain()?);
-            if !self.separator()? && self.peek() != Some('\n') {
+            if !self.item(&mut list)? && self.peek() != Some('\n') {
                 return Ok(list);
             }
         }
     }
 
-    pub(super) fn chain(&mut self) -> Parsed<Chain> {
+    /// Adds a chain to a list, and tells whether a `;` or a `&` ends it.
+    pub(super) fn item(&mut self, list: &mut List) -> Parsed<bool> {
+        let (start, line) = (self.at, self.line());
+        let chain = self.chain()?;
+        if self.operator() != Some("&") {
+            list.push(chain);
+            return Ok(self.eat_operator(";"));
+        }
+        let kind = Kind::Background(Rc::new(vec![chain]), self.since(start).trim().into());
+        let stages = vec![Command { kind, redirects: Vec::new(), line }];
+        list.push(vec![(When::Always, Pipeline { negated: false, timed: false, stages })]);
+        Ok(self.eat_operator("&"))
+    }
+
+    fn chain(&mut self) -> Parsed<Chain> {
         let mut chain = vec![(When::Always, self.pipeline()?)];
         loop {
             let when = match self.operator() {
@@ -179,7 +192,8 @@ impl Parser<'_> {
     fn here_document_start(&mut self, source: &str, strips_tabs: bool) -> Target {
         let delimiter = source.replace(['\'', '"', '\\'], "");
         let (quoted, body) = (delimiter != source, Rc::default());
-        self.here_documents.push(HereDocument { delimiter, quoted, strips_tabs, body: Rc::clone(&body) });
+        let (began, lines) = (self.at, Rc::default());
+        self.here_documents.push(HereDocument { delimiter, quoted, strips_tabs, began, lines, body: Rc::clone(&body) });
         Target::HereDocument(body)
     }
 }

@@ -52,7 +52,9 @@ impl Parser<'_> {
             return Err(self.unexpected());
         }
         let body = self.nested(Self::command)?;
-        Ok(Kind::Function(Rc::new(Function { name, body, source: self.since(start).to_owned() })))
+        let open = self.here_documents.iter().filter(|document| document.began > start);
+        let documents = open.map(|document| Rc::clone(&document.lines)).collect();
+        Ok(Kind::Function(Rc::new(Function { name, body, written: self.since(start).to_owned(), documents })))
     }
 
     fn commands(&mut self) -> Parsed<List> {

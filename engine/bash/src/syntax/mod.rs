@@ -41,14 +41,38 @@ pub struct Command {
 }
 
 pub enum Kind {
-    Simple { assignments: Vec<Assignment>, arguments: Vec<Argument> },
+    Simple {
+        assignments: Vec<Assignment>,
+        arguments: Vec<Argument>,
+    },
     Group(List),
     Subshell(List),
-    If { branches: Vec<(List, List)>, otherwise: List },
-    While { until: bool, condition: List, body: List },
-    For { name: String, words: Option<Vec<Word>>, body: List },
-    ArithmeticFor { start: Word, condition: Word, step: Word, body: List },
-    Case { subject: Word, arms: Vec<Arm> },
+    /// What stands before a `&`, and its text.
+    Background(Rc<List>, String),
+    If {
+        branches: Vec<(List, List)>,
+        otherwise: List,
+    },
+    While {
+        until: bool,
+        condition: List,
+        body: List,
+    },
+    For {
+        name: String,
+        words: Option<Vec<Word>>,
+        body: List,
+    },
+    ArithmeticFor {
+        start: Word,
+        condition: Word,
+        step: Word,
+        body: List,
+    },
+    Case {
+        subject: Word,
+        arms: Vec<Arm>,
+    },
     Arithmetic(Word),
     Conditional(Condition),
     Function(Rc<Function>),
@@ -76,8 +100,19 @@ pub enum Assigned {
 pub struct Function {
     pub name: String,
     pub body: Command,
-    /// The definition as it was written, which is the form that is saved.
-    pub source: String,
+    written: String,
+    /// The lines of here-documents that began in the definition, but follow the line on which it ends.
+    documents: Vec<Rc<OnceCell<String>>>,
+}
+
+impl Function {
+    /// The definition as it was written, which is the form that is saved and exported.
+    pub fn source(&self) -> String {
+        self.documents
+            .iter()
+            .filter_map(|lines| lines.get())
+            .fold(self.written.clone() + "\n", |text, lines| text + lines)
+    }
 }
 
 pub struct Arm {
@@ -148,11 +183,26 @@ pub enum Part {
     BadSubstitution(String),
 }
 
+impl Part {
+    /// `$name`
+    pub fn variable(name: String) -> Self {
+        Self::Parameter(Rc::new(Parameter {
+            name,
+            index: None,
+            indirect: false,
+            braced: false,
+            operation: Operation::Value,
+        }))
+    }
+}
+
 pub struct Parameter {
     pub name: String,
     pub index: Option<Index>,
     /// `${!name}`: the variable that this one names, or an array's keys.
     pub indirect: bool,
+    /// Without braces, letters that a brace expansion puts after the name become part of it.
+    pub braced: bool,
     pub operation: Operation,
 }
 

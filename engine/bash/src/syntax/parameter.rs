@@ -38,7 +38,7 @@ impl Parser<'_> {
             self.subscript()?.map(Index::One)
         };
         let operation = if length { Operation::Length } else { self.operation(quoted)? };
-        Ok(Some(Parameter { name, index, indirect, operation }))
+        Ok(Some(Parameter { name, index, indirect, braced: true, operation }))
     }
 
     fn operation(&mut self, quoted: bool) -> Parsed<Operation> {

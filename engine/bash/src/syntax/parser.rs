@@ -54,6 +54,9 @@ pub(super) struct HereDocument {
     pub delimiter: String,
     pub quoted: bool,
     pub strips_tabs: bool,
+    /// The position of its `<<`, and its lines as they were written.
+    pub began: usize,
+    pub lines: Rc<OnceCell<String>>,
     pub body: Rc<OnceCell<Word>>,
 }
 
@@ -106,8 +109,7 @@ impl<'a> Parser<'a> {
                 return Ok(list);
             }
             if !self.newline()? {
-                list.push(self.chain()?);
-                if !self.separator()? && !matches!(self.peek(), None | Some('\n')) {
+                if !self.item(&mut list)? && !matches!(self.peek(), None | Some('\n')) {
                     return Err(self.unexpected());
                 }
             } else if self.open_aliases.iter().all(|&(_, after)| self.rest().len() < after) {
@@ -168,13 +170,6 @@ impl<'a> Parser<'a> {
         Ok(found)
     }
 
-    pub(super) fn separator(&mut self) -> Parsed<bool> {
-        if self.eat_operator("&") {
-            return Err(self.error(ErrorKind::Unsupported("running a command in the background with `&'")));
-        }
-        Ok(self.eat_operator(";"))
-    }
-
     pub(super) fn operator(&mut self) -> Option<&'static str> {
         self.skip_blanks();
         self.peek().filter(|&c| ends_word(c))?;
@@ -222,7 +217,7 @@ impl<'a> Parser<'a> {
 
     fn read_here_documents(&mut self) -> Parsed<()> {
         for document in core::mem::take(&mut self.here_documents) {
-            let first_line = self.line();
+            let (start, first_line) = (self.at, self.line());
             let mut body = String::new();
             loop {
                 let Some(whole) = self.rest().split_inclusive('\n').next() else {
@@ -241,6 +236,7 @@ impl<'a> Parser<'a> {
                     break;
                 }
             }
+            document.lines.get_or_init(|| self.since(start).into());
             let word = match document.quoted {
                 true => vec![Part::Quoted(body)],
                 // A stray backquote in the body fails the command, not the script around it.

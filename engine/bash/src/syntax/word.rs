@@ -143,7 +143,7 @@ impl Parser<'_> {
             Part::Quoted(text::decode(&bytes))
         } else {
             let Some(name) = self.parameter_name(false) else { return Ok(None) };
-            Part::Parameter(Rc::new(Parameter { name, index: None, indirect: false, operation: Operation::Value }))
+            Part::variable(name)
         }))
     }
 

@@ -89,8 +89,7 @@ fn what_is_lacking_is_named() {
     for (line, thing) in [
         ("python3 job.py", "python3"),
         ("/opt/hadoop/bin/hadoop version", "hadoop"),
-        ("split -l 9 big", "split"),
-        ("sleep 1 &", "`&'"),
+        ("fg", "fg"),
         ("cat <(ls)", "process substitution"),
         ("select a in b; do :; done", "select"),
         ("set -o posix", "posix"),

@@ -2,6 +2,8 @@
 //! recordings of the real ones, in the `biglab` command's cases.
 
 mod console;
+mod diagnosis;
+mod files;
 mod hints;
 mod limits;
 
@@ -26,6 +28,7 @@ impl Terminal {
         let counted = commands.clone();
         system.after_command = Box::new(move || counted.set(counted.get() + 1));
         tools::install(&mut system.programs);
+        text::install(&mut system.programs);
         system.programs.register("bash", biglab_bash::run);
         system.programs.register_words(Language::HBase, ["list", "put", "scan"]);
         system.console.set_columns(Some(40));
