@@ -7,23 +7,41 @@
 #![no_std]
 extern crate alloc;
 
+mod awk;
+mod bytes;
 mod columns;
+mod compare;
+mod expr;
 mod lines;
 mod pattern;
 mod sed;
 mod sort;
 mod stream;
 mod tr;
+mod xargs;
 
 use process::{Programs, Task};
 use tools::call::{Call, Done, Tool};
 
 pub fn install(programs: &mut Programs) {
-    let groups = [columns::TOOLS, lines::TOOLS, sed::TOOLS, sort::TOOLS, tr::TOOLS];
+    let groups = [
+        awk::TOOLS,
+        bytes::TOOLS,
+        columns::TOOLS,
+        compare::TOOLS,
+        expr::TOOLS,
+        lines::TOOLS,
+        sed::TOOLS,
+        sort::TOOLS,
+        tr::TOOLS,
+        xargs::TOOLS,
+    ];
     for tool in groups.into_iter().flatten() {
         programs.register(tool.name, |mut process| {
-            if tool.name == "sed" {
-                sed::spell_out(&mut process.args);
+            match tool.name {
+                "sed" => sed::spell_out(&mut process.args),
+                "xargs" => xargs::spell_out(&mut process.args),
+                _ => {}
             }
             tool.run(process)
         });

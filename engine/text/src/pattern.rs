@@ -58,6 +58,17 @@ impl Pattern {
         })
     }
 
+    /// The first match that is not empty, as a separator must be.
+    pub fn find_some(&self, text: &[u8], mut from: usize) -> Result<Option<Range<usize>>, String> {
+        while from < text.len() {
+            match self.find(text, from)? {
+                Some(found) if found.is_empty() => from = found.end + 1,
+                found => return Ok(found),
+            }
+        }
+        Ok(None)
+    }
+
     pub fn group_count(&self) -> usize {
         if let Self::Regex(regex) = self { regex.captures_len() - 1 } else { 0 }
     }
