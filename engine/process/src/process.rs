@@ -33,6 +33,8 @@ pub struct Process {
     pub pid: u32,
     /// How many programs run inside each other, this one included.
     pub depth: u32,
+    /// False inside a job's task, where a hint would come once for each attempt and name files that are gone.
+    pub shows_hints: bool,
 }
 
 /// What an interactive shell needs to come back as it was.
@@ -72,6 +74,7 @@ impl Process {
             system,
             resumed: None,
             depth: 1,
+            shows_hints: true,
         }
     }
 
@@ -152,7 +155,9 @@ impl Process {
 
     /// Shows a hint on the console, whatever has been redirected.
     pub fn hint(&self, hint: Hint) {
-        self.system.console.push(Entry::Hint(hint));
+        if self.shows_hints {
+            self.system.console.push(Entry::Hint(hint));
+        }
     }
 
     /// The next line of input without its line break, or `None` at the end. Only the keyboard shows the prompt.
