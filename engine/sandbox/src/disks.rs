@@ -11,7 +11,12 @@ pub struct Disks(pub Client);
 
 impl Disks {
     pub fn new(system: &Rc<System>, user: &str) -> Self {
-        Self(Client { system: system.clone(), config: system.config.clone(), user: user.into(), cwd: HOME.into() })
+        Self(Client {
+            system: system.clone(),
+            config: services::default_config(system),
+            user: user.into(),
+            cwd: HOME.into(),
+        })
     }
 
     pub fn absolute(&self, place: &Place) -> Place {

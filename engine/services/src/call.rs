@@ -63,8 +63,7 @@ impl Call {
 
     /// A line as Hadoop's programs log it.
     pub fn log4j(&mut self, text: &str) {
-        let time = base::civil_time(self.process.system.clock.now() as i64).unwrap_or_default();
-        self.log(format!("{} {text}", time.strftime("%Y-%m-%d %H:%M:%S,%3f")));
+        self.log(format!("{} {text}", mapreduce::log_time(self.process.system.clock.now())));
     }
 
     pub fn hint(&mut self, text: impl Into<String>) {
@@ -141,13 +140,6 @@ impl Call {
 
 pub fn owned(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.into()).collect()
-}
-
-/// The word as it must be typed for bash.
-pub fn quoted(word: &str) -> String {
-    let is_plain =
-        !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || "-_./:=,".contains(letter));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', "'\\''")) }
 }
 
 /// Whether `word` is in a list with spaces between its words.

@@ -67,9 +67,20 @@ const ENV: &str = "# biglab needs no Java, and does not read this file.\n# expor
 const OWN_ARCHIVE_BYTES: u64 = 1 << 20;
 
 impl Product {
-    /// The installation that the environment names, or the machine's own if that one does not exist.
+    /// The student's own installation, if the environment names one or has its `bin` on the path, or else the machine's.
     pub fn home(&self, call: &Call) -> String {
-        existing(call, self.home_variable).unwrap_or_else(|| self.home.into())
+        let on_path = || {
+            let mut homes = call.variable("PATH")?.split(':').map(|bin| call.process.resolve(&format!("{bin}/..")));
+            homes.find(|home| self.is_at(&call.process, home))
+        };
+        let named = existing(call, self.home_variable).filter(|home| home != self.home);
+        named.or_else(on_path).unwrap_or_else(|| self.home.into())
+    }
+
+    fn is_at(&self, process: &Process, home: &str) -> bool {
+        [&format!("bin/{}", self.name), self.conf]
+            .iter()
+            .all(|part| process.system.disk.exists(&path::join(home, part)))
     }
 
     pub fn conf_folder(&self, call: &Call) -> String {
@@ -133,7 +144,7 @@ pub fn note_installation(process: &mut Process) {
     {
         let home = process.resolve(&format!("{script}/../.."));
         for product in [HADOOP, HBASE] {
-            if process.system.disk.exists(&format!("{home}/bin/{}", product.name)) {
+            if product.is_at(process, &home) {
                 process.env.insert(product.home_variable.into(), home.clone());
             }
         }

@@ -5,7 +5,7 @@
 //! win over both.
 
 use crate::{
-    call::{Call, Done, quoted},
+    call::{Call, Done},
     release::{HADOOP, HBASE, Product},
     xml,
 };
@@ -13,6 +13,7 @@ use alloc::{format, string::String, vec::Vec};
 use base::Config;
 use process::System;
 use store::HBase;
+use tools::call::shown;
 
 type Properties = Vec<(String, String)>;
 
@@ -23,21 +24,24 @@ const STARTED_WITH: &str = "/hbase-site.xml";
 const MAX_BYTES: u64 = 1 << 20;
 
 /// The properties that biglab reads, or the starts of their names.
-const APPLIED: &str = "dfs.replication dfs.blocksize dfs.block.size dfs.permissions.enabled fs.defaultFS fs.default.name \
+const APPLIED: &str = "\
+    dfs.replication dfs.blocksize dfs.block.size dfs.permissions.enabled fs.defaultFS fs.default.name \
     fs.trash.interval fs.permissions.umask-mode hbase.hregion.memstore.flush.size hbase.hregion.max.filesize \
-    hbase.hstore.compaction.min hbase.hstore.compactionThreshold hbase.table.sanity.checks mapreduce.framework.name \
-    mapreduce.job. mapreduce.input. mapreduce.output. mapreduce.task.io.sort. mapreduce.map.maxattempts \
-    mapreduce.reduce.maxattempts";
+    hbase.hstore.compaction.min hbase.hstore.compactionThreshold hbase.table.sanity.checks \
+    mapreduce.framework.name mapreduce.job. mapreduce.input. mapreduce.output. mapreduce.task.io.sort. \
+    mapreduce.map.maxattempts mapreduce.reduce.maxattempts mapreduce.map.sort. mapreduce.map.combine. \
+    mapreduce.partition. mapred.reduce.tasks mapred.map.tasks io.sort.";
 
-/// The properties of a command that starts now, with those of each `-conf FILE` among its `args`.
+/// The properties of a command that starts now. A `-conf FILE` among its `args` wins over all, as `-D` does.
 pub fn config(call: &mut Call, product: &Product, args: &[&str]) -> Done<Config> {
     let mut files = HADOOP.site_files(&HADOOP.conf_folder(call));
     if product.name == HBASE.name {
         files.extend(HBASE.site_files(&HBASE.conf_folder(call)));
     }
-    files.extend(args.windows(2).filter(|pair| pair[0] == "-conf").map(|pair| call.process.resolve(pair[1])));
-    let properties = read(call, &files)?;
-    Ok(with_sandbox_properties(&call.process.system, properties))
+    let named: Vec<String> =
+        args.windows(2).filter(|pair| pair[0] == "-conf").map(|pair| call.process.resolve(pair[1])).collect();
+    let properties = [read(call, &files)?, call.process.system.config.entries(), read(call, &named)?];
+    Ok(properties.into_iter().flatten().collect())
 }
 
 /// The properties of a client that has no environment, such as the page. A malformed file gives none.
@@ -80,7 +84,7 @@ fn read(call: &mut Call, files: &[String]) -> Done<Properties> {
                     "`{name}` cannot be read at line {line}. Every `<property>` goes inside the one `<configuration>`, \
                      and every tag is closed."
                 );
-                call.offer(text, "Edit the file", format!("nano {}", quoted(path)));
+                call.offer(text, "Edit the file", format!("nano {}", shown(path)));
                 return Err(1);
             }
         }
@@ -135,7 +139,7 @@ pub fn hint_restart(call: &mut Call) {
         let text = "`hbase-site.xml` has changed since HBase started. The change applies at its next start.";
         let is_shell = call.process.args.get(1).is_some_and(|word| word == "shell");
         let (before, after) = if is_shell { ("exit\n", "\nhbase shell") } else { ("", "") };
-        let conf = quoted(&HBASE.conf_folder(call));
+        let conf = shown(&HBASE.conf_folder(call));
         call.offer(text, "Restart HBase", format!("{before}stop-hbase.sh\nstart-hbase.sh --config {conf}{after}"));
     }
 }

@@ -60,6 +60,14 @@ fn sudo(call: &mut Call, mut args: &[&str]) -> Done {
     }
     become_user(call, options.get("-u --user").unwrap_or("root"), is_login)?;
     call.take_assignments(&mut args);
+    if let [builtin, ..] = args
+        && call::is_among(builtin, ". alias cd export source")
+    {
+        call.complain(format!("sudo: {builtin}: command not found"));
+        let fix = args.iter().map(|arg| tools::call::shown(arg)).collect::<Vec<_>>().join(" ");
+        call.offer(format!("`{builtin}` is part of the shell, and needs no `sudo`."), "Leave out `sudo`", fix);
+        return Err(1);
+    }
     call.then_run(if args.is_empty() { &["bash"] } else { args })
 }
 

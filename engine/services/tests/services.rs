@@ -104,6 +104,10 @@ fn the_cluster_is_up_and_looking_at_it_changes_nothing() {
     student.was_told("up from the start");
     student.shows("start-hbase.sh", "master running as process 110. Stop it first.");
     student.shows("hdfs --daemon start namenode; echo $?", "retry.\n1\n");
+    student.check(
+        "find / -name 'hadoop-streaming*.jar' | wc -l; ls $HADOOP_HOME/share/*/*/*examples*.jar | wc -l",
+        "1\n1\n",
+    );
     student.shows("yarn node -list", "Total Nodes:1");
     student.shows("ps -ef | grep NameNode; hadoop version", "Hadoop 3.3.5");
     student.check("service hbase-master status", "hbase-master is running\n");
@@ -185,6 +189,9 @@ fn an_installation_lab_can_be_followed() {
 
     student.run("mkdir /opt/hbase; sudo tar -xzf ~/hbase-2.2.2-bin.tar.gz -C /opt/hbase --strip-components 1");
     student.shows("cd /opt/hbase\n./bin/hbase shell\ncreate 't', 'f'\nexit", "Created table t");
+    student.set("conf/hbase-site.xml", FLUSH_SIZE, "2000000");
+    student.run("cd; export PATH=$PATH:/opt/hbase/bin; stop-hbase.sh; start-hbase.sh");
+    assert_eq!(student.flush_size(), Some(2_000_000));
     student.shows("tar xf hbase-2.2.2-bin.tar.gz -C /nowhere", "/nowhere: Cannot open");
 }
 
@@ -253,6 +260,9 @@ fn becoming_another_user_keeps_a_paste_going() {
         .check("sudo whoami\nsudo -u hdfs whoami\nsudo A=1 printenv A\nsu hdfs -c 'id -un'", "root\nhdfs\n1\nhdfs\n");
     student
         .check("sudo -i\npwd\nexit\nsudo su - hadoop\npwd\nexit\nwhoami", "/root\nexit\n/home/hadoop\nexit\nstudent\n");
+    student.shows("sudo cd /tmp", "sudo: cd: command not found");
+    student.accept_fix();
+    student.check("pwd", "/tmp\n");
     student.shows("su - ada", "user ada does not exist");
     student.accept_fix();
     student.check("sudo usermod -aG sudo ada; groups ada; sudo -iu ada pwd", "ada : ada sudo\n/home/ada\n");

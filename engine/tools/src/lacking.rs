@@ -3,30 +3,27 @@
 
 const GROUPS: [&str; 9] = [
     // Hadoop and what runs on it.
-    "beeline flume-ng hadoop hcat hdfs hive hiveserver2 impala-shell mahout mapred oozie pig pyspark schematool \
-     spark-shell spark-sql spark-submit sqlline.py sqoop yarn",
+    "beeline flume-ng hcat hive hiveserver2 hplsql impala-shell kylin.sh mahout oozie pig psql.py pyspark schematool \
+     spark-class spark-shell spark-sql spark-submit sqlline.py sqoop",
     // Their services.
-    "hadoop-daemon.sh hbase-daemon.sh kafka-console-consumer.sh kafka-console-producer.sh kafka-server-start.sh \
-     kafka-topics.sh local-master-backup.sh local-regionservers.sh mr-jobhistory-daemon.sh start-all.sh start-dfs.sh \
-     start-hadoop.sh start-hbase.sh start-yarn.sh stop-all.sh stop-dfs.sh stop-hbase.sh stop-yarn.sh yarn-daemon.sh \
-     zkCli.sh zkServer.sh",
+    "connect-standalone.sh hbase-cleanup.sh kafka-console-consumer.sh kafka-console-producer.sh kafka-server-start.sh \
+     kafka-server-stop.sh kafka-topics.sh local-master-backup.sh start-balancer.sh start-master.sh start-worker.sh \
+     zkCli.sh zookeeper-server-start.sh",
     // Languages and databases.
-    "ant conda cqlsh g++ gcc gradle jar java javac javap jps jruby jupyter make mongo mongosh mvn mysql node npm perl \
-     pip pip3 psql python python2 python3 redis-cli ruby sbt scala sqlite3",
+    "ant cassandra cqlsh cypher-shell g++ gcc gradle ipython jar java javac javap jruby jupyter make mongo mongod \
+     mongoimport mongosh mvn mysql mysqldump neo4j node nodetool npm perl psql python python2 python3 redis-cli \
+     redis-server ruby sbt scala sqlite3 thrift",
     // Other machines.
-    "curl docker docker-compose ftp git ifconfig ip kubectl nc netstat ping rsync scp sftp ss ssh ssh-copy-id \
-     ssh-keygen telnet wget",
+    "ftp ifconfig ip kubectl nc netstat ping ss telnet",
     // Administration.
-    "addgroup adduser apt apt-get brew crontab df dnf dpkg free groupadd groups hostname htop id killall \
-     lsb_release lscpu lsof mount nohup nproc passwd pgrep pkill ps reboot rpm service shutdown snap su sudo systemctl \
-     top uname update-alternatives uptime useradd usermod watch who yum",
+    "crontab dpkg firewall-cmd hostnamectl htop killall lsb_release lscpu lsof mount reboot rpm shutdown top ufw \
+     update-alternatives uptime watch who",
     // Editors and viewers.
     "man tmux",
     // Text.
-    "bc cksum env expand fmt gawk hexdump jq printenv sha1sum sha512sum strings",
+    "bc cksum expand fmt gawk hexdump jq sha1sum sha512sum strings",
     // Files.
-    "bunzip2 bzip2 dd locate mkfifo \
-     whereis xz",
+    "bunzip2 bzip2 dd locate mkfifo whereis xz",
     // Bash's own.
     "bg bind caller compgen complete enable fc fg hash suspend times ulimit",
 ];
