@@ -100,7 +100,7 @@ async function uploadFolder(biglab, script) {
   const folders = paths.filter((path) => stat(path)?.isDirectory());
   if (folders.length) await biglab.run(`mkdir -p -- ${folders.map(quote).join(" ")}`);
   const programs = files.filter((path) => statSync(path).mode & 0o100);
-  if (programs.length) await biglab.run(`chmod +x -- ${programs.map(quote).join(" ")}`);
+  if (programs.length) await biglab.run(`chmod +x ${programs.map((path) => quote(`./${path}`)).join(" ")}`);
   return inSandbox;
 }
 

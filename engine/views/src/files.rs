@@ -54,8 +54,12 @@ pub fn explain(client: &Client, error: &hdfs::Error) -> String {
         hdfs::Kind::Refused => "HDFS does not answer",
         _ => error.message.lines().next().unwrap_or_default().trim_end_matches('.'),
     };
-    let _ = client;
-    format!("{message}.")
+    // The way out of a denial is to be another user, which the page cannot.
+    let hint = client.hint(error).filter(|_| error.kind != hdfs::Kind::Denied).map(|hint| match hint.fix {
+        Some(fix) if !hint.text.contains(&fix.input) => format!(" {} Try `{}`.", hint.text, fix.input),
+        _ => format!(" {}", hint.text),
+    });
+    format!("{message}.{}", hint.unwrap_or_default())
 }
 
 /// The text of a file, or of its start if that is all that `bytes` holds. An error says what else the file is.

@@ -28,8 +28,11 @@ pub fn Console(Props { store }: &Props) -> Html {
     let state = store.state();
     let editor = &state.workspace.editor;
     let (is_editing, current) = (editor.is_shown, editor.current);
-    let tabs = [("Console", None), ("Editor", Some(current))].map(|(name, file)| {
-        tab(name.into(), is_editing == file.is_some(), store.callback(move |_| FileAction::Select(file).into()))
+    let has_changes = editor.files.iter().any(|file| file.is_changed(state.workspace.status.inputs));
+    let editor_name =
+        html! { <>{"Editor"}if has_changes { <span aria-hidden="true" title="Unsaved changes">{"●"}</span> }</> };
+    let tabs = [("Console".into(), None), (editor_name, Some(current))].map(|(name, file)| {
+        tab(name, is_editing == file.is_some(), store.callback(move |_| FileAction::Select(file).into()))
     });
     {
         // The input cannot take the focus until it is drawn again.

@@ -44,7 +44,9 @@ pub fn Panes(Props { store }: &Props) -> Html {
         Tab::Cluster => {
             workspace.cluster.clone().map(|view| html! { <ClusterPane {view} onquery={(*onquery).clone()} /> })
         }
-        Tab::Job => workspace.job.clone().map(|view| html! { <JobPane {view} onquery={store.callback(Action::Job)} /> }),
+        Tab::Job => {
+            workspace.job.clone().map(|view| html! { <JobPane {view} onquery={store.callback(Action::Job)} /> })
+        }
         Tab::Files => workspace.files.clone().map(|view| html! { <FilesPane store={store.clone()} {view} /> }),
     };
     html! {
