@@ -134,3 +134,15 @@ test("a phone folds the servers that did not change", async ({ biglab, page }) =
   await expect(servers).toHaveCount(3);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test("a crash shows the dead server and the recovery, and a stopped HBase says so", async ({ biglab }) => {
+  await orders(biglab);
+  await biglab.run("exit", "kill -9 $(jps | grep HRegionServer | head -1 | cut -d' ' -f1)");
+  await expect(biglab.cluster).toContainText("5 edits came back from the WAL");
+  await expect(biglab.cluster.getByRole("group", { name: "Server rs1" })).toContainText("dead");
+  await expect(stage(biglab)).toContainText("Flush and open");
+  await part(biglab, "Step back").click();
+  await expect(regions(biglab)).toContainText("replaying");
+  await biglab.run("stop-hbase.sh");
+  await expect(biglab.cluster).toContainText("HBase is not running");
+});
