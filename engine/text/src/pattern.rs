@@ -15,7 +15,8 @@ use crate::stream::{characters, escape};
 /// Most patterns in scripts are plain text, which is far quicker to search for.
 pub enum Pattern {
     Plain(Box<Finder<'static>>),
-    Regex(Regex),
+    /// With alternatives, also the form that takes the longest of them. It is slower, and needs valid UTF-8.
+    Regex(Regex, Option<Box<Regex>>),
 }
 
 impl Pattern {
@@ -41,20 +42,29 @@ impl Pattern {
         }
         let text = str::from_utf8(&text).map_err(|_| "a regex that is not UTF-8: not supported in biglab")?;
         let prefix = if flags.is_empty() { String::new() } else { ["(?", flags, ")"].concat() };
-        posix::build(&(prefix + &posix::translate(text, dialect)?), true).map(Self::Regex)
+        let source = prefix + &posix::translate(text, dialect)?;
+        let longest = source.contains('|').then(|| posix::build(&source, true).map(Box::new)).transpose()?;
+        Ok(Self::Regex(posix::build(&source, false)?, longest))
+    }
+
+    fn suited<'a>(first: &'a Regex, longest: Option<&'a Regex>, text: &[u8]) -> &'a Regex {
+        longest.filter(|_| str::from_utf8(text).is_ok()).unwrap_or(first)
     }
 
     pub fn is_match(&self, text: &[u8]) -> Result<bool, String> {
         match self {
             Self::Plain(finder) => Ok(finder.find(text).is_some()),
-            Self::Regex(regex) => regex.is_match(text).map_err(|error| error.to_string()),
+            Self::Regex(regex, _) => regex.is_match(text).map_err(|error| error.to_string()),
         }
     }
 
     pub fn find(&self, text: &[u8], from: usize) -> Result<Option<Range<usize>>, String> {
         Ok(match self {
             Self::Plain(finder) => finder.find(&text[from..]).map(|at| from + at..from + at + finder.needle().len()),
-            Self::Regex(regex) => regex.find_from_pos(text, from).map_err(|e| e.to_string())?.map(|m| m.range()),
+            Self::Regex(first, longest) => Self::suited(first, longest.as_deref(), text)
+                .find_from_pos(text, from)
+                .map_err(|e| e.to_string())?
+                .map(|m| m.range()),
         })
     }
 
@@ -70,13 +80,16 @@ impl Pattern {
     }
 
     pub fn group_count(&self) -> usize {
-        if let Self::Regex(regex) = self { regex.captures_len() - 1 } else { 0 }
+        if let Self::Regex(regex, _) = self { regex.captures_len() - 1 } else { 0 }
     }
 
     /// The whole match at `from` and its first nine groups.
     pub fn groups<'a>(&self, text: &'a [u8], from: usize) -> [&'a [u8]; 10] {
-        let found =
-            if let Self::Regex(regex) = self { regex.captures_from_pos(text, from).ok().flatten() } else { None };
+        let found = if let Self::Regex(first, longest) = self {
+            Self::suited(first, longest.as_deref(), text).captures_from_pos(text, from).ok().flatten()
+        } else {
+            None
+        };
         core::array::from_fn(|n| found.as_ref().and_then(|all| all.get(n)).map_or(&[][..], |m| &text[m.range()]))
     }
 

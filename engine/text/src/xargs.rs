@@ -2,10 +2,10 @@
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use process::{Input, Process};
-use tools::call::{Call, Done, Tool};
+use tools::call::{Call, Done, Tool, unsupported};
 
 use crate::{
-    stream::{count, escape, is_blank, lossy, read_all},
+    stream::{count, escape, is_blank, read_all},
     tool,
 };
 
@@ -52,7 +52,7 @@ async fn xargs(call: &Call) -> Done {
             && length - rest.len() < MAX_BYTES
             && let Some((word, end)) = word(&mut rest, delimiter, marker.is_some())?
         {
-            words.push(lossy(&word));
+            words.push(String::from_utf8(word).map_err(|_| unsupported("an argument that is not UTF-8"))?);
             lines += usize::from(end == delimiter.unwrap_or(b'\n'));
         }
         if !core::mem::take(&mut is_due) && words.is_empty() {

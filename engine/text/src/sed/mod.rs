@@ -141,6 +141,7 @@ struct Editor {
     files: Vec<(Vec<u8>, Output)>,
     line: u64,
     lacks_newline: bool,
+    hold_lacks_newline: bool,
     /// A line was printed without a line break, which is due if anything follows.
     owes_newline: bool,
     last_regex: Regex,
@@ -153,6 +154,7 @@ impl Editor {
         // The line at which each command's range began, while it lasts.
         let mut ranges: Vec<_> =
             commands.iter().map(|c| matches!(c.from, Some(Address::Line(0))).then_some(0)).collect();
+        let mut have_opened = vec![false; commands.len()];
         let (mut work, mut restarts) = (0, false);
         self.line = 0;
         loop {
@@ -175,9 +177,9 @@ impl Editor {
                 let looks_ahead = matches!(command.letter, b'n' | b'N')
                     || matches!((&command.from, &command.to), (Some(Address::Last), _) | (_, Some(Address::Last)));
                 let is_last = looks_ahead && source.block.is_empty() && self.is_at_end(source).await?;
-                let range = &mut ranges[next];
+                let (range, has_opened) = (&mut ranges[next], &mut have_opened[next]);
                 next += 1;
-                if self.selects(command, range, is_last)? == command.is_negated {
+                if self.selects(command, range, has_opened, is_last)? == command.is_negated {
                     next = if command.letter == b'{' { command.number } else { next };
                     continue;
                 }
@@ -279,16 +281,24 @@ impl Editor {
         }
     }
 
-    fn selects(&mut self, command: &Command, range: &mut Option<u64>, is_last: bool) -> Done<bool> {
+    fn selects(
+        &mut self,
+        command: &Command,
+        range: &mut Option<u64>,
+        has_opened: &mut bool,
+        is_last: bool,
+    ) -> Done<bool> {
         let Some(from) = &command.from else { return Ok(true) };
         let Some(to) = &command.to else { return self.matches(from, is_last) };
-        // Commands such as `n` can carry the input past a range's last line.
-        if matches!(to, Address::Line(last) if self.line > *last) {
+        // Commands such as `n` can carry the input past a range's first or last line.
+        let is_over = matches!(to, Address::Line(last) if self.line > *last);
+        let is_late = matches!(from, Address::Line(first @ 1..) if self.line > *first) && !*has_opened && !is_over;
+        if is_over {
             *range = None;
         }
         let start = match *range {
             Some(start) => start,
-            None if self.matches(from, is_last)? => self.line,
+            None if is_late || self.matches(from, is_last)? => self.line,
             None => return Ok(false),
         };
         let ends = match to {
@@ -298,6 +308,7 @@ impl Editor {
             Address::Match(_) if range.is_none() => false,
             _ => self.matches(to, is_last)?,
         };
+        *has_opened = true;
         *range = (!ends).then_some(start);
         Ok(true)
     }
@@ -318,6 +329,10 @@ impl Editor {
 
     /// The commands that neither read nor jump.
     fn edit(&mut self, command: &Command) {
+        // The lack of a final line break goes where the text goes.
+        let (space, hold) = (self.lacks_newline, self.hold_lacks_newline);
+        self.lacks_newline = if matches!(command.letter, b'g' | b'x') { hold } else { space };
+        self.hold_lacks_newline = if matches!(command.letter, b'h' | b'x') { space } else { hold };
         match command.letter {
             b'=' => self.emit(format!("{}\n", self.line).as_bytes()),
             b'a' => self.appended.extend(&command.text),

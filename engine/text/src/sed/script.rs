@@ -145,6 +145,7 @@ impl<'a> Parser<'a> {
                 command.text = self.take(&|byte| !byte.is_ascii_whitespace() && !b";}".contains(&byte)).into();
                 return Ok(command);
             }
+            b'q' | b'Q' if command.to.is_some() => return Err("command only uses one address".into()),
             b'q' | b'Q' => command.number = (self.number().unwrap_or(0) % 256) as usize,
             b's' => {
                 command.substitution = Some(self.substitution()?);
