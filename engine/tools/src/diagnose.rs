@@ -128,6 +128,10 @@ impl Diagnosis {
             self.note("old Mac line ends, so the terminal's tools see one long line", r"tr '\r' '\n'");
             text = text.replace('\r', "\n");
         }
+        if text.starts_with("```") {
+            self.note("the backticks of a code block around its rows", "sed '/^```/d'");
+            text = text.split_inclusive('\n').filter(|line| !line.starts_with("```")).collect();
+        }
         Some(text)
     }
 
@@ -204,17 +208,39 @@ impl Diagnosis {
         // A short first row is a title only if it reads like one. Otherwise it is data, and must not be dropped.
         let is_title = |row: &Row| filled(row) == 1 && (has_header || row.fields[0].trim().contains([' ', '=']));
         let has_title = table.rows[..first].iter().any(|row| is_title(row) && !row.is_spaced(table.width));
-        let skipped = if has_header || has_title { first + usize::from(has_header) } else { 0 };
+        // Units, or a second row of headings, are all words above rows that all have numbers.
+        let has_number = |row: &Row| row.fields.iter().any(|field| field.contains(char::is_numeric));
+        let has_second = matches!(table.rows.get(first + 1..), Some([second, rest @ ..])
+            if has_header && rest.len() > 2 && !second.is_blank() && !has_number(second) && rest.iter().all(has_number));
+        let skipped =
+            if has_header || has_title { first + usize::from(has_header) + usize::from(has_second) } else { 0 };
         let tail = format!("tail -n +{}", 1 + table.rows[..skipped].iter().map(|row| row.lines).sum::<usize>());
         if has_title {
             self.note("a title above its rows", &tail);
         }
         if has_header {
-            self.note("a header row, which would be loaded as data", tail);
+            let rows = if has_second { "two header rows" } else { "a header row" };
+            self.note(format!("{rows}, which would be loaded as data"), tail);
         }
         if table.rows[skipped..].iter().any(|row| filled(row) == 0) {
             let separator = if table.separator == '\t' { String::new() } else { table.separator.into() };
             self.note("empty rows, which count as bad lines", format!("sed '/^[[:space:]\"{separator}]*$/d'"));
+        }
+        let all = |test: &dyn Fn(&[String]) -> bool| {
+            table.rows[first..].iter().all(|row| row.is_blank() || test(&row.fields))
+        };
+        let separator = table.separator.escape_default();
+        let has_spare = if columns.is_empty() { has_header } else { columns.len() + 1 == table.width };
+        if has_spare && all(&|fields| fields.last().is_some_and(String::is_empty)) {
+            self.note(
+                "a separator at the end of each row, which makes a field too many",
+                format!("sed 's/[{separator}]$//'"),
+            );
+        }
+        let is_padded = all(&|fields| fields.len() > 1 && fields[1..].iter().all(|field| field.starts_with(' ')));
+        if is_padded && table.rows.iter().all(|row| !row.is_quoted) {
+            let step = format!(r"sed -E 's/([{separator}]) +/\1/g'");
+            self.note("a space after each separator, which would start each value", step);
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Deflate refers back to earlier bytes, so a reader has to begin at the start. That is why Hadoop gives a `.gz` file
 //! to one mapper, however large it is. Both directions work in steps here, so that a caller can pause between them.
 
-use alloc::{boxed::Box, string::String, vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use base::limits::MIB;
 use crc32fast::Hasher;
 use fs::{Blob, Slice};
@@ -113,7 +113,7 @@ impl Decompressor {
             if core::mem::replace(&mut self.started, true) && !self.rest.starts_with(MAGIC) {
                 return Ok(None);
             }
-            self.rest.advance(header(&self.rest)?.0);
+            self.rest.advance(header(&self.rest)?);
             self.member = Some((InflateState::new_boxed(DataFormat::Raw), Hasher::new()));
             return Ok(Some(Vec::new()));
         };
@@ -126,6 +126,8 @@ impl Decompressor {
         self.length += bytes.len() as u64;
         match result.status {
             _ if self.length > self.limit => return Err(Error::TooLarge(self.limit)),
+            // The last bytes are handed over before a missing trailer is reported.
+            Ok(MZStatus::StreamEnd) if self.rest.len() < 8 && !bytes.is_empty() => {}
             Ok(MZStatus::StreamEnd) => {
                 let trailer = self.rest.get(..8).ok_or(Error::Truncated)?;
                 if trailer[..4] != checksum.clone().finalize().to_le_bytes() {
@@ -142,26 +144,21 @@ impl Decompressor {
     }
 }
 
-/// The length of a member's header, and the file name in it.
-pub fn header(bytes: &[u8]) -> Result<(usize, String), Error> {
+/// The length of a member's header.
+fn header(bytes: &[u8]) -> Result<usize, Error> {
     if bytes.len() >= 2 && !bytes.starts_with(MAGIC) {
         return Err(Error::NotGzip);
     }
     let read = || {
-        let (flags, mut at, mut name) = (*bytes.get(3)?, 10, String::new());
+        let (flags, mut at) = (*bytes.get(3)?, 10);
         if flags & 4 != 0 {
             at += 2 + usize::from(u16::from_le_bytes([*bytes.get(10)?, *bytes.get(11)?]));
         }
-        // The name, then a comment.
-        for flag in [8, 16].into_iter().filter(|flag| flags & flag != 0) {
-            let length = memchr::memchr(0, bytes.get(at..)?)?;
-            if flag == 8 {
-                name = String::from_utf8_lossy(&bytes[at..at + length]).into();
-            }
-            at += length + 1;
+        // A file name, then a comment, then a checksum of two bytes.
+        for _ in [8, 16].into_iter().filter(|flag| flags & flag != 0) {
+            at += memchr::memchr(0, bytes.get(at..)?)? + 1;
         }
-        at += usize::from(flags & 2);
-        (at <= bytes.len()).then_some((at, name))
+        Some(at + usize::from(flags & 2)).filter(|end| *end <= bytes.len())
     };
     read().ok_or(Error::Truncated)
 }

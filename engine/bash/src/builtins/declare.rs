@@ -69,6 +69,7 @@ fn functions(call: &mut Call, flags: &Flags) -> Outcome {
     let (names, mut status) = (if call.args.is_empty() { &all } else { call.args }, 0);
     for name in names {
         let variable = format!("{EXPORTED_FUNCTION}{name}");
+        let is_exported = call.shell.variables.get(&variable).is_some_and(|variable| variable.exported);
         match call.shell.functions.get(name).map(|function| function.source()) {
             None if flags.has('x') => status = call.fail(&format!("{name}: not a function")),
             None => status = 1,
@@ -77,10 +78,9 @@ fn functions(call: &mut Call, flags: &Flags) -> Outcome {
                 call.shell.variables.set(&variable, source)?;
                 call.shell.variables.entry(&variable).exported = !flags.has('n');
             }
-            Some(_) if flags.has('x') && call.shell.variables.get(&variable).is_none() => {}
-            Some(_) if flags.has('F') => {
-                call.line(&format!("{}{name}", if call.args.is_empty() { "declare -f " } else { "" }))
-            }
+            Some(_) if flags.has('x') && !is_exported => {}
+            Some(_) if flags.has('F') && !call.args.is_empty() => call.line(name),
+            Some(_) if flags.has('F') => call.line(&format!("declare -f{} {name}", if is_exported { "x" } else { "" })),
             Some(source) => call.line(source.trim_end()),
         }
     }

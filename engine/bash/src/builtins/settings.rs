@@ -54,7 +54,9 @@ pub fn folders(call: &mut Call) -> Outcome {
         }
         ("dirs", ..) => {}
         (name, _, None) => {
-            return Err(String::from(if name == "popd" { "directory stack empty" } else { "no other directory" }).into());
+            return Err(
+                String::from(if name == "popd" { "directory stack empty" } else { "no other directory" }).into()
+            );
         }
         (.., Some(next)) => {
             enter(call, &next)?;

@@ -12,7 +12,8 @@ fn mended(name: &str, bytes: &[u8], says: &str) -> String {
     assert!(hint.text.contains(says), "{hint:?}");
     assert_eq!(terminal.enter(&hint.fix.unwrap().input), "");
     assert_eq!(terminal.system.disk.read(&path).unwrap().to_vec(), bytes);
-    assert_eq!(upload(&terminal.system.disk, terminal.enter("ls ~/*-clean*").trim().trim_matches('\'')), None);
+    let copy = terminal.enter("echo ~/*-clean*");
+    assert_eq!(upload(&terminal.system.disk, copy.trim()), None);
     terminal.enter("cat *-clean*")
 }
 
@@ -26,6 +27,10 @@ fn each_fault_is_mended() {
         ("title", format!("Towns of 2024,,\n\nid,town,n\n{CLEAN}")),
         ("empty rows", format!("\n{CLEAN},,\n")),
         ("quoted", CLEAN.replace("Oslo", "\"Oslo\"")),
+        ("code block", format!("```csv\n{CLEAN}```\n")),
+        ("two header rows", format!("id,town,n\n,,km\n{CLEAN}")),
+        ("field too many", format!("id,town,n\n{CLEAN}").replace('\n', ",\n")),
+        ("a space after", CLEAN.replace(',', ", ")),
         ("semicolons", CLEAN.replace(',', ";")),
     ] {
         assert_eq!(mended("my towns.csv", text.as_bytes(), says), CLEAN, "{says}");
