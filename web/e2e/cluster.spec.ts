@@ -84,7 +84,7 @@ test("arrows move through the picture, and Enter opens", async ({ biglab, page }
   const memstore = part(biglab, "Memstore of info: 5 cells");
   await expect(async () => {
     await page.keyboard.press("ArrowRight");
-    await expect(memstore).toBeFocused({ timeout: 100 });
+    expect(await memstore.evaluate((button) => button === document.activeElement)).toBe(true);
   }).toPass({ intervals: [0] });
   await page.keyboard.press("Enter");
   await expect(biglab.cluster.getByRole("cell", { name: "item 3" })).toBeVisible();
