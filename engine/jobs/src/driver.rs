@@ -214,6 +214,16 @@ impl Command {
         self
     }
 
+    /// Joins each word that ends in a comma with the next.
+    pub fn join_lists(mut self) -> Self {
+        self.words.dedup_by(|next, word| {
+            let is_open = word.ends_with(',') && !word.ends_with("=,");
+            word.extend(is_open.then_some(&**next));
+            is_open
+        });
+        self
+    }
+
     pub fn add(mut self, words: &[&str]) -> Self {
         self.words.extend(words.iter().map(ToString::to_string));
         self

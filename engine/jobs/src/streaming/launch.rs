@@ -91,7 +91,7 @@ impl Workplace {
         // Bash only starts the program. It does not read the words.
         words.splice(..0, ["bash", "-c", "\"$@\"", "bash"].map(String::from));
         let mut process = context.process.child(words);
-        process.cwd = self.folder.clone();
+        (process.cwd, process.shows_hints) = (self.folder.clone(), false);
         let old_name = context.config.get("mapreduce.map.input.file").map(|file| ("map.input.file".into(), file));
         for (name, value) in context.config.entries().into_iter().chain(old_name) {
             process.env.insert(name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"), value);

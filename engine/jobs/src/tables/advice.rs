@@ -25,7 +25,7 @@ pub fn column_list(driver: &Driver, list: &str) {
     }
     if list.ends_with(',') && driver.args.len() > 2 {
         let hint = Hint::new("A space ends the list of columns. Write it with commas alone.");
-        driver.hint(hint.with_fix("Take the spaces out", driver.retyped().line().replace(", ", ",")));
+        driver.hint(hint.with_fix("Take the spaces out", driver.retyped().join_lists().line()));
     } else if !list.split(',').any(|name| name == key) {
         let typed = list.split(',').find(|name| name.trim() == key || base::nearest(name, [key]).is_some());
         let first = typed.or(list.split(',').next()).unwrap_or_default();
