@@ -205,7 +205,7 @@ pub fn truncate(shell: &mut Shell) -> Outcome {
         }
         shell.client.rewrite(&file.path, shell.client.read(&file.path)?.part(0..size), "truncate for ")?;
         // A cut inside a block is work for the data nodes, which a real client does not wait for unless asked.
-        let is_done = size == old || size % file.meta().block_size.max(1) == 0;
+        let is_done = size == old || size.is_multiple_of(file.meta().block_size.max(1));
         shell.report.line(&match (is_done, shell.has("w")) {
             (true, _) => format!("Truncated {path} to length: {size}"),
             (_, true) => format!("Waiting for {path} ...\nTruncated {path} to length: {size}"),
