@@ -139,7 +139,7 @@ async fn no_class(process: &Process, class: &str) -> Exit {
     process.complain(format!("Error: Could not find or load main class {class}")).await?;
     let hint = if hbase_shell::is_command(class) {
         protocol::Hint::new(format!("`{class}` is typed inside the HBase shell.")).with_fix("Start it", "hbase shell")
-    } else if base::nearest(class, ["shell"].into_iter()).is_some() {
+    } else if base::nearest(class, ["shell"]).is_some() {
         protocol::Hint::new("Did you mean `hbase shell`?").with_fix("Start it", "hbase shell")
     } else {
         return Ok(1);
