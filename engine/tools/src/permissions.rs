@@ -34,7 +34,8 @@ pub const TOOLS: &[Tool] = &[
 /// Reads its own options, because a mode such as `-x` looks like one.
 async fn chmod(call: &Call) -> Done {
     let is_option = |arg: &&String| ["-R", "--recursive"].contains(&arg.as_str());
-    let (options, operands): (Vec<_>, Vec<_>) = call.options.operands.iter().partition(is_option);
+    let (options, operands): (Vec<_>, Vec<_>) =
+        call.options.operands.iter().filter(|arg| *arg != "--").partition(is_option);
     let (mode, files) = match &operands[..] {
         [] => return Err(Failure::Usage("missing operand".into())),
         [option, ..] if option.starts_with("--") || ["-c", "-f", "-v"].contains(&option.as_str()) => {
