@@ -182,3 +182,11 @@ fn only_an_address_typed_alone_gets_a_hint() {
     assert!(matches!(&hints[..], [only] if only.contains("Job view")), "{hints:?}");
     assert!(student.hints("echo localhost:8088").is_empty());
 }
+
+#[test]
+fn an_upload_warns_of_what_would_spoil_a_load() {
+    let mut student = Student::new();
+    let said = student.upload(local(""), &[("a.csv", b"\xEF\xBB\xBF1,ada\r\n2,bob\r\n")]);
+    assert!(matches!(&said[..], [Entry::Note(_), Entry::Hint(hint)] if hint.fix.is_some()), "{said:?}");
+    assert_eq!(student.upload(local(""), &[("b.tsv", b"1\tada\n2\tbob\n")]).len(), 1);
+}
