@@ -17,14 +17,12 @@ use protocol::Hint;
 use store::{Cell, Family, FileWriter, Schema};
 
 pub const CREATE_TABLE: &str = "create.table";
-const IGNORE_UNMATCHED: &str = "ignore.unmatched.families";
 const ALWAYS_COPY: &str = "always.copy.files";
 
 const USAGE: &str = "\
 Usage: bin/hbase completebulkload [OPTIONS] <folder> <tablename>
 Moves the HFiles that a job wrote into a table. The folder holds one folder for each family.
   -Dcreate.table=no                Does not create a missing table.
-  -Dignore.unmatched.families=yes  Leaves out the families that the table lacks.
   -Dalways.copy.files=true         Leaves the files where they are.";
 
 /// Makes a job whose mappers write rows of cells end in HFiles for `table`, or with no folder in nothing.
@@ -131,7 +129,7 @@ pub fn may_create(driver: &Driver) -> bool {
 }
 
 pub async fn complete_bulk_load(driver: &mut Driver) -> Result<u8> {
-    driver.read_options(&[CREATE_TABLE, IGNORE_UNMATCHED, ALWAYS_COPY]);
+    driver.read_options(&[CREATE_TABLE, ALWAYS_COPY]);
     let ([folder, table] | [folder, table, _]) = &driver.args[..] else {
         driver.complain(USAGE);
         return Ok(255);
@@ -163,14 +161,13 @@ pub fn load(driver: &Driver, folder: &Path, table: &str) -> Result<bool> {
         client.hint_missing(folder).into_iter().for_each(|hint| driver.hint(hint));
         return Err(Exception::new("java.io.FileNotFoundException", format!("File {qualified} does not exist.")));
     }
-    let schema = hbase.schema(table).ok().filter(|_| driver.config.text(IGNORE_UNMATCHED).as_deref() == Some("yes"));
     let (mut files, mut paths, mut ranges) = (Vec::new(), Vec::new(), Vec::new());
     for family in client.list(&qualified)? {
         let name = family.path.name();
         if !family.is_folder() {
             log("WARN", &format!("Skipping non-directory {}", family.path));
             continue;
-        } else if name.starts_with(['_', '.']) || schema.as_ref().is_some_and(|schema| schema.family(name).is_none()) {
+        } else if name.starts_with(['_', '.']) {
             continue;
         }
         for file in client.list(&family.path)?.into_iter().filter(|file| !file.is_folder()) {
