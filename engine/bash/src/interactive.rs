@@ -39,7 +39,10 @@ impl Shell {
                 None
             }
             None if self.process.args.iter().any(|arg| arg == "--norc") => None,
-            None => Some(Script::from_text("if [ -f ~/.bashrc ]; then . ~/.bashrc; fi".into())),
+            None => {
+                let path = fs::path::join(self.variables.value("HOME").unwrap_or(HOME), ".bashrc");
+                self.process.system.disk.exists(&path).then(|| Script::from_text(". ~/.bashrc".into()))
+            }
         };
         loop {
             self.remember(self.status);
