@@ -23,9 +23,10 @@ pub use store::Cell;
 pub fn set(out: &mut Vec<u8>, cells: &[Cell]) {
     // The row is neither stale nor partial.
     const FLAGS: [u8; 4] = [4 << 3, 0, 5 << 3, 0];
+    const NO_TAGS: &[u8] = &[];
     let field = |length: usize| 1 + width(length as u64) + length;
     let size = |cell: &Cell| {
-        let parts = [cell.row, cell.family, cell.qualifier, cell.value];
+        let parts = [cell.row, cell.family, cell.qualifier, cell.value, NO_TAGS];
         parts.iter().map(|part| field(part.len())).sum::<usize>() + 3 + width(cell.timestamp as u64)
     };
     out.clear();
@@ -40,6 +41,7 @@ pub fn set(out: &mut Vec<u8>, cells: &[Cell]) {
         push_number(out, cell.timestamp as u64);
         out.extend_from_slice(&[5 << 3, KINDS.iter().find(|(kind, _)| *kind == cell.kind).map_or(0, |of| of.1 as u8)]);
         push_field(out, 6, cell.value);
+        push_field(out, 7, NO_TAGS);
     }
     out.extend_from_slice(&FLAGS);
 }

@@ -235,7 +235,13 @@ impl<'a> Run<'a> {
             let result = (if kind == 'm' { &self.job.mapper } else { &self.job.reducer })(&mut task).await;
             (noted.records_in, noted.records_out) = (task.input.count, task.output.count);
             blamed = task.input.has_record.then(|| quote(&task.input.types()[1], task.input.value()));
-            result?;
+            if let Err(error) = result {
+                // Hadoop closes the writer all the same, which sends a table the rows that were waiting.
+                if let (Output::Table(_), Sink::Output(writer)) = (&self.job.output, task.output.sink) {
+                    let _ = writer.close();
+                }
+                return Err(error);
+            }
             blamed = None;
             self.finish(kind, number, name, task).await
         };

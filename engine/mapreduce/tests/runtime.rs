@@ -256,6 +256,23 @@ fn a_task_gets_four_attempts_on_yarn_and_one_locally() {
 }
 
 #[test]
+fn a_table_keeps_what_a_failed_attempt_put() {
+    use biglab_mapreduce::{Exception, cells};
+    let mut machine = Machine::new(b"a");
+    let mapper = step(async |task| {
+        let mut put = Vec::new();
+        cells::set(&mut put, &[cells::Cell::new(b"row", b"f", b"q", cells::NOW, store::Kind::Put)]);
+        task.output.emit(&[], &put).await?;
+        Err(Exception::io("no"))
+    });
+    machine.hbase.create_table(store::Schema::new("t", &["f"]), &[]).unwrap();
+    assert!(
+        !machine.run(&Job { mapper, reducers: 0, output: Output::Table("t".into()), ..job(&[]) }).unwrap().succeeded
+    );
+    assert!(!machine.hbase.get("t", &store::Scan::row(b"row")).unwrap().is_empty());
+}
+
+#[test]
 fn stop_ends_a_job_in_its_sort() {
     let (mut machine, comparisons) = (Machine::new("x\n".repeat(20_000).as_bytes()), Rc::new(RefCell::new(0)));
     let counted = comparisons.clone();
