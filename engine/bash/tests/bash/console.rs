@@ -88,7 +88,7 @@ fn a_pipeline_reports_its_end_once() {
 fn what_is_lacking_is_named() {
     for (line, thing) in [
         ("python3 job.py", "python3"),
-        ("/opt/hadoop/bin/hadoop version", "hadoop"),
+        ("/opt/spark/bin/spark-shell", "spark-shell"),
         ("fg", "fg"),
         ("cat <(ls)", "process substitution"),
         ("select a in b; do :; done", "select"),

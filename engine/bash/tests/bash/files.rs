@@ -128,8 +128,8 @@ fn line_ends_go_both_ways() {
 #[test]
 fn jobs_are_reported_at_the_prompt() {
     let mut terminal = Terminal::new();
-    assert!(terminal.start("sleep 5 &", 2).starts_with("[1] "));
-    assert_eq!(terminal.enter("kill %1"), "[1]+  Terminated              sleep 5\n");
+    assert!(terminal.start("yes > /dev/null &", 10).starts_with("[1] "));
+    assert_eq!(terminal.enter("kill %1"), "[1]+  Terminated              yes > /dev/null\n");
     assert_eq!(terminal.enter("jobs; history 2"), "    2  kill %1\n    3  jobs; history 2\n");
 }
 

@@ -12,7 +12,7 @@ fn check(lines: &str, says: &str, fix: Option<&str>) {
 #[test]
 fn a_wrong_name_is_mended() {
     check("echo Cats | Cat -n", "case-sensitive", Some("echo Cats | cat -n"));
-    check("Hadoop version", "not supported", None);
+    check("Sqoop version", "not supported", None);
     check("mkdri lab", "`mkdir`", Some("mkdir lab"));
     check("$ ls -l", "prompt", Some("ls -l"));
     check("name = 'Ada'", "no spaces", Some("name='Ada'"));
