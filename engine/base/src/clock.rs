@@ -6,7 +6,6 @@
 
 use alloc::rc::Rc;
 use core::cell::Cell;
-use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 /// A handle: clones tell the same time.
 #[derive(Clone, Debug)]
@@ -32,9 +31,4 @@ impl Clock {
     pub fn advance_micros(&self, micros: u64) {
         self.micros.set(self.micros.get().saturating_add(micros));
     }
-}
-
-/// The date and time in UTC, the sandbox's only zone. `None` outside the years -9999 to 9999.
-pub fn civil_time(millis: i64) -> Option<DateTime> {
-    Timestamp::from_millisecond(millis).ok().map(|time| Offset::UTC.to_datetime(time))
 }

@@ -6,6 +6,7 @@
 extern crate alloc;
 
 pub mod bytes;
+pub mod calendar;
 mod clock;
 mod config;
 pub mod limits;
@@ -13,7 +14,8 @@ mod regex;
 mod sort;
 mod suggest;
 
-pub use clock::{Clock, civil_time};
+pub use calendar::{civil_time, strftime};
+pub use clock::Clock;
 pub use config::Config;
 pub use regex::{Regex, RegexError};
 pub use sort::{sort, sort_by};

@@ -56,7 +56,7 @@ fn new_name(client: &Client, kept: &str, name: &str) -> Result<String, Error> {
 
 pub(crate) fn create(client: &Client, path: &Path, name: Option<&String>) -> Result<String, Error> {
     let (kept, node, path) = open(client, path, Some("create"))?;
-    let name = name.cloned().unwrap_or_else(|| text::time(client.system.clock.now(), "s%Y%m%d-%H%M%S.%3f"));
+    let name = name.cloned().unwrap_or_else(|| text::time(client.system.clock.now(), "s%Y%m%d-%H%M%S.%3N"));
     // Snapshots keep removed files in memory, so they have a limit of their own.
     client.system.state.with_capacity(base::limits::VOLUME_BYTES).link(&new_name(client, &kept, &name)?, node)?;
     Ok(format!("Created snapshot {}/{name}", fs::path::join(&path, ".snapshot")))

@@ -19,7 +19,7 @@ pub fn scaled(bytes: u64, unit: &str, decimals: u32) -> String {
 
 /// A moment in one of `strftime`'s forms.
 pub fn time(millis: u64, form: &str) -> String {
-    base::civil_time(millis as i64).map_or(String::new(), |time| format!("{}", time.strftime(form)))
+    base::strftime(form, millis as i64)
 }
 
 /// As Java prints a `Date`.

@@ -148,7 +148,7 @@ fn long(call: &Call, entries: &[Entry], names: &[String]) -> String {
 }
 
 fn time(modified: u64, now: u64) -> String {
-    crate::time::format(if now.abs_diff(modified) < HALF_A_YEAR { "%b %e %R" } else { "%b %e  %Y" }, modified as i64)
+    base::strftime(if now.abs_diff(modified) < HALF_A_YEAR { "%b %e %R" } else { "%b %e  %Y" }, modified as i64)
 }
 
 pub fn links(node: &Node) -> usize {

@@ -9,7 +9,6 @@ use crate::{
     files::{contents_first, walk},
     gzip,
     list::{BLOCK, human, links, permissions, size},
-    time,
 };
 
 pub const TOOLS: &[Tool] = &[
@@ -121,7 +120,7 @@ pub fn detail(letter: char, name: &str, node: &Node) -> Option<String> {
         'u' | 'g' => {
             if &**if letter == 'u' { &meta.owner } else { &meta.group } == "root" { "0" } else { "1000" }.into()
         }
-        'y' => time::format("%F %T.%N %z", meta.modified as i64),
+        'y' => base::strftime("%F %T.%N %z", meta.modified as i64),
         'Y' => format!("{}", meta.modified / 1000),
         _ => return None,
     })

@@ -1,12 +1,10 @@
 //! `date`, `sleep` and `timeout`. Times are milliseconds since 1970 on the sandbox's clock, whose only zone is UTC.
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
-use jiff::{civil::DateTime, tz::Offset};
+use base::calendar::from_parts;
 
 use crate::call::{Call, Done, Failure, Tool, unsupported};
 
-const MONTHS: &str = "January February March April May June July August September October November December";
-const DAYS: &str = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday";
 const DAY: i64 = 86_400_000;
 
 pub(crate) const TOOLS: &[Tool] = &[
@@ -86,7 +84,7 @@ async fn date(call: &Call) -> Done {
         [only] => only.strip_prefix('+').ok_or_else(|| format!("invalid date ‘{only}’"))?,
         [_, extra, ..] => return Err(Failure::Usage(format!("extra operand ‘{extra}’"))),
     };
-    call.print(format(pattern, time) + "\n").await
+    call.print(base::strftime(pattern, time) + "\n").await
 }
 
 /// The year, month, day, hour, minute and second.
@@ -95,65 +93,6 @@ pub fn parts(millis: i64) -> [i64; 6] {
     let [month, day, hour, minute, second] =
         [time.month(), time.day(), time.hour(), time.minute(), time.second()].map(i64::from);
     [time.year().into(), month, day, hour, minute, second]
-}
-
-pub fn from_parts([year, rest @ ..]: [i64; 6]) -> Option<i64> {
-    let [month, day, hour, minute, second] = rest.map(|part| part.try_into().unwrap_or(-1));
-    let time = DateTime::new(year.try_into().ok()?, month, day, hour, minute, second, 0).ok()?;
-    Some(Offset::UTC.to_timestamp(time).ok()?.as_millisecond())
-}
-
-/// C's `strftime`.
-pub fn format(mut pattern: &str, millis: i64) -> String {
-    let [year, month, day, hour, minute, second] = parts(millis);
-    let (weekday, mut text) = ((millis.div_euclid(DAY) + 4).rem_euclid(7), String::new());
-    let name = |names: &'static str, index: i64| names.split(' ').nth(index as usize).unwrap_or(names);
-    let day_of_year = |millis| base::civil_time(millis).unwrap_or_default().day_of_year().into();
-    while let Some((before, after)) = pattern.split_once('%') {
-        let (flags, rest) =
-            after.split_at(after.find(|c: char| !c.is_ascii_digit() && !"-_^:".contains(c)).unwrap_or(after.len()));
-        let mut chars = rest.chars();
-        let number = |value: i64, width: usize, spaced: bool| match flags {
-            "-" => format!("{value}"),
-            _ if flags == "_" || spaced && flags != "0" => format!("{value:width$}"),
-            _ => format!("{value:0width$}"),
-        };
-        let piece = match chars.next().unwrap_or('%') {
-            'Y' => number(year, 1, false),
-            'y' => number(year % 100, 2, false),
-            'm' => number(month, 2, false),
-            letter @ ('d' | 'e') => number(day, 2, letter == 'e'),
-            letter @ ('H' | 'k') => number(hour, 2, letter == 'k'),
-            letter @ ('I' | 'l') => number((hour + 11) % 12 + 1, 2, letter == 'l'),
-            'M' => number(minute, 2, false),
-            'S' => number(second, 2, false),
-            's' => number(millis.div_euclid(1000), 1, false),
-            'j' => number(day_of_year(millis), 3, false),
-            'u' => number((weekday + 6) % 7 + 1, 1, false),
-            'w' => number(weekday, 1, false),
-            // A week belongs to the year of its Thursday.
-            'V' => number((day_of_year(millis.saturating_add((3 - (weekday + 6) % 7) * DAY)) + 6) / 7, 2, false),
-            'N' => format!("{:03}000000", millis.rem_euclid(1000))[..flags.parse().unwrap_or(9).min(9)].into(),
-            'A' => name(DAYS, weekday).into(),
-            'a' => name(DAYS, weekday)[..3].into(),
-            'B' => name(MONTHS, month - 1).into(),
-            'b' | 'h' => name(MONTHS, month - 1)[..3].into(),
-            'p' => if hour < 12 { "AM" } else { "PM" }.into(),
-            'z' => format!("+00{}00", if flags == ":" { ":" } else { "" }),
-            letter => match "cDxFrRTXZnt".find(letter) {
-                Some(index) => {
-                    let all = "%a %b %e %T %Y|%m/%d/%y|%m/%d/%y|%Y-%m-%d|%I:%M:%S %p|%H:%M|%R:%S|%T|UTC|\n|\t";
-                    format(all.split('|').nth(index).unwrap_or(""), millis)
-                }
-                None if letter == '%' => "%".into(),
-                None => format!("%{flags}{letter}"),
-            },
-        };
-        text += before;
-        text += &if flags == "^" { piece.to_ascii_uppercase() } else { piece };
-        pattern = chars.as_str();
-    }
-    text + pattern
 }
 
 /// Reads `@SECONDS`, `2024-03-01 12:30`, `yesterday`, `2 days ago`, and the like.

@@ -4,7 +4,6 @@ use super::{Outcome, Shell, complaint, must_be_file, refuse, shown};
 use crate::{Error, Kind, Status, blocks, permission::STICKY};
 use alloc::{format, string::String, vec::Vec};
 use fs::Blob;
-use jiff::{civil::DateTime, tz::Offset};
 use protocol::Hint;
 
 fn illegal(message: String) -> Error {
@@ -57,11 +56,9 @@ pub fn touch(shell: &mut Shell) -> Outcome {
 fn parse_time(text: &str) -> Result<u64, Error> {
     let digits = text.split_once(':').filter(|(day, time)| day.len() == 8 && time.len() == 6);
     let time = digits.and_then(|(day, time)| {
-        let (day, time) = (day.parse::<i32>().ok()?, time.parse::<i32>().ok()?);
-        let [month, date, hour, minute, second] =
-            [day / 100, day, time / 10000, time / 100, time].map(|n| (n % 100) as i8);
-        let time = DateTime::new((day / 10000) as i16, month, date, hour, minute, second, 0).ok()?;
-        Offset::UTC.to_timestamp(time).ok()?.as_millisecond().try_into().ok()
+        let (day, time) = (day.parse::<i64>().ok()?, time.parse::<i64>().ok()?);
+        let parts = [day / 10000, day / 100 % 100, day % 100, time / 10000, time / 100 % 100, time % 100];
+        base::calendar::from_parts(parts)?.try_into().ok()
     });
     time.ok_or_else(|| {
         illegal(format!("Unable to parse the specified timestamp {text}. The expected format is yyyyMMdd:HHmmss"))

@@ -313,7 +313,7 @@ impl Shell {
 
     /// A line of the log that Hadoop's classes write to standard error.
     fn info(&mut self, class: &str, message: &str) {
-        let now = crate::text::time(self.client.system.clock.now(), "%F %T,%3f");
+        let now = crate::text::time(self.client.system.clock.now(), "%F %T,%3N");
         self.report.log(format!("{now} INFO {class}: {message}"));
     }
 }

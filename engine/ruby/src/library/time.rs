@@ -4,16 +4,10 @@
 use alloc::{format, rc::Rc, string::String};
 use core::{cell::Cell, fmt};
 
-use jiff::tz::Offset;
-
 use super::{Answer, Message};
 use crate::{Exception, Result, Value, value::check_bytes};
 
 const MILLION: i64 = 1_000_000;
-/// The calendar repeats every 400 years.
-const CYCLE_MILLIS: i64 = 146_097 * 86_400_000;
-const MONTHS: &str = "January February March April May June July August September October November December";
-const DAYS: &str = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday";
 
 #[derive(Clone)]
 pub struct Time {
@@ -59,8 +53,8 @@ impl Time {
                     let complaint = || Exception::argument(format!("Argument out of range: for {name}: {part}"));
                     if (low..=high).contains(&part) { Ok(part) } else { Err(complaint()) }
                 };
-                let month = jiff::civil::date(part(0, "year", -9000, 9000)? as i16, part(1, "month", 1, 12)? as i8, 1);
-                let start = Offset::UTC.to_timestamp(month.into()).map_or(0, |start| start.as_second());
+                let month = [part(0, "year", -9000, 9000)?, part(1, "month", 1, 12)?, 1, 0, 0, 0];
+                let start = base::calendar::from_parts(month).unwrap_or(0) / 1000;
                 let hours = (part(2, "day", 1, 31)? - 1) * 24 + part(3, "hour", 0, 24)?;
                 let seconds = start + (hours * 60 + part(4, "minute", 0, 59)?) * 60 + part(5, "second", 0, 60)?;
                 time(micros(&seconds.into())?, matches!(message.name, "utc" | "gm"))?
@@ -70,7 +64,8 @@ impl Time {
     }
 
     pub(super) fn method(&self, message: &Message) -> Answer {
-        let part = |letter| self.number(letter).map(|(number, _)| number).into();
+        let part =
+            |letter| base::calendar::number(letter, self.micros.div_euclid(1000)).map(|(number, _)| number).into();
         Ok(Some(match (message.name, message.args) {
             ("-", [Value::Time(other)]) => {
                 message.arg(0).map(|_| (i128::from(self.micros) - i128::from(other.micros)) as f64 / 1e6)?.into()
@@ -102,80 +97,14 @@ impl Time {
         }))
     }
 
-    /// The number that a letter of `strftime` stands for, and its usual width.
-    fn number(&self, letter: char) -> Option<(i64, usize)> {
-        let millis = self.micros.div_euclid(1000);
-        let civil = base::civil_time(millis.rem_euclid(CYCLE_MILLIS))?;
-        let year = i64::from(civil.year()) + 400 * millis.div_euclid(CYCLE_MILLIS);
-        Some(match letter {
-            'Y' => (year, 4),
-            'y' => (year.rem_euclid(100), 2),
-            'm' => (civil.month().into(), 2),
-            'd' | 'e' => (civil.day().into(), 2),
-            'j' => (civil.day_of_year().into(), 3),
-            'H' | 'k' => (civil.hour().into(), 2),
-            'I' | 'l' => (((civil.hour() + 11) % 12 + 1).into(), 2),
-            'M' => (civil.minute().into(), 2),
-            'S' => (civil.second().into(), 2),
-            's' => (millis.div_euclid(1000), 1),
-            'u' => (civil.weekday().to_monday_one_offset().into(), 1),
-            'w' => (civil.weekday().to_sunday_zero_offset().into(), 1),
-            _ => return None,
-        })
-    }
-
-    fn strftime(&self, mut template: &str) -> Result<String> {
-        let mut out = String::new();
-        while let Some((before, after)) = template.split_once('%') {
-            let rest = after.trim_start_matches(|flag: char| "-_^:".contains(flag) || flag.is_ascii_digit());
-            let (flags, mut letters) = (&after[..after.len() - rest.len()], rest.chars());
-            let Some(letter) = letters.next() else { break };
-            let field = self.field(letter, flags)?;
-            out = out + before + &if flags.contains('^') { field.to_uppercase() } else { field };
-            check_bytes(out.len() as u64)?;
-            template = letters.as_str();
+    fn strftime(&self, template: &str) -> Result<String> {
+        // No field is wider than 64 times its spelling.
+        check_bytes(template.len() as u64 * 64)?;
+        match template.split('%').skip(1).filter_map(|field| field.chars().next()).find(|&at| "CGgUWvEO+".contains(at))
+        {
+            Some(letter) => Err(Exception::unsupported(format!("%{letter} in strftime"))),
+            None => Ok(base::strftime(template, self.micros.div_euclid(1000))),
         }
-        Ok(out + template)
-    }
-
-    fn field(&self, letter: char, flags: &str) -> Result<String> {
-        let width = flags
-            .trim_start_matches(['-', '_', '^', ':'])
-            .parse::<u8>()
-            .ok()
-            .map(usize::from)
-            .filter(|&width| width > 0);
-        if let Some((number, usual)) = self.number(letter) {
-            let width = if flags.contains('-') { 0 } else { width.unwrap_or(usual) };
-            let blanks = flags.contains('_') || "ekl".contains(letter) && !flags.starts_with('0');
-            return Ok(if blanks { format!("{number:width$}") } else { format!("{number:0width$}") });
-        }
-        let number = |letter| self.number(letter).map_or(0, |(number, _)| number as usize);
-        let name = |names: &'static str, index| names.split(' ').nth(index).unwrap_or("???");
-        Ok(match letter {
-            'B' => name(MONTHS, number('m') - 1).into(),
-            'b' | 'h' => name(MONTHS, number('m') - 1)[..3].into(),
-            'A' => name(DAYS, number('w')).into(),
-            'a' => name(DAYS, number('w'))[..3].into(),
-            'p' => name("AM PM", number('H') / 12).into(),
-            'P' => name("am pm", number('H') / 12).into(),
-            'L' | 'N' => {
-                let width = width.unwrap_or(if letter == 'L' { 3 } else { 9 });
-                format!("{:0<width$.width$}", format!("{:06}", self.micros.rem_euclid(MILLION)))
-            }
-            'F' => self.strftime("%Y-%m-%d")?,
-            'T' | 'X' => self.strftime("%H:%M:%S")?,
-            'D' | 'x' => self.strftime("%m/%d/%y")?,
-            'R' => self.strftime("%H:%M")?,
-            'c' => self.strftime("%a %b %e %T %Y")?,
-            'z' => if flags.contains(':') { "+00:00" } else { "+0000" }.into(),
-            'Z' => "UTC".into(),
-            '%' => "%".into(),
-            _ if "CGgUVWnrtvEO+".contains(letter) => {
-                return Err(Exception::unsupported(format!("%{letter} in strftime")));
-            }
-            _ => format!("%{flags}{letter}"),
-        })
     }
 }
 

@@ -15,7 +15,6 @@ use crate::{
     gzip,
     list::permissions,
     pattern::Pattern,
-    time,
 };
 
 const FATAL: &str = "tar: Error is not recoverable: exiting now";
@@ -210,6 +209,6 @@ fn listing(member: &Member, detail: usize, width: &mut usize) -> String {
     };
     let (who, size) = (format!("{}/{} ", meta.owner, meta.group), format!("{}", member.size()));
     *width = (who.len() + size.len()).max(*width);
-    let (room, time) = (*width - who.len(), time::format("%F %R", meta.modified as i64));
+    let (room, time) = (*width - who.len(), base::strftime("%F %R", meta.modified as i64));
     format!("{kind}{} {who}{size:>room$} {time} {name}{link}\n", permissions(meta.mode))
 }

@@ -72,7 +72,7 @@ fn directory(file: &Blob) -> Option<Vec<Packed>> {
             stamp >> 5 & 63,
             stamp % 32 * 2,
         ];
-        let modified = time::from_parts(parts).unwrap_or(0) as u64;
+        let modified = base::calendar::from_parts(parts).unwrap_or(0) as u64;
         let meta = Meta { mode: if mode & 0o777 == 0 { usual } else { mode }, modified, ..Meta::default() };
         // Encryption counts as a method that we lack.
         let method = field(10, 2)? | (field(8, 2)? & 1) << 16;
@@ -194,7 +194,7 @@ async fn may_replace(call: &Call, name: &str, all: &mut Option<bool>) -> Done<bo
 fn listing(packed: &[Packed], total: u64) -> String {
     let mut text = String::from("  Length      Date    Time    Name\n---------  ---------- -----   ----\n");
     for Packed { member, size, .. } in packed {
-        text += &format!("{size:9}  {}   {}\n", time::format("%F %R", member.meta.modified as i64), member.name);
+        text += &format!("{size:9}  {}   {}\n", base::strftime("%F %R", member.meta.modified as i64), member.name);
     }
     let (count, plural) = (packed.len(), if packed.len() == 1 { "" } else { "s" });
     text + &format!("---------{:21}-------\n{total:9}{:21}{count} file{plural}\n", "", "")
