@@ -12,7 +12,7 @@ const MAX_REDUCERS: u32 = 1000;
 
 /// How a line of Hadoop's log starts.
 pub fn log_time(millis: u64) -> String {
-    hdfs::time(millis, "%Y-%m-%d %H:%M:%S,%3f")
+    hdfs::time(millis, "%F %T,%3N")
 }
 
 /// Writes a line of Hadoop's log, such as `INFO mapreduce.Job: Running job`, after the time.
