@@ -53,7 +53,8 @@ pub(crate) struct Place {
     pub is_local: bool,
     pub path: String,
     pub node: Option<Node>,
-    /// The last thing on the way that exists, short of the place itself.
+    /// The last thing on the way that exists, short of the place itself. A folder comes without its entries: while a
+    /// clone of it is held, each write to it would copy them all.
     pub ancestor: (String, Node),
 }
 
@@ -305,6 +306,9 @@ impl Client {
                 place.ancestor = (place.path.clone(), folder);
             }
             place.path = fs::path::join(&place.path, name);
+        }
+        if place.ancestor.1.is_folder() {
+            place.ancestor.1 = Node::folder::<&str>(place.ancestor.1.meta().clone(), []);
         }
         Ok(place)
     }

@@ -185,3 +185,17 @@ fn odd_arguments_end_with_a_message() {
         format!("for c in {commands}; do for a in {odd}; do hdfs dfs $c \"$a\"; hdfs dfs $c \"$a\" \"$a\"; done; done");
     student.shows(&format!("({script}) < /dev/null &> /dev/null; echo survived"), &["survived"]);
 }
+
+#[test]
+fn a_command_over_many_files_pauses() {
+    let mut student = Student::with(false);
+    student.run("mkdir many; touch many/{1..1500}");
+    for command in ["-put many", "-cp many more", "-chmod -R 700 many", "-ls -R many", "-setrep 2 many", "-rm 'many/*'"]
+    {
+        student.sandbox.input(&format!("hdfs dfs {command} > /dev/null"), 0);
+        let pauses =
+            std::iter::repeat_with(|| student.sandbox.step()).take_while(|state| matches!(state, State::Running));
+        assert!(pauses.count() >= 4, "{command}");
+    }
+    student.shows("hdfs dfs -count many more | awk '{ print $4, $2 }'", &["many 0\nmore 1500\n"]);
+}

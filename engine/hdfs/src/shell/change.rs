@@ -1,8 +1,8 @@
 //! The commands that make empty things, or change what the name node notes about a file.
 
 use super::{Outcome, Shell, complaint, must_be_file, refuse, shown};
-use crate::{Error, Kind, Status, blocks, permission::STICKY};
-use alloc::{format, string::String, vec::Vec};
+use crate::{Error, Kind, Path, Status, blocks, permission::STICKY};
+use alloc::{boxed::Box, format, string::String};
 use fs::Blob;
 use protocol::Hint;
 
@@ -69,7 +69,7 @@ pub fn chmod(shell: &mut Shell) -> Outcome {
     let text = shell.args.remove(0);
     let mode = Mode::parse(&text);
     let mode = mode.ok_or_else(|| illegal(format!("chmod : mode '{text}' does not match the expected pattern.")))?;
-    shell.each(shell.has("R"), &mut |shell, status| match mode.apply(status) {
+    shell.each(shell.has("R"), move |shell, status| match mode.apply(status) {
         new if new == status.meta().mode => Ok(()),
         new => shell.client.set_mode(&status.path, new).map_err(|error| changing("permissions", status, error)),
     })
@@ -138,10 +138,11 @@ pub fn chown(shell: &mut Shell) -> Outcome {
     if names.is_empty() || names.contains(|letter: char| !letter.is_ascii_alphanumeric() && !"-_./@".contains(letter)) {
         return Err(illegal(format!("'{text}' does not match expected pattern for {pattern}")));
     }
-    shell.each(shell.has("R"), &mut |shell, status| {
+    let (owner, group) = (String::from(owner), String::from(group));
+    shell.each(shell.has("R"), move |shell, status| {
         let meta = status.meta();
         let [owner, group] =
-            [(owner, &meta.owner), (group, &meta.group)].map(|(new, old)| if new == &**old { "" } else { new });
+            [(&*owner, &meta.owner), (&*group, &meta.group)].map(|(new, old)| if new == &**old { "" } else { new });
         if owner.is_empty() && group.is_empty() {
             return Ok(());
         }
@@ -162,28 +163,32 @@ pub fn setrep(shell: &mut Shell) -> Outcome {
     if count < 1 {
         return Err(illegal("replication must be >= 1".into()));
     }
-    let mut files = Vec::new();
-    shell.each(true, &mut |shell, status| {
+    shell.each(true, move |shell, status| {
         if !status.is_folder() {
-            shell.client.set_replication(&status.path, count.into())?;
-            shell.report.line(&format!("Replication {count} set: {}", shown(&status.path)));
-            files.push(status.path.clone());
+            let path = status.path.clone();
+            shell.client.set_replication(&path, count.into())?;
+            shell.report.line(&format!("Replication {count} set: {}", shown(&path)));
+            shell.steps.push_back(Box::new(move |shell| await_replicas(shell, &path, count as usize)));
         }
         Ok(())
-    })?;
-    for path in files {
-        let (file, system) = (shell.client.status(&path)?, &shell.client.system);
-        let lacking = blocks::of(system, &file.node).take(3).find(|block| block.nodes.len() < count as usize);
-        if let Some(block) = &lacking {
-            let (name, has) = (path.name(), block.nodes.len());
-            shell.report.hint(Some(Hint::new(format!(
-                "A data node holds at most one replica of a block, so `{name}` has only {has} and is under-replicated."
-            ))));
-        }
-        match lacking {
-            _ if !shell.has("w") => {}
-            None => shell.report.line(&format!("Waiting for {} ... done", shown(&path))),
-            Some(_) => return refuse(&path, "Hadoop would wait for ever for more data nodes; biglab stops here"),
+    })
+}
+
+fn await_replicas(shell: &mut Shell, path: &Path, count: usize) -> Outcome {
+    let (file, system) = (shell.client.status(path)?, &shell.client.system);
+    let lacking = blocks::of(system, &file.node).take(3).find(|block| block.nodes.len() < count);
+    if let Some(block) = &lacking {
+        let (name, has) = (path.name(), block.nodes.len());
+        shell.report.hint(Some(Hint::new(format!(
+            "A data node holds at most one replica of a block, so `{name}` has only {has} and is under-replicated."
+        ))));
+    }
+    match lacking {
+        _ if !shell.has("w") => {}
+        None => shell.report.line(&format!("Waiting for {} ... done", shown(path))),
+        Some(_) => {
+            shell.steps.clear();
+            return refuse(path, "Hadoop would wait for ever for more data nodes; biglab stops here");
         }
     }
     Ok(())
@@ -192,7 +197,7 @@ pub fn setrep(shell: &mut Shell) -> Outcome {
 pub fn truncate(shell: &mut Shell) -> Outcome {
     let text = shell.args.remove(0);
     let size: u64 = text.parse().map_err(|_| illegal(format!("For input string: \"{text}\"")))?;
-    shell.each(false, &mut |shell, file| {
+    shell.each(false, move |shell, file| {
         must_be_file(file)?;
         let (path, old) = (shown(&file.path), file.size());
         if size > old {

@@ -167,7 +167,7 @@ fn deprecated(shell: &mut Shell, instead: &str, flag: &str, run: fn(&mut Shell) 
 
 fn snapshot(shell: &mut Shell) -> Outcome {
     let names = shell.args.split_off(1);
-    shell.each(false, &mut |shell, folder| {
+    shell.each(false, move |shell, folder| {
         let (client, path) = (&shell.client, &folder.path);
         let line = match (shell.name.as_str(), &names[..]) {
             ("renameSnapshot", [old, new]) => snapshot::rename(client, path, old, new),

@@ -10,6 +10,7 @@ use fs::{Blob, Node};
 use protocol::Hint;
 
 /// The last argument.
+#[derive(Clone)]
 struct Target {
     typed: String,
     path: Path,
@@ -21,7 +22,7 @@ struct Source {
     status: Status,
 }
 
-type Transfer = fn(&mut Shell, &Source, &Target) -> Outcome;
+type Transfer = fn(&mut Shell, Source, Target) -> Outcome;
 
 impl Target {
     fn child(&self, name: &str) -> Self {
@@ -117,19 +118,19 @@ impl Shell {
                 return Err(complaint(&target.typed, "No such file or directory"));
             }
         }
-        for source in sources {
-            let full = self.client.qualify(&source.status.path);
-            let inside = found.as_ref().filter(|found| found.is_folder()).map(|_| target.child(full.name()));
-            let target = inside.as_ref().unwrap_or(target);
-            let to = self.client.qualify(&target.path);
-            let outcome =
+        let is_into = found.is_some_and(|found| found.is_folder());
+        for source in sources.into_iter().rev() {
+            let target = target.clone();
+            self.next(move |shell| {
+                let full = shell.client.qualify(&source.status.path);
+                let target = if is_into { target.child(full.name()) } else { target };
+                let to = shell.client.qualify(&target.path);
                 if source.status.is_folder() && to.scheme == full.scheme && fs::path::is_inside(&to.path, &full.path) {
                     let why = if to == full { "are identical" } else { "is a subdirectory of itself" };
-                    Err(complaint(&format!("{}' to `{}", source.name, target.typed), why))
-                } else {
-                    transfer(self, &source, target)
-                };
-            self.note(outcome);
+                    return Err(complaint(&format!("{}' to `{}", source.name, target.typed), why));
+                }
+                transfer(shell, source, target)
+            });
         }
         Ok(())
     }
@@ -158,7 +159,7 @@ pub fn put(shell: &mut Shell) -> Outcome {
     if shell.args == ["-"] {
         let status = Status { path: Path::new("-"), node: Node::file(Default::default(), shell.stdin.clone()) };
         let is_folder = shell.client.find(&target.path)?.is_some_and(|found| found.is_folder());
-        return copy(shell, &Source { name: "-".into(), status }, &if is_folder { target.child("-") } else { target });
+        return copy(shell, Source { name: "-".into(), status }, if is_folder { target.child("-") } else { target });
     }
     let mut sources = Vec::new();
     for typed in shell.args.clone() {
@@ -185,20 +186,20 @@ pub fn mv(shell: &mut Shell) -> Outcome {
     let (target, sources) = (shell.target()?, shell.sources());
     shell.transfer(sources, &target, |shell, Source { name, status }, target| {
         if shell.client.is_local(&status.path) != shell.client.is_local(&target.path) {
-            Err(complaint(name, "Does not match target filesystem"))
+            Err(complaint(&name, "Does not match target filesystem"))
         } else if shell.client.exists(&target.path)? {
-            Err(shell.exists(target))
+            Err(shell.exists(&target))
         } else if shell.client.rename(&status.path, &target.path)? {
             Ok(())
         } else {
-            Err(complaint(name, "Input/output error"))
+            Err(complaint(&name, "Input/output error"))
         }
     })
 }
 
-fn copy(shell: &mut Shell, Source { name, status }: &Source, target: &Target) -> Outcome {
-    let (client, path) = (shell.client.clone(), &target.path);
-    let old = client.find(path)?;
+fn copy(shell: &mut Shell, source: Source, target: Target) -> Outcome {
+    let (Source { name, status }, client, path) = (&source, shell.client.clone(), &target.path);
+    let (old, mut inside) = (client.find(path)?, Vec::new());
     if status.is_folder() {
         match old {
             Some(old) if !old.is_folder() => return Err(complaint(&target.typed, "Is not a directory")),
@@ -207,12 +208,11 @@ fn copy(shell: &mut Shell, Source { name, status }: &Source, target: &Target) ->
         }
         for status in client.list(&status.path)? {
             let target = target.child(status.path.name());
-            let outcome = copy(shell, &Source { name: fs::path::join(name, status.path.name()), status }, &target);
-            shell.note(outcome);
+            inside.push((Source { name: fs::path::join(name, status.path.name()), status }, target));
         }
     } else {
         if old.is_some_and(|old| old.is_folder() || !shell.has("f")) {
-            return Err(shell.exists(target));
+            return Err(shell.exists(&target));
         }
         let blob = if status.path.path == "-" { shell.stdin.clone() } else { client.read(&status.path)? };
         if shell.has("d") || client.is_local(path) {
@@ -225,6 +225,15 @@ fn copy(shell: &mut Shell, Source { name, status }: &Source, target: &Target) ->
             client.delete(&unfinished, false).and(renamed)?;
         }
     }
+    shell.next(move |shell| finish_copy(shell, &source, &target.path));
+    for (source, target) in inside.into_iter().rev() {
+        shell.next(|shell| copy(shell, source, target));
+    }
+    Ok(())
+}
+
+fn finish_copy(shell: &Shell, Source { name, status }: &Source, path: &Path) -> Outcome {
+    let client = &shell.client;
     if shell.is_preserving() {
         let meta = status.meta();
         client.set_modified(path, meta.modified)?;
@@ -247,7 +256,7 @@ pub fn getmerge(shell: &mut Shell) -> Outcome {
         return Err(complaint(&typed, "Is a directory"));
     }
     let mut merged = Blob::default();
-    shell.each(false, &mut |shell, status| {
+    shell.gather(&mut |shell, status| {
         for file in shell.client.list(&status.path)?.iter().filter(|child| !child.is_folder()) {
             merged.extend(&shell.client.read(&file.path)?);
             if shell.has("nl") && (file.size() > 0 || !shell.has("skip-empty-file")) {
@@ -255,7 +264,7 @@ pub fn getmerge(shell: &mut Shell) -> Outcome {
             }
         }
         Ok(())
-    })?;
+    });
     if shell.report.code == 0 { shell.client.create(&path, merged, true) } else { Ok(()) }
 }
 

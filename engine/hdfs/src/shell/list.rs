@@ -9,7 +9,8 @@ use crate::{
     report::Piece,
     text,
 };
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use core::cell::Cell;
 
 impl Shell {
     fn size(&self, bytes: u64) -> String {
@@ -25,11 +26,10 @@ impl Shell {
 
 pub fn ls(shell: &mut Shell) -> Outcome {
     shell.default_to(".");
-    // Of the replicas, owner, group and size. They only grow, from one folder to the next.
-    let mut widths = [3, 0, 0, 10];
-    shell.each(false, &mut |shell, status| {
+    let widths = Rc::new(Cell::new([3, 0, 0, 10]));
+    shell.each(false, move |shell, status| {
         if !status.is_folder() || shell.has("d") {
-            return list(shell, core::slice::from_ref(status), &mut widths);
+            return list(shell, vec![status.clone()], &widths);
         }
         let mut children = shell.client.list(&status.path)?;
         if !shell.has("R") {
@@ -46,36 +46,41 @@ pub fn ls(shell: &mut Shell) -> Outcome {
                 shell.report.line(&format!("Found {} items", children.len()));
             }
         }
-        list(shell, &children, &mut widths)
+        list(shell, children, &widths)
     })
 }
 
-fn list(shell: &mut Shell, items: &[Status], widths: &mut [usize; 4]) -> Outcome {
-    for item in items {
-        let meta = item.meta();
+/// Of the replicas, owner, group and size. They only grow, from one folder to the next.
+type Widths = Rc<Cell<[usize; 4]>>;
+
+fn list(shell: &mut Shell, items: Vec<Status>, widths: &Widths) -> Outcome {
+    for item in items.into_iter().rev() {
+        let (meta, widths) = (item.meta(), widths.clone());
         let needed = [0, meta.owner.len(), meta.group.len(), format!("{}", item.size()).len()];
-        *widths = [0, 1, 2, 3].map(|column| widths[column].max(needed[column]));
+        widths.set([0, 1, 2, 3].map(|column| widths.get()[column].max(needed[column])));
+        shell.next(move |shell| list_one(shell, &item, &widths));
     }
-    for item in items {
-        let (meta, [a, b, c, d]) = (item.meta(), *widths);
-        if !shell.has("C") {
-            let copies = if item.is_folder() { "-".into() } else { format!("{}", meta.replication.max(1)) };
-            let (mode, owner, group, size) = (mode_text(&item.node), &meta.owner, &meta.group, shell.size(item.size()));
-            let (policy, time) = (if shell.has("e") { "Replicated " } else { "" }, text::time(meta.modified, "%F %R"));
-            shell.report.print(&format!("{mode} {copies:>a$} {owner:b$} {group:c$} {policy}{size:>d$} {time} "));
-        }
-        shell.report.line(&shown(&item.path));
-        if item.is_folder() && shell.has("R") && !shell.has("d") {
-            let outcome = shell.client.list(&item.path).and_then(|children| list(shell, &children, widths));
-            shell.note(outcome);
-        }
+    Ok(())
+}
+
+fn list_one(shell: &mut Shell, item: &Status, widths: &Widths) -> Outcome {
+    let (meta, [a, b, c, d]) = (item.meta(), widths.get());
+    if !shell.has("C") {
+        let copies = if item.is_folder() { "-".into() } else { format!("{}", meta.replication.max(1)) };
+        let (mode, owner, group, size) = (mode_text(&item.node), &meta.owner, &meta.group, shell.size(item.size()));
+        let (policy, time) = (if shell.has("e") { "Replicated " } else { "" }, text::time(meta.modified, "%F %R"));
+        shell.report.print(&format!("{mode} {copies:>a$} {owner:b$} {group:c$} {policy}{size:>d$} {time} "));
+    }
+    shell.report.line(&shown(&item.path));
+    if item.is_folder() && shell.has("R") && !shell.has("d") {
+        list(shell, shell.client.list(&item.path)?, widths)?;
     }
     Ok(())
 }
 
 /// `-cat`, `-text`, `-head`, `-tail` and `-checksum`.
 pub fn show(shell: &mut Shell) -> Outcome {
-    shell.each(false, &mut |shell, file| {
+    shell.each(false, move |shell, file| {
         if file.is_folder() && file.node.children().any(|(_, child)| !child.is_folder()) && shell.name == "cat" {
             let (folder, text) = (shown(&file.path), "That is a folder. A pattern reads every file in it.");
             let typed = shell.args.iter().find(|arg| Path::new(arg) == file.path);
@@ -103,13 +108,13 @@ pub fn du(shell: &mut Shell) -> Outcome {
     shell.default_to(".");
     let heading = ["SIZE", "DISK_SPACE_CONSUMED_WITH_ALL_REPLICAS", "FULL_PATH_NAME"];
     let mut rows = Vec::from_iter(shell.has("v").then(|| heading.map(String::from).to_vec()));
-    shell.each(false, &mut |shell, status| {
+    shell.gather(&mut |shell, status| {
         let inside = shell.client.list(&status.path)?;
         for item in if shell.has("s") { vec![status.clone()] } else { inside } {
             rows.push(vec![shell.size(item.node.size()), shell.size(Summary::of(&item.node).space), shown(&item.path)]);
         }
         Ok(())
-    })?;
+    });
     shell.report.print(&text::table(&rows, 3));
     Ok(())
 }
@@ -117,7 +122,7 @@ pub fn du(shell: &mut Shell) -> Outcome {
 pub fn df(shell: &mut Shell) -> Outcome {
     shell.default_to("/");
     let mut rows = vec![["Filesystem", "Size", "Used", "Available", "Use%"].map(String::from).to_vec()];
-    shell.each(false, &mut |shell, status| {
+    shell.gather(&mut |shell, status| {
         let (root, system) = (shell.client.qualify(&status.path).with_path(""), &shell.client.system);
         let (name, [size, used, free]) = match root.scheme == "file" {
             true => ("file:///".into(), [base::limits::VOLUME_BYTES, system.disk.root().size(), system.disk.room()]),
@@ -126,7 +131,7 @@ pub fn df(shell: &mut Shell) -> Outcome {
         let percent = format!("{}%", (used * 100 + size / 2) / size.max(1));
         rows.push(vec![name, shell.size(size), shell.size(used), shell.size(free), percent]);
         Ok(())
-    })?;
+    });
     shell.report.print(&text::table(&rows, 1));
     Ok(())
 }
@@ -141,7 +146,7 @@ pub fn count(shell: &mut Shell) -> Outcome {
         let names = ["QUOTA", "REM_QUOTA", "SPACE_QUOTA", "REM_SPACE_QUOTA", "DIR_COUNT", "FILE_COUNT", "CONTENT_SIZE"];
         row(shell, names.map(String::from), "PATHNAME");
     }
-    shell.each(false, &mut |shell, status| {
+    shell.each(false, move |shell, status| {
         shell.client.list(&status.path)?;
         let sum = Summary::of(&status.node);
         let quota = |name, used: u64| match attributes::number(status.meta(), name) {
@@ -163,7 +168,7 @@ pub fn stat(shell: &mut Shell) -> Outcome {
     if shell.args.is_empty() {
         return Err(Kind::IllegalArgument.error("Not enough arguments: expected 1 but got 0"));
     }
-    shell.each(false, &mut |shell, status| {
+    shell.each(false, move |shell, status| {
         let (meta, mut letters) = (status.meta(), form.chars());
         while let Some(letter) = letters.next() {
             shell.report.print(&match if letter == '%' { letters.next() } else { None } {
@@ -222,7 +227,7 @@ pub fn find(shell: &mut Shell) -> Outcome {
         }
     }
     shell.default_to(".");
-    shell.each(true, &mut |shell, status| {
+    shell.each(true, move |shell, status| {
         let names = [status.path.name(), &status.path.name().to_lowercase()];
         if tests.iter().all(|(folds, any)| any.iter().any(|pattern| glob::matches(pattern, names[usize::from(*folds)])))
         {
@@ -233,7 +238,7 @@ pub fn find(shell: &mut Shell) -> Outcome {
 }
 
 pub fn getfacl(shell: &mut Shell) -> Outcome {
-    shell.each(shell.has("R"), &mut |shell, status| {
+    shell.each(shell.has("R"), move |shell, status| {
         let (meta, path, mode) = (status.meta(), shown(&status.path), mode_text(&status.node));
         shell.report.line(&format!("# file: {path}\n# owner: {}\n# group: {}", meta.owner, meta.group));
         if mode.ends_with(['t', 'T']) {

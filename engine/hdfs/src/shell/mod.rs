@@ -16,7 +16,7 @@ use crate::{
     report::{self, Report},
     text::quote,
 };
-use alloc::{format, string::String, vec::Vec};
+use alloc::{boxed::Box, collections::VecDeque, format, rc::Rc, string::String, vec::Vec};
 use base::Config;
 use commands::{COMMANDS, Command};
 use fs::Blob;
@@ -27,6 +27,11 @@ use protocol::Hint;
 pub type Decode = for<'a> fn(&'a Process, &'a Blob) -> Task<'a, Result<Blob, String>>;
 
 type Outcome = Result<(), Error>;
+type Step = Box<dyn FnOnce(&mut Shell) -> Outcome>;
+type Visit = Rc<dyn Fn(&mut Shell, &Status) -> Outcome>;
+
+/// The work of one step, for [`Process::work`].
+const STEP_WORK: u64 = 16;
 
 struct Shell {
     client: Client,
@@ -41,12 +46,14 @@ struct Shell {
     args: Vec<String>,
     stdin: Blob,
     decode: Decode,
+    /// What is left to do, a file at a time, so that the command can pause and be stopped in between.
+    steps: VecDeque<Step>,
 }
 
 pub async fn shell(process: Process, config: Config, args: Vec<String>, decode: Decode) -> Exit {
     let (client, rest) = Client::for_command(&process, config, &args);
-    let (report, flags, stdin) = Default::default();
-    let mut shell = Shell { client, report, name: String::new(), typed: args, flags, args: rest, stdin, decode };
+    let (report, name, flags, stdin, steps) = Default::default();
+    let mut shell = Shell { client, report, name, typed: args, flags, args: rest, stdin, decode, steps };
     let Some(command) = shell.parse() else { return shell.report.show(&process).await };
     if command.usage.contains("<localsrc>") && shell.args[0] == "-" {
         while let Some(bytes) = process.stdin.read().await {
@@ -57,8 +64,12 @@ pub async fn shell(process: Process, config: Config, args: Vec<String>, decode: 
             }
         }
     }
-    let outcome = (command.run)(&mut shell);
-    shell.note(outcome);
+    shell.next(command.run);
+    while let Some(step) = shell.steps.pop_front() {
+        let outcome = step(&mut shell);
+        shell.note(outcome);
+        process.work(STEP_WORK).await;
+    }
     if shell.report.code == 255 {
         shell.report.log(command.synopsis());
     }
@@ -227,31 +238,47 @@ impl Shell {
         all
     }
 
-    /// Visits each path, and with `recursive` everything below it, folders first.
-    fn each(&mut self, recursive: bool, visit: &mut dyn FnMut(&mut Self, &Status) -> Outcome) -> Outcome {
-        let mut waiting = self.expand();
-        waiting.reverse();
-        while let Some(next) = waiting.pop() {
-            let outcome = next.map_err(|arg| self.missing(&arg)).and_then(|status| {
-                visit(self, &status)?;
+    /// Puts a step before those that are waiting.
+    fn next(&mut self, step: impl FnOnce(&mut Self) -> Outcome + 'static) {
+        self.steps.push_front(Box::new(step));
+    }
+
+    /// Visits each path in a step of its own, and with `recursive` everything below it, folders first.
+    fn each(&mut self, recursive: bool, visit: impl Fn(&mut Self, &Status) -> Outcome + 'static) -> Outcome {
+        let paths = self.expand();
+        self.walk(paths, recursive, Rc::new(visit));
+        Ok(())
+    }
+
+    fn walk(&mut self, paths: Vec<Result<Status, String>>, recursive: bool, visit: Visit) {
+        for path in paths.into_iter().rev() {
+            let visit = visit.clone();
+            self.next(move |shell| {
+                let status = path.map_err(|arg| shell.missing(&arg))?;
+                visit(shell, &status)?;
                 if recursive && status.is_folder() {
-                    waiting.extend(self.client.list(&status.path)?.into_iter().rev().map(Ok));
+                    shell.walk(shell.client.list(&status.path)?.into_iter().map(Ok).collect(), true, visit);
                 }
                 Ok(())
             });
+        }
+    }
+
+    /// Visits each path at once, for a command that gathers one result from them all.
+    fn gather(&mut self, visit: &mut dyn FnMut(&mut Self, &Status) -> Outcome) {
+        for path in self.expand() {
+            let outcome = path.map_err(|arg| self.missing(&arg)).and_then(|status| visit(self, &status));
             self.note(outcome);
         }
-        Ok(())
     }
 
     /// What the arguments match, after reporting each that matches nothing.
     fn paths(&mut self) -> Vec<Status> {
         let mut all = Vec::new();
-        let outcome = self.each(false, &mut |_, status| {
+        self.gather(&mut |_, status| {
             all.push(status.clone());
             Ok(())
         });
-        self.note(outcome);
         all
     }
 

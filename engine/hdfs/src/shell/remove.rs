@@ -15,7 +15,7 @@ fn trash_minutes(client: &Client) -> u64 {
 }
 
 pub fn rm(shell: &mut Shell) -> Outcome {
-    shell.each(false, &mut |shell, status| {
+    shell.each(false, move |shell, status| {
         if status.is_folder() && !shell.has("r") && !shell.has("R") {
             shell.hint_to_add("-r", "That is a folder. `-r` removes it with everything in it.");
             return must_be_file(status);
@@ -80,7 +80,7 @@ pub fn expunge(shell: &mut Shell) -> Outcome {
 }
 
 pub fn rmdir(shell: &mut Shell) -> Outcome {
-    shell.each(false, &mut |shell, status| match status.node.children().next() {
+    shell.each(false, move |shell, status| match status.node.children().next() {
         _ if !status.is_folder() => refuse(&status.path, "Is not a directory"),
         None => shell.client.delete(&status.path, false).map(drop),
         Some(_) if shell.has("-ignore-fail-on-non-empty") => Ok(()),
