@@ -8,6 +8,7 @@ use fs::{Meta, Node};
 use process::{Daemon, System};
 
 const SAFE_MODE: &str = "/safe-mode";
+const RUN_BY: &str = "/name-node-user";
 pub(crate) const SNAPSHOTS: &str = "/hdfs-snapshots";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,17 @@ pub fn set_safe_mode(system: &System, mode: SafeMode) {
 pub fn start(system: &System) {
     system.set_up(Daemon::NameNode, true);
     set_safe_mode(system, SafeMode::Starting);
+}
+
+/// Notes who starts the name node, which makes that user a superuser.
+pub fn set_user(system: &System, user: &str) {
+    if !is_run_by(system, user) && user != process::USER {
+        let _ = system.state.write(RUN_BY, user.into());
+    }
+}
+
+pub(crate) fn is_run_by(system: &System, user: &str) -> bool {
+    system.state.read(RUN_BY).is_ok_and(|name| *name.to_slice() == *user.as_bytes())
 }
 
 /// Forgets every file, as `hdfs namenode -format` does. Only the root is left.

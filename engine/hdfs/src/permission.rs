@@ -17,6 +17,7 @@ impl Client {
     /// The accounts that run the name node on the clusters that handouts were written for count too.
     pub fn is_superuser(&self) -> bool {
         [USER, "hdfs", "hadoop", "hduser"].contains(&self.user.as_str())
+            || crate::name_node::is_run_by(&self.system, &self.user)
             || self.config.get("dfs.permissions.enabled") == Some(false)
     }
 

@@ -40,6 +40,10 @@ fn start(call: &mut Call, members: &[Member], by_ssh: bool) -> Done<bool> {
     for member in members {
         let (kind, pid, host) = (member.kind, member.pid(call), member.host());
         let (from, is_hbase) = (if by_ssh { format!("{host}: ") } else { String::new() }, member.is_hbase());
+        // A handout that installs Hadoop under a new account goes on to use it as the superuser.
+        if kind == "namenode" {
+            hdfs::name_node::set_user(&call.process.system, call.process.user());
+        }
         match member.is_up(call) {
             true if is_hbase => call.say(format!("{from}{kind} running as process {pid}. Stop it first.")),
             true => call.log(format!(
@@ -48,8 +52,8 @@ fn start(call: &mut Call, members: &[Member], by_ssh: bool) -> Done<bool> {
             )),
             false => {
                 if is_hbase {
-                    let home = HBASE.home(call);
-                    call.say(format!("{from}running {kind}, logging to {home}/logs/hbase-{USER}-{kind}-{host}.out"));
+                    let log = write_log(call, &format!("{kind}-{host}"));
+                    call.say(format!("{from}running {kind}, logging to {log}"));
                 }
                 member.start(call)?;
                 has_started = true;
@@ -58,6 +62,16 @@ fn start(call: &mut Call, members: &[Member], by_ssh: bool) -> Done<bool> {
     }
     hbase_shell::daemons::settle(&call.process.system, &call.hbase);
     Ok(has_started)
+}
+
+/// Writes the file that an HBase daemon names as it starts, and gives its path.
+fn write_log(call: &Call, daemon: &str) -> String {
+    let (disk, folder) = (&call.process.system.disk, HBASE.home(call) + "/logs");
+    let path = format!("{folder}/hbase-{}-{daemon}.out", call.process.user());
+    let text = "biglab's daemons keep no log. `jps` shows which are running.\n";
+    // A full disk must not keep the daemon down.
+    let _ = disk.create_folders(&folder).and_then(|()| disk.write(&path, text.into()));
+    path
 }
 
 fn stop(call: &Call, members: &[Member]) {
@@ -141,6 +155,10 @@ pub fn control(call: &mut Call, action: &str, kind: &str, hosts: Option<&str>) -
             _ => {}
         }
         stop(call, &members);
+    }
+    // On a cluster this command sees one machine, so those that run elsewhere are no news.
+    if members.iter().any(|member| !member.is_up(call)) {
+        members.retain(|member| !member.is_up(call));
     }
     match action {
         "stop" => Ok(()),

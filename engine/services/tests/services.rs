@@ -315,3 +315,27 @@ fn a_wrong_subcommand_is_mended() {
     }
     student.shows("hadoop dfs -ls /", "replacement \"hdfs dfs\" instead.\n\nFound");
 }
+
+#[test]
+fn the_account_that_installs_hadoop_is_its_superuser() {
+    let mut student = Student::new();
+    student.run("sudo adduser hdoop\nsu - hdoop");
+    student.shows("hdfs dfs -mkdir -p /user/hdoop", "Permission denied");
+    student.run("hdfs namenode -format; start-dfs.sh");
+    student.check("hdfs dfs -mkdir -p /user/hdoop/input; hdfs dfs -stat %u input", "hdoop\n");
+    student.shows("sudo hdfs dfs -mkdir /data", "Permission denied");
+}
+
+#[test]
+fn a_restart_names_only_the_daemon_that_was_down_and_its_log_exists() {
+    let mut student = Student::new();
+    student.run("kill -9 $(pgrep -f rs2)");
+    let log = "/usr/lib/hbase/logs/hbase-student-regionserver-rs2.out";
+    student.check("hbase-daemon.sh start regionserver", &format!("running regionserver, logging to {log}\n"));
+    student.shows(&format!("cat {log}"), "keep no log");
+}
+
+#[test]
+fn a_log_line_starts_with_the_time_to_the_millisecond() {
+    Student::new().check("yarn node -list 2>&1 | grep -cE '^[0-9-]{10} [0-9:]{8},[0-9]{3} INFO '", "1\n");
+}
