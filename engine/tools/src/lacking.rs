@@ -16,8 +16,8 @@ const GROUPS: [&str; 9] = [
     // Other machines.
     "ftp ifconfig ip kubectl nc netstat ping ss telnet",
     // Administration.
-    "crontab dpkg firewall-cmd hostnamectl htop killall lsb_release lscpu lsof mount reboot rpm shutdown top ufw \
-     update-alternatives uptime watch who",
+    "crontab dpkg firewall-cmd hostnamectl htop killall lsb_release lscpu lsof mount reboot rpm shutdown sysctl top \
+     ufw update-alternatives uptime watch who",
     // Editors and viewers.
     "man tmux",
     // Text.
