@@ -17,7 +17,7 @@ const SLICE: f64 = 10.0;
 /// Output that follows input or other output this closely waits to go with the next.
 const OUTPUT_INTERVAL: f64 = 2.0;
 /// How often the picture is drawn while a command runs.
-const PICTURE_INTERVAL: f64 = 150.0;
+const PICTURE_INTERVAL: f64 = 300.0;
 /// The outputs that may be on their way to the page.
 const OUTPUTS_IN_FLIGHT: u32 = 4;
 
