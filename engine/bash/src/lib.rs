@@ -11,7 +11,7 @@
 //! go to the HBase shell, and why a script runs as far as its first syntax error.
 //!
 //! Compared with GNU bash a job cannot be suspended, there is no history expansion, and the only process substitution
-//! is `< <(…)`. This crate knows nothing of HBase: it starts programs by name.
+//! is `<(…)`. This crate knows nothing of HBase: it starts programs by name.
 
 #![no_std]
 extern crate alloc;

@@ -40,7 +40,7 @@ impl Script {
 
     /// Fails with an exit status and the reason.
     pub fn from_file(process: &Process, path: &str) -> Result<Self, (u8, String)> {
-        let read = process.system.disk.read(&process.resolve(path));
+        let read = process.read(path);
         tools::call::suggest(process, path);
         let blob = read.map_err(|error| (if error == fs::Error::NotFound { 127 } else { 126 }, error.to_string()))?;
         if blob.part(0..80).to_slice().contains(&0) {

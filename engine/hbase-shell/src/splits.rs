@@ -35,7 +35,7 @@ pub fn take(shell: &Shell, options: &Hash) -> Outcome<Option<Vec<Vec<u8>>>> {
 }
 
 fn from_file(shell: &Shell, path: &str) -> Result<Vec<Vec<u8>>> {
-    let file = shell.process.system.disk.read(&shell.process.resolve(path));
+    let file = shell.process.read(path);
     let text = file.map_err(|_| Exception::argument(format!("Splits file {path} doesn't exist")))?.to_slice();
     let lines = text.split_inclusive(|byte| *byte == b'\n').take(MAX_KEYS);
     let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line));

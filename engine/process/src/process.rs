@@ -35,6 +35,8 @@ pub struct Process {
     pub depth: u32,
     /// False inside a job's task, where a hint would come once for each attempt and name files that are gone.
     pub shows_hints: bool,
+    /// What each `<(…)` on the command line printed, under the path that stands for it.
+    pub substituted: Vec<(String, fs::Blob)>,
 }
 
 /// What an interactive shell needs to come back as it was.
@@ -75,6 +77,7 @@ impl Process {
             resumed: None,
             depth: 1,
             shows_hints: true,
+            substituted: Vec::new(),
         }
     }
 
@@ -134,6 +137,14 @@ impl Process {
     pub fn disk(&self) -> fs::Volume {
         let disk = &self.system.disk;
         disk.with_defaults(fs::Meta { mode: 0o666 & !self.umask, ..disk.new_meta() })
+    }
+
+    /// The bytes of a local file, or of a `<(…)`.
+    pub fn read(&self, path: &str) -> Result<fs::Blob, fs::Error> {
+        match self.substituted.iter().find(|(name, _)| name == path) {
+            Some((_, output)) => Ok(output.clone()),
+            None => self.system.disk.read(&self.resolve(path)),
+        }
     }
 
     /// The absolute form of a local path.

@@ -19,6 +19,7 @@ impl Call {
         let input = match path {
             "-" | "/dev/stdin" => self.process.stdin.clone(),
             "/dev/null" => Input::empty(),
+            _ if path.starts_with("/dev/fd/") => Input::from_blob(&self.process.read(path)?),
             _ => Input::from_blob(self.find(path)?.blob().ok_or(fs::Error::IsAFolder)?),
         };
         Ok(Reader { call: self, input })

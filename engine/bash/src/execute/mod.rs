@@ -109,7 +109,7 @@ impl Shell {
     async fn command(&mut self, command: &Command) -> Outcome {
         self.position.line = command.line;
         self.process.work(4).await;
-        let (mut saved, depth) = (Vec::new(), self.position.depth);
+        let (mut saved, depth, substituted) = (Vec::new(), self.position.depth, self.process.substituted.len());
         let outcome = match (self.descend(), &command.kind) {
             (Err(stop), _) => Err(stop),
             (_, Kind::Simple { assignments, arguments }) => {
@@ -120,6 +120,7 @@ impl Shell {
         self.position.depth = depth;
         let outcome = self.report(outcome).await;
         self.restore(saved);
+        self.process.substituted.truncate(substituted);
         outcome
     }
 }

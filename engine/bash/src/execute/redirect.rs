@@ -82,7 +82,7 @@ impl Shell {
             ("/dev/null", _) => Descriptor::Write(Output::null()),
             ("/dev/tty", Mode::Read) => Descriptor::Read(Input::keyboard(&system.console)),
             ("/dev/tty", _) => Descriptor::Write(Output::console(&system.console, Stream::Stdout)),
-            (_, Mode::Read) => Descriptor::Read(Input::from_blob(&system.disk.read(&absolute)?)),
+            (_, Mode::Read) => Descriptor::Read(Input::from_blob(&self.process.read(path)?)),
             _ if path.ends_with('/') => return Err(fs::Error::IsAFolder),
             (_, Mode::Write) => Descriptor::Write(Output::create(&self.process.disk(), &absolute)?),
             (_, Mode::Append) => Descriptor::Write(Output::append(&self.process.disk(), &absolute)?),

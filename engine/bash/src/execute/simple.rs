@@ -60,6 +60,12 @@ impl Shell {
         for word in words {
             match word {
                 Argument::Word(word) => self.expand(word, &mut arguments).await?,
+                Argument::OutputOf(list) => {
+                    let output = Box::pin(self.output_of(list)).await?.1;
+                    let path = format!("/dev/fd/{}", 63 - self.process.substituted.len() as i64);
+                    self.process.substituted.push((path.clone(), output.into()));
+                    arguments.values.push(path);
+                }
                 Argument::Assignment(assignment @ Assignment { name, value: Assigned::Array(_), .. }) => {
                     arrays.push(self.expand_assignment(assignment).await?);
                     arguments.values.push(name.clone());

@@ -94,6 +94,10 @@ impl Parser<'_> {
         let (mut assignments, mut arguments) = (Vec::new(), Vec::new());
         let mut declares = false;
         loop {
+            if !arguments.is_empty() && self.operator() == Some("<") && self.eat("<(") {
+                arguments.push(Argument::OutputOf(self.body(")")?));
+                continue;
+            }
             if self.redirect(redirects)? {
                 continue;
             }

@@ -79,6 +79,8 @@ pub enum Kind {
 }
 
 pub enum Argument {
+    /// `<(…)`
+    OutputOf(List),
     Word(Word),
     /// After `export`, `local` and their kin, whose values are not split.
     Assignment(Assignment),

@@ -90,7 +90,7 @@ fn what_is_lacking_is_named() {
         ("python3 job.py", "python3"),
         ("/opt/spark/bin/spark-shell", "spark-shell"),
         ("fg", "fg"),
-        ("cat <(ls)", "process substitution"),
+        ("ls > >(cat)", "process substitution"),
         ("select a in b; do :; done", "select"),
         ("set -o posix", "posix"),
         ("tail -f log", "-f"),
