@@ -4,13 +4,19 @@
 //! learns of flushes and compactions from the store's events, since those change answers.
 
 use crate::Lab;
+use base::bytes::{to_bytes_binary, to_string_binary};
 use biglab_store::{
     Bloom, Event, Family, FileWriter, Filter, KeepDeleted, Kind, Life, Mutation, RegionInfo, Scan, Target,
+    filter::{Comparator, Comparison, Operator},
 };
 use fastrand::Rng;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 const QUALIFIERS: [&str; 3] = ["", "x", "y"];
+const COUNTER: &str = "z";
+/// Each put to this row has a time to live of its own, in milliseconds.
+const BRIEF_ROW: &str = "bb";
+const CELL_TTL: i64 = 700;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
@@ -27,6 +33,10 @@ impl Key {
     fn show(&self, value: &str) -> String {
         let content = if self.kind == Kind::Put { format!("={value}") } else { format!("!{:?}", self.kind) };
         format!("{}/{}:{}@{}{content}", self.row, self.family, self.qualifier, self.time.0)
+    }
+
+    fn has_outlived_its_own_ttl(&self, now: i64) -> bool {
+        self.row == BRIEF_ROW && self.kind == Kind::Put && self.time.0 + CELL_TTL < now
     }
 
     fn same_column(&self, other: &Key) -> bool {
@@ -100,7 +110,8 @@ impl Model {
     }
 
     fn scan(&self, scan: &Scan, now: i64) -> Vec<(Key, String)> {
-        let cells: Map = self.files.clone().into_iter().chain(self.memory.clone()).collect();
+        let mut cells: Map = self.files.clone().into_iter().chain(self.memory.clone()).collect();
+        cells.retain(|key, _| !key.has_outlived_its_own_ttl(now));
         let is_seen = |key: &&Key| {
             key.kind != Kind::Put
                 && (self.family(key).keep_deleted == KeepDeleted::False || scan.time_range.contains(&key.time.0))
@@ -109,7 +120,7 @@ impl Model {
             true => self.raw(cells, scan, now),
             false => self.live(&cells, &Vec::from_iter(cells.keys().filter(is_seen)), scan, now),
         });
-        live.retain(|(key, _)| {
+        live.retain(|(key, value)| {
             let (row, start, stop) = (key.row.as_bytes(), &scan.start[..], &scan.stop[..]);
             let is_before =
                 |a: &[u8], b: &[u8]| a.is_empty() || b.is_empty() || if scan.reversed { a > b } else { a < b };
@@ -117,7 +128,7 @@ impl Model {
                 (is_before(start, row) || row == start) && (is_before(row, stop) || row == stop && start == stop);
             let qualifiers = scan.columns.get(key.family.as_bytes());
             let is_asked = qualifiers.is_some_and(|all| all.is_empty() || all.contains(key.qualifier.as_bytes()));
-            let passes = !matches!(&scan.filter, Some(Filter::Prefix(prefix)) if !row.starts_with(prefix));
+            let passes = scan.filter.as_ref().is_none_or(|filter| passes(filter, key, value));
             passes && is_in_range && (is_asked || scan.columns.is_empty())
         });
         if scan.reversed {
@@ -136,14 +147,16 @@ impl Model {
         };
         let tombstones: Vec<_> = cells.keys().filter(|key| key.kind != Kind::Put).collect();
         let active: Vec<_> = tombstones.iter().copied().filter(|key| !keeps_deleted(key)).collect();
-        let mut kept = self.live(cells, &active, &Scan { versions: u32::MAX, ..Scan::default() }, now);
+        let mut lasting = cells.clone();
+        lasting.retain(|key, _| !key.has_outlived_its_own_ttl(now));
+        let mut kept = self.live(&lasting, &active, &Scan { versions: u32::MAX, ..Scan::default() }, now);
         // Like HBase, a rewrite leaves a column at the first put that it drops, unless that one alone was deleted.
         let ends_column = |put: &Key| {
             let hidden_by = |kinds: [Kind; 2]| active.iter().any(|key| kinds.contains(&key.kind) && key.hides(put));
             hidden_by([Kind::DeleteFamily, Kind::DeleteColumn]) || !hidden_by([Kind::Delete, Kind::DeleteFamilyVersion])
         };
         let ends: Vec<_> =
-            cells.keys().filter(|key| key.kind == Kind::Put && !kept.contains_key(key) && ends_column(key)).collect();
+            lasting.keys().filter(|key| key.kind == Kind::Put && !kept.contains_key(key) && ends_column(key)).collect();
         for key in tombstones {
             let is_cut = matches!(key.kind, Kind::Delete | Kind::DeleteColumn)
                 && ends.iter().any(|end| end.same_column(key) && *end < key);
@@ -182,6 +195,56 @@ impl Model {
         let lingering = if inherits { lab.raw() } else { String::new() };
         self.files.extend(self.rewrite(&cells, is_major, lab.clock.now() as i64, &lingering));
     }
+}
+
+/// The filters that judge each cell alone.
+fn passes(filter: &Filter, key: &Key, value: &str) -> bool {
+    match filter {
+        Filter::Prefix(prefix) => key.row.as_bytes().starts_with(prefix),
+        Filter::ColumnPrefix(prefix) => key.qualifier.as_bytes().starts_with(prefix),
+        Filter::Row(test) => compares(test, key.row.as_bytes()),
+        Filter::Family(test) => compares(test, key.family.as_bytes()),
+        Filter::Qualifier(test) => compares(test, key.qualifier.as_bytes()),
+        Filter::Value(test) => compares(test, &to_bytes_binary(value.as_bytes())),
+        Filter::And(all) => all.iter().all(|filter| passes(filter, key, value)),
+        Filter::Or(any) => any.iter().any(|filter| passes(filter, key, value)),
+        _ => unreachable!("{filter:?}"),
+    }
+}
+
+fn compares(test: &Comparison, bytes: &[u8]) -> bool {
+    let order = match &test.comparator {
+        Comparator::Binary(other) => bytes.cmp(other),
+        Comparator::BinaryPrefix(other) => bytes[..other.len().min(bytes.len())].cmp(other),
+        other => unreachable!("{other:?}"),
+    };
+    match test.operator {
+        Operator::Less => order.is_lt(),
+        Operator::Equal => order.is_eq(),
+        Operator::NotEqual => order.is_ne(),
+        Operator::GreaterOrEqual => order.is_ge(),
+        other => unreachable!("{other:?}"),
+    }
+}
+
+fn random_filter(random: &mut Rng) -> Filter {
+    let joiner = random.choice([" AND ", " OR "]).unwrap();
+    let parts = (0..random.usize(1..=2)).map(|_| {
+        let operator = random.choice(["<", "=", "!=", ">="]).unwrap();
+        match random.u8(..6) {
+            0 => "PrefixFilter('b')".into(),
+            1 => "ColumnPrefixFilter('x')".into(),
+            2 => format!("RowFilter({operator}, 'binary:{}')", random_row(random)),
+            3 => format!("FamilyFilter({operator}, 'binary:f')"),
+            4 => format!("QualifierFilter({operator}, 'binary:x')"),
+            _ => format!("ValueFilter({operator}, 'binaryprefix:3')"),
+        }
+    });
+    Filter::parse(Vec::from_iter(parts).join(joiner).as_bytes()).unwrap()
+}
+
+fn lasting_row(random: &mut Rng) -> String {
+    random_row(random).replace(BRIEF_ROW, "b")
 }
 
 fn random_row(random: &mut Rng) -> String {
@@ -224,7 +287,8 @@ fn random_scan(random: &mut Rng, now: i64) -> Scan {
         }
         3 => scan.limit = Some(random.u64(1..4)),
         4 => scan.batch = Some(2),
-        5 => (scan.filter, scan.reversed) = (Some(Filter::Prefix(b"b".into())), false),
+        // With all versions asked for, it does not matter whether they are counted before the filter or after it.
+        5 | 7 | 8 => (scan.filter, scan.reversed, scan.versions) = (Some(random_filter(random)), false, 4),
         6 => return Scan { raw: true, ..scan },
         _ => {}
     }
@@ -239,6 +303,9 @@ fn random_scan(random: &mut Rng, now: i64) -> Scan {
 fn random_mutation(random: &mut Rng, now: i64, written: &mut Map) -> Mutation {
     let row = random_row(random);
     let mut mutation = Mutation::new(row.as_bytes());
+    if row == BRIEF_ROW {
+        mutation.set_ttl(CELL_TTL);
+    }
     for _ in 0..random.usize(1..=3) {
         let (family, mut qualifier) = (random.choice(["f", "g"]).unwrap(), random.choice(QUALIFIERS).unwrap());
         let (time, value) = (random_time(random, now), random.u16(..).to_string());
@@ -263,7 +330,7 @@ fn random_mutation(random: &mut Rng, now: i64, written: &mut Map) -> Mutation {
 /// Loads a few cells of one family, anywhere in the table.
 fn random_load(lab: &Lab, random: &mut Rng, loaded: &mut Map) -> biglab_store::Result<()> {
     for _ in 0..4 {
-        let (row, time) = (random_row(random), Reverse(random_time(random, lab.clock.now() as i64)));
+        let (row, time) = (lasting_row(random), Reverse(random_time(random, lab.clock.now() as i64)));
         loaded
             .insert(Key { row, family: "f".into(), qualifier: "x", time, kind: Kind::Put }, random.u16(..).to_string());
     }
@@ -289,16 +356,21 @@ fn random_deaths(lab: &Lab, random: &mut Rng) -> biglab_store::Result<()> {
     Ok(())
 }
 
-/// An append reads the newest version, and writes one that is newer. Counters take the same way.
-fn random_append(lab: &Lab, model: &Model, random: &mut Rng, written: &mut Map) -> biglab_store::Result<()> {
-    let row = random_row(random);
-    let whole =
-        lab.hbase.append("t", Target { row: row.as_bytes(), family: b"g", qualifier: b"y", ttl: None }, b"+")?;
+/// An append or an increment reads the newest version, and writes one that is newer.
+fn random_update(lab: &Lab, model: &Model, random: &mut Rng, written: &mut Map) -> biglab_store::Result<()> {
+    let (row, qualifier, amount) = (lasting_row(random), random.choice(["y", COUNTER]).unwrap(), random.i64(-3..9));
+    let target = Target { row: row.as_bytes(), family: b"g", qualifier: qualifier.as_bytes(), ttl: None };
+    let answer = match qualifier {
+        COUNTER => lab.hbase.increment("t", target, amount)?.to_be_bytes().into(),
+        _ => lab.hbase.append("t", target, b"+")?,
+    };
     let now = lab.clock.now() as i64;
-    let old = model.scan(Scan::row(row.as_bytes()).add_column(b"g", b"y"), now).pop();
-    let (time, value) = old.map_or((now, "+".into()), |(key, value)| (now.max(key.time.0 + 1), value + "+"));
-    assert_eq!(whole, value.as_bytes());
-    written.insert(Key { row, family: "g".into(), qualifier: "y", time: Reverse(time), kind: Kind::Put }, value);
+    let old = model.scan(Scan::row(row.as_bytes()).add_column(b"g", qualifier.as_bytes()), now).pop();
+    let (time, old) = old.map_or((now, String::new()), |(key, value)| (now.max(key.time.0 + 1), value));
+    let count = to_bytes_binary(old.as_bytes()).try_into().map_or(0, i64::from_be_bytes);
+    let value = if qualifier == COUNTER { to_string_binary(&(count + amount).to_be_bytes()) } else { old + "+" };
+    assert_eq!(to_string_binary(&answer), value);
+    written.insert(Key { row, family: "g".into(), qualifier, time: Reverse(time), kind: Kind::Put }, value);
     Ok(())
 }
 
@@ -323,7 +395,7 @@ fn random_step(lab: &Lab, model: &Model, mut random: Rng) -> (Map, Map) {
         (13, _) => random_load(lab, &mut random, &mut loaded),
         (14, _) => [false, true].into_iter().try_for_each(|is_open| lab.hbase.set_assigned(&region.encoded, is_open)),
         (15, _) => lab.hbase.balance().map(drop),
-        (16 | 17, _) => random_append(lab, model, &mut random, &mut written),
+        (16..20, _) => random_update(lab, model, &mut random, &mut written),
         _ => lab.hbase.mutate("t", &random_mutation(&mut random, lab.clock.now() as i64, &mut written)),
     }
     .unwrap();
