@@ -16,6 +16,8 @@ mod constants;
 mod convert;
 pub mod daemons;
 mod errors;
+mod file;
+mod guess;
 mod hints;
 mod java;
 mod layout;

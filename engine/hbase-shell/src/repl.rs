@@ -4,7 +4,7 @@
 //! person types, it echoes the prompt and the line, so a script's output reads like a session. It runs a script file
 //! first, and then goes on to standard input unless the script said `exit`.
 
-use crate::{commands::general::VERSION, hints, shell::Shell};
+use crate::{commands::general::VERSION, guess, hints, shell::Shell};
 use alloc::{format, string::String, vec::Vec};
 use process::{Exit, Input, Memory, Process, WriteError};
 use protocol::{Hint, Language, Prompt, Style};
@@ -92,7 +92,7 @@ impl Repl {
     /// Gives the exit code if the script ends the shell.
     async fn run_file(&mut self, path: String) -> Result<Option<u8>, WriteError> {
         let process = &self.shell.process;
-        let Ok(script) = process.system.disk.read(&process.resolve(&path)) else {
+        let Ok(script) = process.read(&path) else {
             self.write(Style::Error, format!("ERROR LoadError: no such file to load -- {path}\n")).await?;
             return Ok(Some(1));
         };
@@ -221,7 +221,7 @@ impl Repl {
             let (first, rest) = message.split_once('\n').unwrap_or((message, ""));
             let mut text = format!("Traceback (most recent call last):\n{class} ({first})\n");
             text.extend(rest.lines().map(|line| format!("{line}\n")));
-            text.extend(hints::statement::ruby_guess(error, &names).map(|name| format!("Did you mean?  {name}\n")));
+            text.extend(guess::did_you_mean(error, &names));
             return self.write(Style::Error, text).await.map(|()| None);
         }
 

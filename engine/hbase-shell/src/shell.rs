@@ -1,9 +1,10 @@
-//! What Ruby's world consists of here: commands, constants, tables and a few Java classes.
+//! What Ruby's world consists of here: commands, constants, tables, files and a few Java classes.
 
 use crate::{
     commands::{self, Command},
     constants,
     daemons::{self, Need},
+    file::{self, File},
     hints, java,
     layout::Layout,
     table::Table,
@@ -167,18 +168,25 @@ impl Host for Shell {
         receiver: &'a Value,
         name: &'a str,
         args: &'a [Value],
-        _: Option<&'a Block<'a>>,
+        block: Option<&'a Block<'a>>,
     ) -> BoxFuture<'a, Result<Option<Value>>> {
         Box::pin(async move {
+            let is_file = receiver.downcast::<File>().is_some() || receiver.downcast::<file::Class>().is_some();
             match receiver.downcast::<Table>() {
                 Some(table) => table.call(self, name, args).await,
-                None => java::call_method(receiver, name, args),
+                None if is_file && !java::FOR_ANY_OBJECT.contains(&name) => {
+                    file::call(self, receiver, name, args, block).await.map(Some)
+                }
+                None => java::call_method(self, receiver, name, args),
             }
         })
     }
 
     fn constant(&self, name: &str) -> Option<Value> {
-        constants::value(name).map(Value::str).or_else(|| java::constant(name))
+        match name {
+            "File" => Some(Value::object(file::Class)),
+            _ => constants::value(name).map(Value::str).or_else(|| java::constant(name)),
+        }
     }
 
     fn import(&self, class: &Value) -> Result<(String, Value)> {

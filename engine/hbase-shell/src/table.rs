@@ -2,7 +2,7 @@
 
 use crate::{commands, shell::Shell};
 use alloc::{format, rc::Rc, string::String, vec::Vec};
-use ruby::{Object, Result, Value};
+use ruby::{Exception, Object, Result, Value};
 
 pub const METHODS: &str = "\
     append count delete deleteall describe disable drop enable flush get get_counter get_splits incr put scan snapshot";
@@ -19,6 +19,9 @@ impl Table {
             "help" if args.is_empty() => ("table_help", Vec::new()),
             "help" => (method, args.into()),
             _ if METHODS.split(' ').any(|known| known == method) => (method, [&[name], args].concat()),
+            _ if method == "table" || method.starts_with('_') => {
+                return Err(Exception::unsupported(format!("A table's inner method {method}")));
+            }
             _ => return Ok(None),
         };
         let Some(command) = commands::find(command) else { return Ok(None) };

@@ -115,18 +115,6 @@ pub fn failed(shell: &Shell, source: &str, error: &Exception, own: &[String]) ->
     }
 }
 
-/// Ruby's own guess, which the real shell prints below the error.
-pub fn ruby_guess(error: &Exception, own: &[String]) -> Option<String> {
-    let name = error.name().filter(|_| error.message().contains("HBaseReceiver"))?;
-    let is_constant = error.message().starts_with("uninitialized constant");
-    let guess = match is_constant {
-        true => base::nearest(name, constants::names()),
-        false => base::nearest(name, commands::names().chain(own.iter().map(String::as_str))),
-    }?;
-    let scope = if is_constant { "HBaseReceiver::" } else { "" };
-    (is_constant || !guess.eq_ignore_ascii_case(name)).then(|| format!("{scope}{guess}"))
-}
-
 fn first_word(source: &str) -> &str {
     source.split(|c: char| c.is_whitespace() || "'\"(;,‘“".contains(c)).next().unwrap_or_default()
 }

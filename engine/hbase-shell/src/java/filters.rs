@@ -3,7 +3,7 @@
 //! A filter's constructor takes the same arguments as its form in the filter language. So an object here is just that
 //! text: `PrefixFilter.new(Bytes.toBytes('c'))` becomes `PrefixFilter('c')`, and one parser serves both.
 
-use super::{FILTERS, Java, OPERATOR, byte_array, word};
+use super::{FILTERS, Java, OPERATOR, bytes, word};
 use crate::arguments;
 use alloc::{format, string::String, vec::Vec};
 use core::cell::RefCell;
@@ -134,10 +134,6 @@ fn member(filter: &RefCell<FilterObject>) -> Vec<u8> {
     let mut filter = filter.borrow_mut();
     filter.is_member = true;
     [b"(", &filter.text()[..], b")"].concat()
-}
-
-fn bytes(value: &Value) -> Result<&[u8]> {
-    byte_array(value).ok_or_else(|| arguments::cannot_convert(value, "class [B"))
 }
 
 /// The filter language doubles a quote inside quotes.

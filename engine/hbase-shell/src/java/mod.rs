@@ -1,35 +1,56 @@
-//! The few Java classes that tutorials use from the shell: `Bytes`, and filters built as objects.
+//! The few Java classes that tutorials use from the shell: `Bytes`, dates, `Put`, and filters built as objects.
 //!
 //! The real shell runs on the JVM and can reach any class. Here a dotted name such as `org.apache.hadoop` is a value
 //! that grows by a word with each call, until it names a class. A class that we lack says so.
 
+mod client;
+mod dates;
 mod filters;
 
-use crate::{arguments, constants, convert::Converter};
+use crate::{arguments, constants, convert::Converter, shell::Shell};
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 use filters::FilterObject;
-use ruby::{Exception, Object, Result, Value};
+use ruby::{Exception, Host, Object, Result, Value};
 use serde::{Deserialize, Serialize};
 
 pub const LOCATION: &str = "org.apache.hadoop.hbase.HRegionLocation";
 const REGION: &str = "org.apache.hadoop.hbase.client.MutableRegionInfo";
 const BYTES: &str = "org.apache.hadoop.hbase.util.Bytes";
 const OPERATOR: &str = "org.apache.hadoop.hbase.CompareOperator";
+const LONG: &str = "java.lang.Long";
+const SYSTEM: &str = "java.lang.System";
 const FILTERS: &str = "org.apache.hadoop.hbase.filter";
 /// The Ruby module that holds the options' names.
 const CONSTANTS: &str = "HBaseConstants";
-/// The classes that the real shell has without an `import`. Only `Bytes` has methods here.
+/// The classes that the real shell has without an `import`.
 const IMPORTED: [&str; 8] = [
     BYTES,
-    "org.apache.hadoop.hbase.HBaseConfiguration",
+    client::CONFIGURATION,
     "org.apache.hadoop.hbase.HConstants",
     "org.apache.hadoop.hbase.ServerName",
-    "org.apache.hadoop.hbase.TableName",
+    client::TABLE_NAME,
     "org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder",
-    "org.apache.hadoop.hbase.client.ConnectionFactory",
+    client::FACTORY,
     "org.apache.hadoop.hbase.filter.ParseFilter",
 ];
+/// The classes that we have, beside the filters' own.
+const CLASSES: [&str; 12] = [
+    BYTES,
+    OPERATOR,
+    LONG,
+    SYSTEM,
+    dates::DATE,
+    dates::FORMAT,
+    dates::POSITION,
+    client::CONFIGURATION,
+    client::FACTORY,
+    client::TABLE_NAME,
+    client::PUT,
+    client::GET,
+];
+/// Ruby has these methods for every object.
+pub const FOR_ANY_OBJECT: [&str; 7] = ["inspect", "to_s", "class", "nil?", "==", "!=", "!"];
 const SAVED_AS: &[u8] = b"java ";
 /// Java's classes are not this deep in packages.
 const MAX_NAME: usize = 200;
@@ -39,12 +60,19 @@ enum Java {
     /// A package or a class.
     Name(String),
     Bytes(Vec<u8>),
-    /// An instance that one word stands for: an operator or a comparator in the filter language, or a region's name.
+    /// An instance that one word stands for: an operator or a comparator in the filter language, a name, a date format.
     Word {
         class: String,
         text: Vec<u8>,
     },
     Filter(RefCell<FilterObject>),
+    Date(i64),
+    /// A `Put`, a `Get` or a `Result`.
+    Row {
+        class: String,
+        key: Vec<u8>,
+        cells: RefCell<Vec<client::Entry>>,
+    },
 }
 
 impl Object for Java {
@@ -52,7 +80,8 @@ impl Object for Java {
         match self {
             Self::Name(_) => "Class".into(),
             Self::Bytes(_) => "Java::byte[]".into(),
-            Self::Word { class, .. } => ruby_name(class),
+            Self::Word { class, .. } | Self::Row { class, .. } => ruby_name(class),
+            Self::Date(_) => ruby_name(dates::DATE),
             Self::Filter(filter) => ruby_name(&format!("{FILTERS}.{}", filter.borrow().class)),
         }
     }
@@ -66,7 +95,12 @@ impl Object for Java {
     }
 
     fn to_s(&self) -> Vec<u8> {
-        if let Self::Bytes(bytes) = self { bytes.clone() } else { self.inspect().into() }
+        match self {
+            Self::Bytes(bytes) => bytes.clone(),
+            Self::Date(millis) => dates::show(*millis).into(),
+            Self::Word { class, text } if class == client::TABLE_NAME => text.clone(),
+            _ => self.inspect().into(),
+        }
     }
 
     fn elements(&self) -> Option<Vec<Value>> {
@@ -104,6 +138,10 @@ pub fn byte_array(value: &Value) -> Option<&[u8]> {
     if let Java::Bytes(bytes) = value.downcast()? { Some(bytes) } else { None }
 }
 
+fn bytes(value: &Value) -> Result<&[u8]> {
+    byte_array(value).ok_or_else(|| arguments::cannot_convert(value, "class [B"))
+}
+
 /// A filter object, in the filter language.
 pub fn filter_text(value: &Value) -> Option<Vec<u8>> {
     if let Java::Filter(filter) = value.downcast()? { Some(filter.borrow().text()) } else { None }
@@ -111,10 +149,9 @@ pub fn filter_text(value: &Value) -> Option<Vec<u8>> {
 
 /// The dotted name of a class that we have.
 pub fn full_name(class: &str) -> Option<String> {
-    match class {
-        "Bytes" => Some(BYTES.into()),
-        "CompareOperator" => Some(OPERATOR.into()),
-        _ => filters::is_class(class).then(|| format!("{FILTERS}.{class}")),
+    match CLASSES.iter().find(|known| known.rsplit('.').next() == Some(class)) {
+        Some(known) => Some((*known).into()),
+        None => filters::is_class(class).then(|| format!("{FILTERS}.{class}")),
     }
 }
 
@@ -142,14 +179,13 @@ pub fn import(class: &Value) -> Result<(String, Value)> {
     Ok((short.into(), member("", &name)?))
 }
 
-pub fn call_method(receiver: &Value, method: &str, args: &[Value]) -> Result<Option<Value>> {
+pub fn call_method(shell: &Shell, receiver: &Value, method: &str, args: &[Value]) -> Result<Option<Value>> {
     let bytes = |bytes| Ok(Some(Value::object(Java::Bytes(bytes))));
     let java = match (receiver, method, args) {
         (Value::Str(text), "to_java_bytes" | "getBytes", []) => return bytes(text.to_vec()),
         (Value::Class("String"), "from_java_bytes", [array]) => return Ok(byte_array(array).map(Value::binary)),
         _ => match receiver.downcast::<Java>() {
-            // Ruby has these for every object.
-            Some(_) if ["inspect", "to_s", "class", "nil?", "==", "!=", "!"].contains(&method) => return Ok(None),
+            Some(_) if FOR_ANY_OBJECT.contains(&method) => return Ok(None),
             Some(java) => java,
             None => return Ok(None),
         },
@@ -160,28 +196,38 @@ pub fn call_method(receiver: &Value, method: &str, args: &[Value]) -> Result<Opt
         Java::Name(name) if name == BYTES => match (method, args) {
             ("toBytes", [value]) => return bytes(to_bytes(value)?),
             ("toBytesBinary", [Value::Str(text)]) => return bytes(base::bytes::to_bytes_binary(&text.bytes())),
+            ("toString", [Value::Nil]) => Some(Value::Nil),
             (_, [value]) => {
-                let array = byte_array(value).ok_or_else(|| arguments::cannot_convert(value, "class [B"));
-                Converter::find(method).map(|converter| converter.apply(array?)).transpose()?
+                Converter::find(method).map(|converter| converter.apply(self::bytes(value)?)).transpose()?
             }
             _ => None,
         },
         Java::Name(name) => match (method, args) {
-            ("new", _) => filters::construct(name, args)?,
-            ("valueOf", [constant]) => filters::constant(name, &constant.text()),
+            ("MAX_VALUE", []) if name == LONG => Some(i64::MAX.into()),
+            ("currentTimeMillis", []) if name == SYSTEM => Some(shell.now().into()),
+            ("new", _) if name.starts_with("java.") => dates::construct(name, args, shell.now()),
+            ("new", _) if name.starts_with(FILTERS) => filters::construct(name, args)?,
+            ("valueOf", [constant]) if name != client::TABLE_NAME => filters::constant(name, &constant.text()),
             (_, []) if is_class(method) || !name.contains(char::is_uppercase) => {
                 match filters::constant(name, method) {
                     None => Some(member(name, method)?),
                     constant => constant,
                 }
             }
+            _ => client::class_method(name, method, args)?,
+        },
+        Java::Date(millis) => match method {
+            "getTime" => Some((*millis).into()),
+            "toString" => Some(Value::str(java.to_s())),
             _ => None,
         },
+        Java::Word { class, text } if class == dates::FORMAT => dates::call_method(text, method, args, shell.now())?,
+        Java::Row { class, cells, .. } => client::row_method(receiver, class, cells, method, args)?,
         Java::Filter(filter) => filters::call_method(filter, method, args)?,
         Java::Word { class, text } => match (&**class, method) {
             (LOCATION, "getRegion" | "getRegionInfo") => Some(word(REGION, &**text)),
             (REGION, "getEncodedName") => Some(Value::str(&**text)),
-            _ => None,
+            _ => client::call_method(shell, class, text, method, args)?,
         },
     };
     let owner = || if let Java::Name(name) = java { ruby_name(name) } else { java.class_name() };

@@ -82,7 +82,7 @@ fn queries_report_their_results() {
 fn missing_java_is_named_and_the_shell_goes_on() {
     let mut terminal = Terminal::new("");
     for (line, name) in
-        [("import java.util.Date", "class java.util.Date"), ("TableName.valueOf('t')", "method valueOf")]
+        [("import java.util.UUID", "class java.util.UUID"), ("ServerName.valueOf('t')", "method valueOf")]
     {
         let errors = terminal.enter(line).errors;
         assert!(errors.contains(name) && errors.contains("not supported in biglab"), "{errors}");

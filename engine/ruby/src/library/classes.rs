@@ -18,7 +18,8 @@ pub fn constant(name: &str) -> Option<Value> {
     Some(match name {
         "STDOUT" => Value::object(Output(Stream::Stdout)),
         "STDERR" => Value::object(Output(Stream::Stderr)),
-
+        "TRUE" | "FALSE" => Value::Bool(name == "TRUE"),
+        "NIL" => Value::Nil,
         _ => Value::Class(CLASSES.split(' ').find(|class| *class == name).or_else(|| error_class(name))?),
     })
 }
