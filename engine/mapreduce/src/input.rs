@@ -230,8 +230,10 @@ impl Reader for Rows {
     }
 
     fn close(&self, context: &Context) {
-        context.count("HBaseCounters", "REGIONS_SCANNED", self.scanner.counts().regions as i64);
-        context.count("HBaseCounters", "ROWS_SCANNED", self.scanner.counts().rows_returned as i64);
+        let counts = self.scanner.counts();
+        context.count("HBaseCounters", "REGIONS_SCANNED", counts.regions as i64);
+        context.count("HBaseCounters", "ROWS_FILTERED", (counts.rows_examined - counts.rows_returned) as i64);
+        context.count("HBaseCounters", "ROWS_SCANNED", counts.rows_examined as i64);
         context.count(INPUT, "Bytes Read", 0);
     }
 }
