@@ -5,13 +5,17 @@ use crate::{commands, constants};
 use alloc::{format, string::String, vec::Vec};
 use ruby::Exception;
 
+/// Those of Ruby's own methods that slips come near.
+const KERNEL: &str = "caller exit print printf puts quit require sleep";
+
 /// `own` holds the names that the student has defined.
 pub fn did_you_mean(error: &Exception, own: &[String]) -> Option<String> {
     let typed =
         error.name().filter(|name| name.len() < 64 && error.message().contains("HBaseReceiver"))?.to_lowercase();
+    let known = commands::missing::NAMES.split(' ').chain(KERNEL.split(' '));
     let (scope, names): (_, Vec<_>) = match error.message().starts_with("uninitialized constant") {
         true => ("HBaseReceiver::", constants::names().collect()),
-        false => ("", commands::names().chain(own.iter().map(String::as_str)).collect()),
+        false => ("", commands::names().chain(known).chain(own.iter().map(String::as_str)).collect()),
     };
     let least = if typed.len() > 3 { 0.834 } else { 0.77 };
     let mut alike = Vec::new();

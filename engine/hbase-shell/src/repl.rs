@@ -20,7 +20,7 @@ Usage: shell [OPTIONS] [SCRIPTFILE [ARGUMENTS]]
 
 /// Runs `hbase shell`, with `process.args` starting at `hbase`.
 pub async fn run(mut process: Process, hbase: HBase) -> Exit {
-    let (mut is_strict, mut script) = (false, None);
+    let (mut is_strict, mut operands) = (false, Vec::new());
     let mut args = process.args.iter().skip(2);
     while let Some(arg) = args.next() {
         match arg.as_str() {
@@ -32,18 +32,20 @@ pub async fn run(mut process: Process, hbase: HBase) -> Exit {
             // Properties tune the client's connection, of which there is none here.
             "-D" => drop(args.next()),
             _ if arg.starts_with("-D") => {}
-            _ => drop(script.get_or_insert_with(|| arg.clone())),
+            _ => operands.push(arg.clone()),
         }
     }
 
     let resumed = process.resumed.take();
     let ruby = Interpreter::new("HBaseReceiver", process.system.clock.now());
-    let mut repl = Repl { shell: Shell::new(process, hbase, is_strict), ruby, line: 1, last: Value::Nil, file: None };
+    // irb takes the first word after the script's name for itself.
+    let shell = Shell::new(process, hbase, is_strict, operands.get(2..).unwrap_or_default());
+    let mut repl = Repl { shell, ruby, line: 1, last: Value::Nil, file: None };
     if let Some(Memory { state, counter }) = resumed {
         repl.ruby.restore(&repl.shell, &state);
         repl.line = counter;
     } else {
-        if let Some(path) = script
+        if let Some(path) = operands.into_iter().next()
             && let Some(code) = repl.run_file(path).await?
         {
             return Ok(code);

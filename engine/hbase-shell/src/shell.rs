@@ -26,6 +26,10 @@ pub struct Shell {
     pub hbase: HBase,
     /// `-n`: the first error ends the shell.
     pub is_strict: bool,
+    /// `ARGV`
+    arguments: Value,
+    /// `ENV`
+    environment: Value,
     /// What the running command has printed, until it is written.
     pub layout: RefCell<Layout>,
     /// The running statement's hints, which follow its output.
@@ -41,8 +45,11 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(process: Process, hbase: HBase, is_strict: bool) -> Self {
+    pub fn new(process: Process, hbase: HBase, is_strict: bool, arguments: &[String]) -> Self {
+        let text = |text: &String| Value::str(text.as_str());
         Self {
+            arguments: Value::array(arguments.iter().map(text)),
+            environment: Value::hash(process.env.iter().map(|(name, value)| (text(name), text(value)))),
             process,
             hbase,
             is_strict,
@@ -184,6 +191,8 @@ impl Host for Shell {
 
     fn constant(&self, name: &str) -> Option<Value> {
         match name {
+            "ARGV" => Some(self.arguments.clone()),
+            "ENV" => Some(self.environment.clone()),
             "File" => Some(Value::object(file::Class)),
             _ => constants::value(name).map(Value::str).or_else(|| java::constant(name)),
         }

@@ -51,7 +51,10 @@ const HABITS: &[(&[&str], &str)] = &[
     (&["select"], "HBase has no SQL. `scan 'table'` reads many rows, and `get 'table', 'row'` reads one."),
     (&["insert", "add"], "HBase writes one cell at a time: `put 'table', 'row', 'family:column', 'value'`."),
     (&["update", "set"], "There is no `update`. Another `put` to the same row and column replaces the value."),
-    (&["show"], "HBase has no SQL. `list` shows the tables, and `list_namespace` the namespaces."),
+    (
+        &["show", "list_tables", "show_tables"],
+        "HBase has no SQL. `list` shows the tables, and `list_namespace` the namespaces.",
+    ),
     (&["use"], "There is no current database. Name a table with its namespace: `'shop:orders'`."),
     (&["remove"], "`deleteall` removes a row or a column. `disable` and then `drop` remove a table."),
 ];
@@ -72,6 +75,9 @@ pub fn unfinished(shell: &Shell, source: &[u8], progress: Progress) -> Option<Hi
         return Some(Hint::new(format!("{} {stuck}", hint.text)));
     }
     commands::find(first_word(line))?;
+    if progress.quote == Some('/') && line.contains("//") {
+        return Some(Hint::new(format!("A comment starts with `#` here, not with `//`. {stuck}")));
+    }
     if line.ends_with('.') && progress.quote.is_none() {
         return Some(Hint::new(format!("The full stop is not part of the command. {stuck}")));
     }
@@ -183,7 +189,7 @@ fn habit(source: &str, word: &str, text: &str) -> Hint {
     let lower = source.trim_end_matches(';').to_lowercase();
     let last = source.trim_end_matches(';').split_whitespace().next_back().unwrap_or_default();
     let fix = match lower.split_whitespace().collect::<Vec<_>>()[..] {
-        ["show", "tables"] => "list".into(),
+        ["show", "tables"] | ["list_tables" | "show_tables"] => "list".into(),
         ["show", "databases"] => "list_namespace".into(),
         ["select", "*", "from", _] => format!("scan {}", source::quoted(last.trim_matches(['\'', '"']))),
         ["update" | "insert", table, ..] if table.starts_with(['\'', '"']) => source.replacen(word, "put", 1),
@@ -256,6 +262,11 @@ fn characters(source: &str) -> impl Iterator<Item = (usize, char, bool)> {
 /// A syntax error in a command: a comma left out, `=` for `=>`, or a full stop from the handout's sentence.
 fn punctuation(source: &str) -> Option<Hint> {
     commands::find(first_word(source))?;
+    let filter =
+        source.split_once("FILTER").and_then(|(_, rest)| rest.trim_start().strip_prefix("=>")?.split_once('('));
+    if filter.is_some_and(|(name, _)| store::filter::NAMES.contains(&name.trim())) {
+        return Some(Hint::new("A filter is text, so the whole of it goes in double quotes."));
+    }
     let mut mended = String::new();
     let mut cause = None;
     for (at, c, is_quoted) in characters(source) {

@@ -187,6 +187,16 @@ hbase> list 'm.*'
 scan 'marks'.
 ~ full stop
 
+list_tables
+~ shows the tables
+> list
+
+scan 'marks', FILTER => ValueFilter(=, 'binary:5')
+~ double quotes
+
+scan 'marks' // all of it
+~ starts with `#`
+
 scan 'marks', FILTER => "RowFilter(>, 'substring:s1')"
 ~ only
 > scan 'marks', {FILTER => "RowFilter(>, 'binary:s1')"}
