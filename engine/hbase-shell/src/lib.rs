@@ -14,7 +14,6 @@ mod commands;
 mod complete;
 mod constants;
 mod convert;
-pub mod daemons;
 mod errors;
 mod file;
 mod guess;

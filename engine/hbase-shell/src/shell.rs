@@ -3,7 +3,6 @@
 use crate::{
     commands::{self, Command},
     constants,
-    daemons::{self, Need},
     file::{self, File},
     hints, java,
     layout::Layout,
@@ -11,6 +10,7 @@ use crate::{
 };
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use core::cell::{Cell, RefCell};
+use hbase_daemons::Need;
 use process::{Process, WriteError};
 use protocol::{Hint, Style};
 use ruby::{Block, BoxFuture, Exception, Host, Object, Result, Stream, Value};
@@ -75,8 +75,8 @@ impl Shell {
             return Ok(());
         }
         let Some(need) = command.need() else { return Ok(()) };
-        let Err(outage) = daemons::check(system, &self.hbase, need) else {
-            self.all_up_at.set(version.filter(|_| daemons::outage(system, Need::Change).is_none()));
+        let Err(outage) = hbase_daemons::check(system, &self.hbase, need) else {
+            self.all_up_at.set(version.filter(|_| hbase_daemons::outage(system, Need::Change).is_none()));
             return Ok(());
         };
         self.hint(hints::failure::through_bash(outage.hint));

@@ -2,7 +2,7 @@
 
 use crate::{Exception, Input, Job, Output, Result, Split, output, split};
 use alloc::{format, string::String, vec::Vec};
-use hbase_shell::daemons::{self, Need};
+use hbase_daemons::Need;
 use hdfs::{Client, Path, quote};
 use process::{Daemon, HOST, Process};
 use protocol::{Hint, Style};
@@ -48,7 +48,7 @@ pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Re
     let need = if let Output::Table(_) = job.output { Some(Need::Write) } else { reads_table };
     if job.reducers > MAX_REDUCERS {
         return Err(Exception::unsupported(&format!("A job of more than {MAX_REDUCERS} reducers")));
-    } else if let Some(Err(outage)) = need.map(|need| daemons::check(system, hbase, need)) {
+    } else if let Some(Err(outage)) = need.map(|need| hbase_daemons::check(system, hbase, need)) {
         process.hint(outage.hint);
         return Err(Exception::new(outage.class, outage.message));
     }

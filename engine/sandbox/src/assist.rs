@@ -30,7 +30,7 @@ impl Sandbox {
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
         self.collect_events();
         let mut view = views::cluster(&self.hbase, query, &self.events);
-        if let Some(outage) = hbase_shell::daemons::outage(&self.system, hbase_shell::daemons::Need::Change) {
+        if let Some(outage) = hbase_daemons::outage(&self.system, hbase_daemons::Need::Change) {
             let mend = outage.hint.fix.map(|fix| format!("`{}` mends that.", fix.input));
             view.caption = cluster::Caption { fact: outage.hint.text, lesson: mend.unwrap_or_default() };
         }

@@ -9,7 +9,6 @@ use crate::{
     site,
 };
 use alloc::{format, string::String, vec::Vec};
-use hbase_shell::daemons as hbase_daemons;
 use process::{DATA_NODES, Daemon, HOST};
 
 /// Daemons' process ids lie below those of commands.

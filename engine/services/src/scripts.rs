@@ -60,7 +60,7 @@ fn start(call: &mut Call, members: &[Member], by_ssh: bool) -> Done<bool> {
             }
         }
     }
-    hbase_shell::daemons::settle(&call.process.system, &call.hbase);
+    hbase_daemons::settle(&call.process.system, &call.hbase);
     Ok(has_started)
 }
 
@@ -128,7 +128,7 @@ fn stop_hbase(call: &mut Call, _: &[&str]) -> Done {
     } else {
         call.say("no hbase master found");
     }
-    hbase_shell::daemons::stop_all(&call.process.system, &call.hbase);
+    hbase_daemons::stop_all(&call.process.system, &call.hbase);
     Ok(())
 }
 

@@ -12,10 +12,11 @@ mod servers;
 mod snapshots;
 mod write;
 
-use crate::{arguments, daemons::Need, errors::Failure, hints, layout::Layout, shell::Shell, source};
+use crate::{arguments, errors::Failure, hints, layout::Layout, shell::Shell, source};
 use alloc::{format, string::String, vec::Vec};
 use base::Regex;
 use core::{cell::RefMut, fmt::Display};
+use hbase_daemons::Need;
 use protocol::{Hint, Prompt, Style};
 use ruby::{BoxFuture, Exception, Value};
 use store::HBase;

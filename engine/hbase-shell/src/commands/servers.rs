@@ -1,7 +1,7 @@
 //! Commands about the region servers, and about which of them holds which region.
 
 use super::{Body::Quick, Call, Command, Outcome, general::address};
-use crate::{arguments::illegal, daemons, errors::Failure};
+use crate::{arguments::illegal, errors::Failure};
 use alloc::{
     format,
     string::{String, ToString},
@@ -90,7 +90,7 @@ pub const COMMANDS: &[Command] = &[
                 call.shell.hint(Hint::new("A server's address is its host and its port, such as `'rs2:16020'`."));
                 return Err(illegal(format!("Not a host:port pair: {address}")).into());
             }
-            daemons::stop(&call.shell.process.system, call.hbase, Daemon::RegionServer(server(call, 0)? as u8));
+            hbase_daemons::stop(&call.shell.process.system, call.hbase, Daemon::RegionServer(server(call, 0)? as u8));
             Ok(Value::Nil)
         }),
     },

@@ -4,13 +4,13 @@ use super::{filters, options_of, with_arg, with_option, with_options, writes};
 use crate::{
     arguments,
     commands::Call,
-    daemons::START,
     errors::Failure,
     peek,
     query::Column,
     source::{self, quoted},
 };
 use alloc::{format, string::String, vec::Vec};
+use hbase_daemons::START;
 use protocol::Hint;
 use ruby::{Exception, Value};
 use store::{Error, Schema};

@@ -1,7 +1,6 @@
 //! The shell when a part of the cluster is down.
 
 use crate::{PETS, Terminal};
-use biglab_hbase_shell::daemons;
 use process::Daemon;
 
 const GET: &str = "get 'pets', 'cat1'";
@@ -18,13 +17,13 @@ fn each_outage_has_its_error_and_its_way_out() {
     ];
     for (dead, command, words, fix) in cases {
         let mut terminal = Terminal::new(PETS);
-        dead.iter().for_each(|&daemon| daemons::kill(&terminal.system, &terminal.hbase, daemon));
+        dead.iter().for_each(|&daemon| hbase_daemons::kill(&terminal.system, &terminal.hbase, daemon));
         assert_eq!(terminal.enter("version\nhelp 'get'").errors, "");
         let screen = terminal.enter(command);
         assert!(screen.errors.contains(words), "{screen:?}");
         assert_eq!(screen.hints[0].fix.as_ref().unwrap().input, format!("exit\n{fix}\nhbase shell"));
         terminal.system.set_up(Daemon::NameNode, true);
-        daemons::start_all(&terminal.system, &terminal.hbase);
+        hbase_daemons::start_all(&terminal.system, &terminal.hbase);
         let screen = terminal.enter(&format!("{command}\n{GET}"));
         assert!(screen.plain.contains("Miso") && screen.errors.is_empty() && screen.hints.is_empty(), "{screen:?}");
     }
@@ -33,7 +32,7 @@ fn each_outage_has_its_error_and_its_way_out() {
 #[test]
 fn cells_need_no_master_and_reads_no_writable_hdfs() {
     let mut terminal = Terminal::new(PETS);
-    daemons::kill(&terminal.system, &terminal.hbase, Daemon::Master);
+    hbase_daemons::kill(&terminal.system, &terminal.hbase, Daemon::Master);
     assert_eq!(terminal.enter("put 'pets', 'dog1', 'info:name', 'Rudder'").errors, "");
     hdfs::name_node::set_safe_mode(&terminal.system, hdfs::name_node::SafeMode::Manual);
     assert!(terminal.enter("count 'pets'").plain.contains("2 row(s)"));

@@ -13,7 +13,7 @@ pub use tsv::import_tsv;
 
 use crate::driver::Driver;
 use alloc::{format, vec::Vec};
-use hbase_shell::daemons::{self, Need};
+use hbase_daemons::Need;
 use mapreduce::{Exception, Result};
 use store::Scan;
 
@@ -24,7 +24,7 @@ fn refuse(driver: &Driver, problem: &str, usage: &str) {
 
 /// Fails if a daemon that the tool needs is down.
 fn connect(driver: &Driver, need: Need) -> Result<()> {
-    daemons::check(&driver.process.system, &driver.hbase, need).map_err(|outage| {
+    hbase_daemons::check(&driver.process.system, &driver.hbase, need).map_err(|outage| {
         driver.hint(outage.hint);
         Exception::new(outage.class, outage.message)
     })

@@ -3,6 +3,9 @@
 //! A client asks ZooKeeper where `hbase:meta` is, and then talks to region servers. So cells can be read and written
 //! without a master, but tables cannot be made or listed, and nobody recovers a dead server's regions.
 
+#![no_std]
+extern crate alloc;
+
 use alloc::{format, string::String};
 use hdfs::name_node::{SafeMode, safe_mode};
 use process::{DATA_NODES, Daemon, HOST, System};
