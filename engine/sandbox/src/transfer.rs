@@ -73,9 +73,13 @@ impl Sandbox {
             }
         }
         self.note(format!("Uploaded {what} to {to}.{replaced}"));
-        let local = files.iter().filter(|file| to.disk == Disk::Local && file.blob.is_some()).take(DIAGNOSED_FILES);
-        let hints =
-            local.filter_map(|file| tools::diagnose::upload(self.disk(), &fs::path::resolve(&to.path, &file.path)));
+        let hints = files.iter().take(DIAGNOSED_FILES).filter_map(|file| {
+            let (path, blob) = (fs::path::resolve(&to.path, &file.path), file.blob.as_ref()?);
+            match to.disk {
+                Disk::Local => tools::diagnose::upload(self.disk(), &path),
+                Disk::Hdfs => tools::diagnose::upload_to_hdfs(&self.system.hdfs, &path, blob),
+            }
+        });
         hints.take(MAX_HINTS).for_each(|hint| self.system.console.push(Entry::Hint(hint)));
         self.mark_step(&format!("upload of {what}"));
     }

@@ -257,10 +257,21 @@ pub fn upload(disk: &Volume, path: &str) -> Option<Hint> {
         let mend = format!("cp -n {0} {1} && dos2unix {0}", shown(path), shown(&format!("{path}.orig")));
         return Some(hint.with_fix("Convert the file", mend));
     }
-    let found = Diagnosis::of(path, &file, None)?;
+    table_hint(disk, path, &file, ["cat", ">"])
+}
+
+/// The hint for a file that has just arrived at an absolute path in HDFS.
+pub fn upload_to_hdfs(hdfs: &Volume, path: &str, file: &Blob) -> Option<Hint> {
+    table_hint(hdfs, path, file, ["hdfs dfs -cat", "| hdfs dfs -put -"])
+}
+
+/// `read` and `write` are how bash gets at a file of the `volume`.
+fn table_hint(volume: &Volume, path: &str, file: &Blob, [read, write]: [&str; 2]) -> Option<Hint> {
+    let (found, name) = (Diagnosis::of(path, file, None)?, fs::path::split(path).1);
     let Some(filter) = found.filter() else { return Some(Hint::new(found.text(name))) };
-    let copy = found.copy_of(path, &|copy| disk.exists(copy));
-    let (label, mend) = (fs::path::split(&copy).1, format!("cat {} | {filter} > {}", shown(path), shown(&copy)));
+    let copy = found.copy_of(path, &|copy| volume.exists(copy));
+    let (label, mend) =
+        (fs::path::split(&copy).1, format!("{read} {} | {filter} {write} {}", shown(path), shown(&copy)));
     let text = format!(
         "{} A copy for loading would have {} between its fields.",
         found.text(name),

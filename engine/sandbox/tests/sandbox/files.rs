@@ -184,6 +184,16 @@ fn only_an_address_typed_alone_gets_a_hint() {
 }
 
 #[test]
+fn a_spoilt_upload_to_hdfs_is_mended_there() {
+    let mut student = Student::new();
+    let said = student.upload(hdfs(""), &[("a b.csv", b"\xEF\xBB\xBFid;name\r\n1;ada\r\n2;bob\r\n")]);
+    let [Entry::Note(_), Entry::Hint(protocol::Hint { fix: Some(fix), .. })] = &said[..] else { panic!("{said:?}") };
+    student.run(&fix.input);
+    assert_eq!(student.run("hdfs dfs -cat 'a b-clean.csv'"), "1,ada\n2,bob\n");
+    assert_eq!(student.upload(hdfs(""), &[("b.tsv", b"1\tada\n2\tbob\n")]).len(), 1);
+}
+
+#[test]
 fn an_upload_warns_of_what_would_spoil_a_load() {
     let mut student = Student::new();
     let said = student.upload(local(""), &[("a.csv", b"\xEF\xBB\xBF1,ada\r\n2,bob\r\n")]);
