@@ -85,8 +85,12 @@ fn owned<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 
 fn bare(place: &Place, text: &str) -> Vec<String> {
     let before = text.strip_suffix(last_word(text)).unwrap_or(text);
+    // After a comma outside braces an ordinary argument is likelier, until a letter says otherwise.
+    let starts_option = before.trim_end().ends_with([',', '{']) && (place.in_braces || before.len() < text.len());
     match commands::find(place.command) {
-        Some(command) if place.argument > 0 && place.key.is_none() => owned(command.options.split_ascii_whitespace()),
+        Some(command) if place.argument > 0 && place.key.is_none() && starts_option => {
+            owned(command.options.split_ascii_whitespace())
+        }
         Some(_) => Vec::new(),
         None if before.ends_with('.') => owned(table::METHODS.split(' ')),
         None => {

@@ -23,6 +23,9 @@ fn offers_what_belongs_at_the_cursor() {
         ("scan 'pets', FILTER => \"SingleColumnValueFilter('info', '", "name"),
         ("scan 'pets', FILTER => \"ValueFilter(>=, 'sub", "substring:"),
         ("help 'sca", "scan"),
+        ("put 't', 'r', 'f:a', 'v'", ""),
+        ("put 't', ", ""),
+        ("put 't', 'r', 'f:a', 'v', {T", "TTL"),
         ("é'\\", ""),
     ] {
         assert_eq!(biglab_hbase_shell::complete(&terminal.hbase, text).candidates.join(" "), expected, "{text}");
