@@ -93,6 +93,8 @@ fn width(siblings: &Siblings) -> usize {
 }
 
 fn siblings(siblings: &Siblings, asker: &Asker) -> Html {
+    let mut files: Vec<&ParentFile> = siblings.parent_files.iter().collect();
+    files.sort_by_key(|file| &file.family);
     html! {
         <div class="cluster-siblings" style={format!("--width: {}", width(siblings))}>
             <div>
@@ -100,8 +102,8 @@ fn siblings(siblings: &Siblings, asker: &Asker) -> Html {
                     {region(one, asker)}
                 }
             </div>
-            for file in &siblings.parent_files {
-                {parent_file(file, siblings.parent_files.iter().any(|other| other.family != file.family))}
+            for files in files.chunk_by(|one, other| one.family == other.family) {
+                {parent_files(files, files.len() < siblings.parent_files.len())}
             }
         </div>
     }
@@ -191,18 +193,24 @@ pub fn part_name(part: Part) -> &'static str {
     }
 }
 
-fn parent_file(file: &ParentFile, name_family: bool) -> Html {
-    let last = file.parts.len().saturating_sub(1);
+/// A family's files share one box, so that a split fits the pane however often the parent was flushed.
+fn parent_files(files: &[&ParentFile], name_family: bool) -> Html {
+    let cells = |part: Part| {
+        let reached = files.iter().flat_map(|file| &file.parts).filter(|(other, _)| *other == part);
+        reached.map(|&(_, cells)| cells).reduce(|sum, cells| sum + cells)
+    };
+    let parts: Vec<u64> = [Part::Bottom, Part::Top, Part::Whole].into_iter().filter_map(cells).collect();
+    let name = if files.len() == 1 { "Parent’s file".into() } else { format!("Parent’s {} files", files.len()) };
     html! {
         <div class="cluster-parent">
-            for (i, &(_, cells)) in file.parts.iter().enumerate() {
+            for (i, &cells) in parts.iter().enumerate() {
                 <p>
                     if i == 0 {
-                        <b>{"Parent’s file"}if name_family { {" "}<code>{&file.family}</code> }</b>
+                        <b>{&name}if name_family { {" "}<code>{&files[0].family}</code> }</b>
                     }
                     <span>{count(cells, "cell")}</span>
-                    if i == last {
-                        <small>{size(file.bytes)}</small>
+                    if i + 1 == parts.len() {
+                        <small>{size(files.iter().map(|file| file.bytes).sum())}</small>
                     }
                 </p>
             }
