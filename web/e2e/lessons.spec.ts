@@ -162,6 +162,10 @@ test("on a phone, running a command folds the lesson and keeps the task", async 
   await lesson.run();
   await expect(lesson.checks).toBeHidden();
   await lesson.button("Next step").click();
+  await expect(lesson.checks).toBeVisible();
+  await page.getByRole("tab", { name: "Files" }).click();
+  await expect(lesson.checks).toBeHidden();
+  await lesson.pane.getByRole("button", { expanded: false }).click();
   await lesson.run();
   await expect(lesson.pane.getByRole("button", { name: /Write cells.*Its price is/, expanded: false })).toBeVisible();
 });

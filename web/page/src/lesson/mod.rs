@@ -47,9 +47,16 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
         }
     });
     use_effect_with(folded.setter(), |folded| {
-        let folded = folded.clone();
-        let listener = EventListener::new(&gloo::utils::window(), "input", move |_| make_way(&folded));
-        move || drop(listener)
+        let listeners = ["input", "click"].map(|kind| {
+            let folded = folded.clone();
+            EventListener::new(&gloo::utils::window(), kind, move |event| {
+                let tab = event.target_dyn_into::<Element>().and_then(|target| target.closest("[role=tab]").ok()?);
+                if kind == "input" || tab.is_some() {
+                    make_way(&folded);
+                }
+            })
+        });
+        move || drop(listeners)
     });
     if view.outline.is_empty() {
         return html! { <aside class="lesson" aria-label="Lesson" aria-busy="true" /> };
@@ -91,7 +98,7 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
     }
 }
 
-/// A phone has room for the lesson or for the work, so there it folds when the student turns to the console.
+/// A phone has room for the lesson or for the work, so there it folds when the student types or picks a tab.
 fn make_way(folded: &UseStateSetter<bool>) {
     if gloo::utils::window().match_media("(max-width: 720px)").ok().flatten().is_some_and(|query| query.matches()) {
         folded.set(true);
