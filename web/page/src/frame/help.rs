@@ -8,11 +8,16 @@ use crate::{
     icon::{Icon, icon},
 };
 
-const TOPICS: [(&str, &str); 5] = [
+const TOPICS: [(&str, &str); 6] = [
     (
         "HBase",
         "`hbase shell` opens the shell of a cluster with three region servers. There, `help` lists the commands and \
          `exit` returns to bash.",
+    ),
+    (
+        "Hadoop",
+        "The cluster is already up. `hdfs dfs` works on its files, and `hadoop jar` runs the examples and streaming \
+         jobs. HBase’s tools, such as ImportTsv, start from bash.",
     ),
     (
         "Pasting",
@@ -29,7 +34,7 @@ const TOPICS: [(&str, &str); 5] = [
         "Upload them, or drop them on the page. They go into your home folder, or the folder that the Files view \
          shows. `nano FILE` opens the editor.",
     ),
-    ("Not here", "Java, MapReduce, Pig and Hive. Whatever biglab lacks says “not supported in biglab”."),
+    ("Not here", "Java, Python, Pig and Hive. Whatever biglab lacks says “not supported in biglab”."),
 ];
 
 const KEYS: [(&str, &str); 13] = [

@@ -74,7 +74,7 @@ fn caption(job: &Job) -> String {
             "With no reducers there is no sort: the mappers write the output."
         }
         State::Succeeded => {
-            "Each mapper reads one split. The shuffle sorts their records, so one reducer gets all of a key's."
+            "Each mapper reads one split. The shuffle groups their records by key, and each key goes to one reducer."
         }
     }
     .into()
