@@ -1,6 +1,6 @@
 //! The shell at a prompt: it survives errors and Ctrl-C, and comes back as it was after a reload.
 
-use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 use process::{HOME, HOST, Memory};
 use protocol::{Hint, Language, Prompt, Style};
 use serde::{Deserialize, Serialize};
@@ -77,9 +77,9 @@ impl Shell {
         let mut script = Script::from_input();
         let parsed = script.next(self).await;
         if parsed.is_some() && !self.position.statement.trim().is_empty() {
-            let history = Rc::make_mut(&mut self.history);
+            let history = &mut *self.process.system.history.borrow_mut();
             history.drain(..history.len().saturating_sub(HISTORY - 1));
-            history.push(Rc::clone(&self.position.statement));
+            history.push(String::from(&*self.position.statement));
         }
         match parsed {
             Some(Ok(list)) if list.is_empty() => {}

@@ -84,8 +84,6 @@ pub struct Shell {
     pub jobs: Vec<Rc<Job>>,
     /// The folders that `popd` goes back to, the next one first.
     pub folders: Vec<String>,
-    /// What has been typed. It is not saved, or every command would be a step of Undo.
-    pub history: Rc<Vec<Rc<str>>>,
     pub interactive: bool,
     pub position: Position,
 }
@@ -146,7 +144,6 @@ impl Shell {
             option_offset: 0,
             jobs: Vec::new(),
             folders: Vec::new(),
-            history: Rc::default(),
             interactive: false,
             position: Position { script: "bash".into(), ..Position::default() },
         };

@@ -24,6 +24,8 @@ pub struct System {
     /// volumes, but no program's path leads here.
     pub state: Volume,
     pub console: Console,
+    /// What has been typed at bash's prompts. It is in no volume, or every command would be a step of Undo.
+    pub history: RefCell<Vec<String>>,
     pub programs: Programs,
     /// Real seconds since any moment. Only "Took" lines and the like may show it, since it differs from run to run.
     pub stopwatch: Box<dyn Fn() -> f64>,
@@ -64,6 +66,7 @@ impl System {
             disk,
             hdfs,
             console: Console::default(),
+            history: RefCell::default(),
             programs: Programs::default(),
             stopwatch: Box::new(|| 0.0),
             after_command: Box::new(|| {}),

@@ -133,8 +133,8 @@ impl Sandbox {
         self.prompt = self.system.console.prompt();
         let fresh = self.prompt.clone().filter(|prompt| prompt.language != Language::Text && !prompt.continues);
         if fresh.is_some() || matches!(state, State::Exited(_)) {
-            self.last_fresh_prompt = fresh.unwrap_or_default();
             self.finish_command();
+            self.last_fresh_prompt = fresh.unwrap_or_default();
         }
         if self.prompt.is_some()
             && let Some((pause, line)) = self.keyboard.next()

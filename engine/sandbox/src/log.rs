@@ -6,7 +6,7 @@ use crate::Sandbox;
 use alloc::{format, string::String, vec::Vec};
 use core::marker::PhantomData;
 use fs::Volume;
-use protocol::Entry;
+use protocol::{Entry, Language};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub const SCROLLBACK: Log<Entry> = Log { path: "/console/scrollback", bytes: 128 << 10, of: PhantomData };
@@ -18,6 +18,7 @@ struct Typed {
     /// The simulated time at which the command ended.
     ended: u64,
     command: String,
+    in_bash: bool,
 }
 
 pub struct Log<T> {
@@ -67,9 +68,16 @@ impl Sandbox {
         commands.split_off(commands.len().saturating_sub(HISTORY))
     }
 
+    /// Gives bash's `history` what was typed before a reload.
+    pub(crate) fn recall_history(&self) {
+        let typed = INPUT.read(&self.journal).into_iter().filter(|typed| typed.in_bash);
+        self.system.history.replace(typed.map(|typed| typed.command).collect());
+    }
+
     pub(crate) fn log_command(&self, command: &str) {
         if !command.trim().is_empty() {
-            INPUT.append(&self.journal, &Typed { ended: self.clock().now(), command: command.into() });
+            let in_bash = self.last_fresh_prompt.language == Language::Bash;
+            INPUT.append(&self.journal, &Typed { ended: self.clock().now(), command: command.into(), in_bash });
         }
     }
 }

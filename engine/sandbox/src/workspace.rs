@@ -68,6 +68,7 @@ impl Sandbox {
         let mut sandbox = Self::new(Options { now, ..options });
         sandbox.journal.restore(node.child("journal").filter(|journal| journal.is_folder())?.clone());
         sandbox.editor.reopen(&sandbox.journal);
+        sandbox.recall_history();
         sandbox.mount(&present);
         sandbox.resume(present.frames());
         sandbox.timeline = Timeline::from_nodes(node.child("past")?, present, node.child("future")?)?;

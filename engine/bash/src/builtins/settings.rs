@@ -93,9 +93,9 @@ pub fn umask(call: &mut Call) -> Outcome {
 
 pub fn history(call: &mut Call) -> Outcome {
     if call.flags("c", "adnprsw")?.has('c') {
-        call.shell.history = Default::default();
+        call.shell.process.system.history.take();
     }
-    let history = call.shell.history.clone();
+    let history = call.shell.process.system.history.borrow().clone();
     let shown = call.count()?.map_or(history.len(), |count| count.min(history.len() as i64) as usize);
     for (number, statement) in (1..).zip(history.iter()).skip(history.len().saturating_sub(shown)) {
         call.line(&format!("{number:5}  {}", statement.trim_end()));

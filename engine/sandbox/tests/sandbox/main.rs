@@ -94,6 +94,15 @@ fn a_reload_returns_to_the_same_prompts_and_variables() {
 }
 
 #[test]
+fn history_outlasts_a_reload_and_undo() {
+    let mut student = Student::new();
+    student.run("hbase shell\nlist\nexit\ntouch a");
+    student.reload();
+    student.undo();
+    assert_eq!(student.run("history"), "    1  hbase shell\n    2  touch a\n    3  history\n");
+}
+
+#[test]
 fn a_reload_does_not_flush() {
     let mut student = Student::with_a_table();
     student.run("put 't', 'r', 'f:a', 'second'");
