@@ -48,7 +48,7 @@ fn a_wrong_command_is_mended() {
     let (tabs, comma) = (&*CSV.replace(',', r"\t"), "-Dimporttsv.separator=,");
     for (content, arguments, cause) in [
         (CSV, format!("{COLUMNS} t in.txt"), "cuts at tabs"),
-        (CSV, format!("-D 'importtsv.separator=;' {COLUMNS} t in.txt"), "no `;`"),
+        (CSV, format!("-D 'importtsv.separator=;' {COLUMNS} t in.txt"), "no semicolons"),
         (CSV, format!("-Dimporttsv.seperator=, {COLUMNS} t in.txt"), "`importtsv.separator`"),
         (CSV, format!("{COLUMNS} t in.txt {comma}"), "before all other"),
         (tabs, format!(r"-Dimporttsv.separator='\t' {COLUMNS} t in.txt"), "two characters"),

@@ -379,11 +379,12 @@ fn extension(path: &str) -> String {
     fs::path::split(path).1.rsplit_once('.').map_or(String::new(), |(_, kind)| kind.to_ascii_lowercase())
 }
 
-fn plural(separator: char) -> String {
+/// How a sentence names a separator.
+pub fn plural(separator: char) -> String {
     match separator {
         '\t' => "tabs".into(),
         ',' => "commas".into(),
         ';' => "semicolons".into(),
-        other => format!("`{other}`"),
+        other => format!("`{}`", other.escape_default()),
     }
 }

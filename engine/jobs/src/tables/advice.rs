@@ -12,7 +12,7 @@ use hdfs::{Path, quote};
 use mapreduce::Report;
 use protocol::Hint;
 use store::{Scan, Schema};
-use tools::diagnose::{Diagnosis, Load};
+use tools::diagnose::{Diagnosis, Load, plural};
 
 /// The files of an input that are looked at.
 const MAX_FILES: usize = 20;
@@ -106,10 +106,12 @@ pub fn load(driver: &Driver, parser: &Parser, report: &Report, was_empty: bool) 
         text = match (typed, driver.config.text(SEPARATOR)) {
             (r"\t", _) => r"Bash passed `\t` on as two characters. A tab is the default, and needs no option. ".into(),
             (_, Some(_)) if typed.len() > 1 => format!("The separator must be one byte, and `{typed}` is more. "),
-            (_, Some(_)) => format!("The lines hold no {}, but {}. ", name(typed.as_bytes()[0]), name(separator)),
+            (_, Some(_)) => {
+                format!("The lines hold no {}, but {}. ", plural(typed.as_bytes()[0].into()), plural(separator.into()))
+            }
             _ => format!(
                 "ImportTsv cuts at tabs unless it is told otherwise, and these lines have {}. ",
-                name(separator)
+                plural(separator.into())
             ),
         };
         again = separated_by(again, separator);
@@ -207,10 +209,6 @@ fn likely_separator(file: &Blob, parser: &Parser) -> u8 {
 
 fn separated_by(command: Command, separator: u8) -> Command {
     command.define(SEPARATOR, Some(&*char::from(separator).to_string()).filter(|_| separator != b'\t'))
-}
-
-fn name(separator: u8) -> String {
-    if separator == b'\t' { "tabs".into() } else { format!("`{}`", separator.escape_ascii()) }
 }
 
 fn shell(statement: &str) -> String {
