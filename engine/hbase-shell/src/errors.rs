@@ -86,6 +86,10 @@ impl Failure {
             (Error::RegionNotFound(region), "merge_region") => {
                 illegal(format!("Can't invoke merge on unknown region {region}"))
             }
+            (Error::Illegal(message), "create_namespace") if message.starts_with("Illegal character") => {
+                let cause = "Caused by: java.lang.IllegalArgumentException";
+                Exception::new(FROM_SERVER, format!("java.io.IOException: {message}\n{cause}: {message}"))
+            }
             (Error::Illegal(message), _) => illegal(message),
             (Error::Unsupported(what), _) => Exception::unsupported(what),
             _ => Exception::new(FROM_SERVER, format!("{}: {error}", error.java_class())),

@@ -20,9 +20,7 @@ const DURABILITIES: [&str; 5] = ["USE_DEFAULT", "SKIP_WAL", "ASYNC_WAL", "SYNC_W
 pub fn create(call: &Call, table: &str) -> Outcome<(Schema, Vec<Vec<u8>>)> {
     let (mut schema, mut keys) = (Schema::new(table, &[]), Vec::new());
     for arg in arguments::flatten(&call.args[1..]) {
-        let options = as_options(&arg).ok_or_else(|| {
-            Failure::argument(format!("{} of {} is not of Hash or String type", arg.class_name(), arg.inspect()))
-        })?;
+        let options = as_options(&arg).ok_or_else(|| not_options(&arg))?;
         if let Some(name) = take_name(&options)? {
             if schema.families.extract_if(.., |family| family.name == name).count() > 0 {
                 call.say(format_args!("Family '{name}' already exists, the old one will be replaced"));
@@ -74,6 +72,10 @@ fn as_options(arg: &Value) -> Option<Hash> {
     }
 }
 
+pub fn not_options(arg: &Value) -> Failure {
+    Failure::argument(format!("{} of {} is not of Hash or String type", arg.class_name(), arg.inspect()))
+}
+
 fn take_name(options: &Hash) -> Result<Option<String>> {
     take(options, "NAME").map(|name| arguments::bytes(&name).map(|_| name.text())).transpose()
 }
@@ -86,6 +88,10 @@ fn remove(call: &Call, schema: &mut Schema, method: &str, names: Option<Value>) 
         _ => return Err(Failure::argument(format!("Unknown method: {method}"))),
     };
     let names = names.ok_or_else(|| Failure::argument(format!("NAME parameter missing for {method} method")))?;
+    // Settings may be unset by the list, but families go one at a time.
+    if what.is_none() {
+        arguments::bytes(&names)?;
+    }
     for name in arguments::flatten(&[names]).iter().map(Value::text) {
         if let Some(what) = what {
             schema

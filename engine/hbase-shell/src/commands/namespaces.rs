@@ -17,7 +17,7 @@ pub const COMMANDS: &[Command] = &[
         body: Quick(|call| {
             let mut properties = Properties::new();
             for hash in arguments::flatten(&call.args[1..]) {
-                properties.extend(schema::properties("A namespace's properties", &hash)?);
+                properties.extend(schema::properties("", &hash).map_err(|_| schema::not_options(&hash))?);
             }
             call.hbase.create_namespace(&call.arg(0).text(), properties)?;
             Ok(Value::Nil)

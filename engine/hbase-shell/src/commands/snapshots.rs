@@ -15,7 +15,11 @@ pub const COMMANDS: &[Command] = &[
         options: "",
         help: "Keeps a table as it is now, under a name.",
         example: "snapshot 'pets', 'monday'",
-        body: Quick(|call| done(call.hbase.snapshot(&call.table()?, &call.arg(1).text()))),
+        body: Quick(|call| {
+            call.hbase.snapshot(&call.table()?, &call.arg(1).text())?;
+            // The real shell loops over the options, and a Ruby loop's value is its list.
+            Ok(if call.args.len() > 2 { Value::array(call.args[2..].iter().cloned()) } else { Value::Nil })
+        }),
     },
     Command {
         name: "clone_snapshot",

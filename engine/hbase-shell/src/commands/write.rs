@@ -99,7 +99,8 @@ fn put(call: &Call) -> Outcome {
     let column = Column::of(&call.arg(2))?;
     let (timestamp, options) = number_and_options(call, 4)?;
     let no_overload = |timestamp: &Value| {
-        let classes = format!("{BYTE_ARRAY},{BYTE_ARRAY},{},{BYTE_ARRAY}", arguments::jruby_class(timestamp));
+        let qualifier = if column.qualifier.is_some() { BYTE_ARRAY } else { "org.jruby.RubyNil" };
+        let classes = format!("{BYTE_ARRAY},{qualifier},{},{BYTE_ARRAY}", arguments::jruby_class(timestamp));
         let overloads = ["byte[],java.nio.ByteBuffer,long,java.nio.ByteBuffer", "byte[],byte[],long,byte[]"];
         arguments::no_overload("org.apache.hadoop.hbase.client.Put", "addColumn", &classes, &overloads)
     };
