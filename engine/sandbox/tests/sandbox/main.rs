@@ -1,6 +1,7 @@
 //! The sandbox as a host sees it: typing, stopping, undoing, saving and opening.
 
 mod files;
+mod frozen;
 mod text;
 
 use biglab_sandbox::{OpenError, Options, Sandbox, State};
