@@ -10,10 +10,7 @@ use alloc::{
 };
 use base::Config;
 use process::{Exit, HOST, Process};
-use protocol::{
-    Hint,
-    job::{Job, Progress, State},
-};
+use protocol::job::{Job, Progress, State};
 
 /// What to print, or what to complain of.
 type Reply = Result<String, String>;
@@ -92,8 +89,8 @@ fn job(process: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
 fn application(process: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
     let find = |id| find_application(&jobs, id);
     match *args {
-        ["-list"] => Ok(applications(process, &jobs, None)),
-        ["-list", "-appStates", states] | ["-appStates", states, "-list"] => Ok(applications(process, &jobs, Some(states))),
+        ["-list"] => Ok(applications(&jobs, None)),
+        ["-list", "-appStates", states] | ["-appStates", states, "-list"] => Ok(applications(&jobs, Some(states))),
         ["-status", id] => find(id).map(|job| {
             let (of, (state, last)) = (&job.summary, states(job));
             format!(
@@ -127,7 +124,7 @@ fn logs(_: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
 const JOB_WIDTHS: [usize; 8] = [23, 20, 10, 14, 12, 12, 10, 10];
 const APPLICATION_WIDTHS: [usize; 9] = [30, 20, 20, 10, 10, 18, 18, 15, 35];
 
-fn applications(process: &Process, jobs: &[Job], asked: Option<&str>) -> String {
+fn applications(jobs: &[Job], asked: Option<&str>) -> String {
     let wanted = match asked.map(str::to_ascii_uppercase).as_deref() {
         None => "SUBMITTED, ACCEPTED, RUNNING".into(),
         Some("ALL") => "NEW, NEW_SAVING, SUBMITTED, ACCEPTED, RUNNING, FINISHED, FAILED, KILLED".into(),
@@ -141,10 +138,6 @@ fn applications(process: &Process, jobs: &[Job], asked: Option<&str>) -> String 
         )
     };
     let rows: Vec<String> = jobs.iter().filter(|job| wanted.contains(states(job).0)).map(show).collect();
-    if rows.is_empty() && asked.is_none() && !jobs.is_empty() {
-        let all = "yarn application -list -appStates ALL";
-        process.hint(Hint::new("This lists only the jobs that are still running.").with_fix("List all", all));
-    }
     let heading = "Application-Id Application-Name Application-Type User Queue State Final-State Progress Tracking-URL";
     format!(
         "Total number of applications (application-types: [], states: [{wanted}] and tags: []):{}\n{}{}",

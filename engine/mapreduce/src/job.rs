@@ -31,7 +31,7 @@ pub struct Job {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a job has one or two")]
+#[allow(clippy::large_enum_variant, reason = "a job has one or two")]
 pub enum Input {
     /// Files, folders or globs, as typed.
     Files(Vec<String>, Format),
