@@ -176,6 +176,9 @@ impl Call {
 /// one that was uploaded to the home folder while a handout expects it elsewhere.
 pub fn suggest(process: &Process, path: &str) {
     let (disk, absolute) = (&process.system.disk, process.resolve(path));
+    if let Some(hint) = special_file(&absolute) {
+        return process.hint(hint);
+    }
     // A script that looks for a file which may be missing has made no mistake.
     if process.stderr.columns().is_none() || disk.exists(&absolute) {
         return;
@@ -192,6 +195,12 @@ pub fn suggest(process: &Process, path: &str) {
     {
         process.hint(Hint::new(format!("There is no `{name}` in that folder, but there is `{meant}`.")));
     }
+}
+
+/// A real machine has these files, so one that is missing here is not the student's mistake.
+pub fn special_file(path: &str) -> Option<Hint> {
+    let is_special = ["/dev", "/proc", "/sys"].iter().any(|folder| fs::path::is_inside(path, folder));
+    is_special.then(|| Hint::new(format!("This use of `{path}` is not supported in biglab. Use an ordinary file.")))
 }
 
 /// A name as GNU's messages show it: in quotes if the shell would need them.

@@ -101,6 +101,15 @@ fn a_handouts_path_leads_to_the_uploaded_file() {
 }
 
 #[test]
+fn a_device_that_we_lack_is_named() {
+    for line in ["head -c 9 /dev/urandom", "cat /proc/meminfo", "cp <(cat d.csv) copy"] {
+        let mut terminal = Terminal::with_file("d.csv", b"1,a\n");
+        terminal.enter(line);
+        assert!(terminal.hints[0].text.contains("not supported in biglab"), "{line}");
+    }
+}
+
+#[test]
 fn a_copy_is_offered_for_a_link() {
     let mut terminal = Terminal::new();
     assert_eq!(

@@ -72,7 +72,7 @@ impl Shell {
             if let Some(status) = self.client.find(&path)? {
                 return Ok(Source { name: typed.into(), status });
             }
-            let hint = self.hint_local(typed, &path);
+            let hint = tools::call::special_file(&path.path).or_else(|| self.hint_local(typed, &path));
             self.report.hint(hint);
         }
         Err(complaint(typed, "No such file or directory"))
