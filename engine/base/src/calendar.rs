@@ -17,6 +17,14 @@ pub fn civil_time(millis: i64) -> Option<DateTime> {
     Timestamp::from_millisecond(millis).ok().map(|time| Offset::UTC.to_datetime(time))
 }
 
+/// The year, month, day, hour, minute and second.
+pub fn parts(millis: i64) -> [i64; 6] {
+    let time = civil_time(millis).unwrap_or_default();
+    let [month, day, hour, minute, second] =
+        [time.month(), time.day(), time.hour(), time.minute(), time.second()].map(i64::from);
+    [time.year().into(), month, day, hour, minute, second]
+}
+
 /// The milliseconds of a year, month, day, hour, minute and second, if there is such a moment.
 pub fn from_parts([year, rest @ ..]: [i64; 6]) -> Option<i64> {
     let [month, day, hour, minute, second] = rest.map(|part| part.try_into().unwrap_or(-1));

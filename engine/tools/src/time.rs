@@ -1,7 +1,7 @@
 //! `date`, `sleep` and `timeout`. Times are milliseconds since 1970 on the sandbox's clock, whose only zone is UTC.
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
-use base::calendar::from_parts;
+use base::calendar::{from_parts, parts};
 
 use crate::call::{Call, Done, Failure, Tool, unsupported};
 
@@ -85,14 +85,6 @@ async fn date(call: &Call) -> Done {
         [_, extra, ..] => return Err(Failure::Usage(format!("extra operand ‘{extra}’"))),
     };
     call.print(base::strftime(pattern, time) + "\n").await
-}
-
-/// The year, month, day, hour, minute and second.
-pub fn parts(millis: i64) -> [i64; 6] {
-    let time = base::civil_time(millis).unwrap_or_default();
-    let [month, day, hour, minute, second] =
-        [time.month(), time.day(), time.hour(), time.minute(), time.second()].map(i64::from);
-    [time.year().into(), month, day, hour, minute, second]
 }
 
 /// Reads `@SECONDS`, `2024-03-01 12:30`, `yesterday`, `2 days ago`, and the like.

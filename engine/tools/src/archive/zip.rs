@@ -9,7 +9,7 @@ use crate::{
     call::{Call, Done, Failure, Tool, unsupported},
     encoding::Encoding,
     files::walk,
-    gzip, time,
+    gzip,
 };
 
 const DEFLATED: u64 = 8;
@@ -264,7 +264,8 @@ fn assemble(all: &[Packed]) -> Blob {
     };
     let (mut file, mut directory) = (Blob::default(), Vec::new());
     for Packed { member, method, checksum, size } in all {
-        let [year, month, day, hour, minute, second] = time::parts(member.meta.modified as i64).map(|part| part as u64);
+        let [year, month, day, hour, minute, second] =
+            base::calendar::parts(member.meta.modified as i64).map(|part| part as u64);
         let stamp = year.saturating_sub(1980) << 25 | month << 21 | day << 16 | hour << 11 | minute << 5 | (second / 2);
         let (name, kind) = (member.name.as_bytes(), if member.name.ends_with('/') { 0o40000 } else { 0o100000 });
         // The version that is needed, and the flag for names in UTF-8, come first.
