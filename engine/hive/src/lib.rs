@@ -1,0 +1,4 @@
+//! HiveQL, its warehouse, and the hive and beeline commands.
+
+#![no_std]
+extern crate alloc;

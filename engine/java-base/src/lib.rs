@@ -1,0 +1,4 @@
+//! Native methods of java.lang, java.text and java.util.
+
+#![no_std]
+extern crate alloc;

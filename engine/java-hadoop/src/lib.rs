@@ -1,0 +1,4 @@
+//! Native methods of Hadoop's classes.
+
+#![no_std]
+extern crate alloc;

@@ -1,0 +1,4 @@
+//! Native methods of HBase's client.
+
+#![no_std]
+extern crate alloc;

@@ -1,0 +1,4 @@
+//! Java's tokens and syntax trees.
+
+#![no_std]
+extern crate alloc;

@@ -1,0 +1,4 @@
+//! Java's rules for numbers, formats and dates as text.
+
+#![no_std]
+extern crate alloc;

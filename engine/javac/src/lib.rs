@@ -1,0 +1,4 @@
+//! Java's type checker.
+
+#![no_std]
+extern crate alloc;

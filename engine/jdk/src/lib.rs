@@ -1,0 +1,4 @@
+//! The commands that build and run Java.
+
+#![no_std]
+extern crate alloc;

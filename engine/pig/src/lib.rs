@@ -1,0 +1,4 @@
+//! Pig Latin and the Grunt shell.
+
+#![no_std]
+extern crate alloc;
