@@ -73,6 +73,8 @@ pub enum Language {
     /// Plain data, as `cat` reads it.
     #[default]
     Text,
+    Pig,
+    Hive,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ impl Sandbox {
                 let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
                 bash::complete(&self.system, &cwd, before_cursor)
             }
-            Some(Language::Text) | None => Completions::default(),
+            _ => Completions::default(),
         }
     }
 

@@ -14,7 +14,7 @@ pub fn run(sandbox: &mut Sandbox, Script(command): &Script, work_limit: u64) -> 
     match command.language {
         Language::HBase => sandbox
             .run_script(&format!("hbase shell -n <<'END OF SCRIPT'\n{}\nEND OF SCRIPT\n", command.text), work_limit),
-        Language::Bash | Language::Text => sandbox.run_script(&command.text, work_limit),
+        _ => sandbox.run_script(&command.text, work_limit),
     }
 }
 

@@ -81,6 +81,8 @@ fn whereabouts(state: &State) -> Html {
         None => ("Running…", ""),
         Some(Language::Bash) => ("In bash", ". `hbase shell` opens the HBase shell."),
         Some(Language::HBase) => ("In the HBase shell", ". `exit` returns to bash."),
+        Some(Language::Pig) => ("In Pig's Grunt shell", ". `quit` returns to bash."),
+        Some(Language::Hive) => ("In Hive", ". `!quit` or `quit;` returns to bash."),
         Some(Language::Text) => ("Waiting for input", ""),
     };
     html! { <>{place}<span class="wide-only">{with_code(advice)}</span></> }
