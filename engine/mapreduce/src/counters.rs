@@ -31,6 +31,11 @@ impl Counters {
         self.0.iter().find(|counter| counter.name == name && counter.group == group).map_or(0, |counter| counter.value)
     }
 
+    /// In the order in which they are printed.
+    pub fn all(&self) -> &[Counter] {
+        &self.0
+    }
+
     pub(crate) fn add(&mut self, group: &str, name: &str, amount: i64) {
         if let Some(counter) = self.0.iter_mut().find(|counter| counter.name == name && counter.group == group) {
             counter.value = counter.value.wrapping_add(amount);

@@ -22,6 +22,7 @@ use base::limits::TEXT_BYTES;
 use core::ops::Range;
 use fs::{Blob, Slice};
 use hdfs::{Client, Path};
+use process::Process;
 use store::{HBase, Scanner};
 
 #[derive(PartialEq)]
@@ -35,6 +36,10 @@ pub enum Read {
 pub trait Reader {
     fn types(&self) -> [Type; 2];
     fn read(&mut self, key: &mut Vec<u8>, value: &mut Vec<u8>) -> Result<Read>;
+    /// How far it has read in its file.
+    fn position(&self) -> u64 {
+        0
+    }
     /// Adds to the counters when the task is done.
     fn close(&self, context: &Context);
 }
@@ -46,7 +51,13 @@ pub async fn open(split: &Split, client: &Client, hbase: &HBase, context: &Conte
             let scanner = hbase.scan(table, part.as_ref().unwrap_or(whole).clone())?;
             return Ok(Box::new(Rows { scanner, rows: Segment::default(), at: 0 }));
         }
+        (Input::Own(..), _) => return Ok(Box::new(Nothing)),
     };
+    open_file(&context.process, client, split, format).await
+}
+
+/// Reads a part of a file, with the properties of `client`.
+pub async fn open_file(process: &Process, client: &Client, split: &Split, format: Format) -> Result<Box<dyn Reader>> {
     let path = Path::new(&split.path);
     let (mut blob, mut range) = (client.read(&path)?, split.range.clone());
     let (size, is_local) = (blob.len(), client.is_local(&path));
@@ -54,11 +65,11 @@ pub async fn open(split: &Split, client: &Client, hbase: &HBase, context: &Conte
         return Ok(Box::new(Sequence { reader: sequence::Reader::open_part(&blob, range, &split.path)?, is_local }));
     }
     if let Some(codec) = Codec::of_file(path.name())? {
-        (blob, range) = (codec.decompress_file(&blob, &context.process).await?, 0..u64::MAX);
+        (blob, range) = (codec.decompress_file(&blob, process).await?, 0..u64::MAX);
     }
-    let delimiter = separator(&context.config, &["textinputformat.record.delimiter"]).unwrap_or_default();
+    let delimiter = separator(&client.config, &["textinputformat.record.delimiter"]).unwrap_or_default();
     let names = ["mapreduce.input.keyvaluelinerecordreader.key.value.separator", "key.value.separator.in.input.line"];
-    let tab = separator(&context.config, &names).and_then(|bytes| bytes.first().copied()).unwrap_or(b'\t');
+    let tab = separator(&client.config, &names).and_then(|bytes| bytes.first().copied()).unwrap_or(b'\t');
     // A delimiter of several bytes may overlap itself, so only a reader that starts at the top knows where records begin.
     let stream = Stream::new(&blob, if delimiter.len() > 1 { 0 } else { range.start });
     let tab = (format == Format::KeyValue).then_some(tab);
@@ -165,6 +176,10 @@ impl Reader for Lines {
         Ok(Read::Record)
     }
 
+    fn position(&self) -> u64 {
+        self.stream.position
+    }
+
     fn close(&self, context: &Context) {
         // Past its split, a reader fetches whole buffers. A compressed file has no end short of its size.
         let beyond = self.stream.position.saturating_sub(self.range.end).next_multiple_of(4096);
@@ -186,8 +201,28 @@ impl Reader for Sequence {
         Ok(if self.reader.next(key, value)? { Read::Record } else { Read::End })
     }
 
+    fn position(&self) -> u64 {
+        self.reader.position()
+    }
+
     fn close(&self, context: &Context) {
         count_file(context, self.is_local, self.reader.bytes_read());
+    }
+}
+
+pub struct Nothing;
+
+impl Reader for Nothing {
+    fn types(&self) -> [Type; 2] {
+        [Type::Null, Type::Null]
+    }
+
+    fn read(&mut self, _: &mut Vec<u8>, _: &mut Vec<u8>) -> Result<Read> {
+        Ok(Read::End)
+    }
+
+    fn close(&self, context: &Context) {
+        context.count(INPUT, "Bytes Read", 0);
     }
 }
 

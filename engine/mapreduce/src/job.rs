@@ -1,6 +1,6 @@
 //! What to run. Defaults are Hadoop's.
 
-use crate::{Order, Result, Task, Type};
+use crate::{Context, Order, Result, Split, Task, Type};
 use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
 use base::Config;
 use core::str::FromStr;
@@ -16,6 +16,8 @@ pub struct Job {
     /// The key and the value that are written, by the mappers if there are no reducers.
     pub output_types: [Type; 2],
     pub mapper: Step,
+    /// By the index of an input: its own mapper, if it has one. See [`Self::add_input`].
+    pub mappers: Vec<Option<Step>>,
     pub combiner: Option<Step>,
     pub reducer: Step,
     pub reducers: u32,
@@ -28,6 +30,11 @@ pub struct Job {
     pub grouping: Option<Order>,
     /// `org.apache.hadoop.mapred` names its parts and sizes its splits differently.
     pub is_old_api: bool,
+    /// The client does not follow the job, so the log ends at its submission.
+    pub is_quiet: bool,
+    /// The job's own code has decided whether its output folder may exist.
+    pub has_checked_output: bool,
+    pub prepare: Option<Prepare>,
 }
 
 #[derive(Clone)]
@@ -37,6 +44,8 @@ pub enum Input {
     Files(Vec<String>, Format),
     /// Gives each row's key and its `Result`, with one split for each region.
     Table(String, store::Scan),
+    /// A name, and splits that the job has made itself. The mapper gets no records, and finds them on its own.
+    Own(String, Vec<Split>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +66,7 @@ pub enum Output {
     Sequence(String),
     /// Takes values that are [`crate::cells`], and ignores keys.
     Table(String),
-    /// Holds only what tasks give to [`crate::Context::write_file`].
+    /// Holds only what tasks give to [`crate::Context::write_file`], or write in `mapreduce.task.output.dir`.
     Folder(String),
 }
 
@@ -72,6 +81,9 @@ impl Output {
 
 /// Takes a key, a value and the number of reducers.
 pub type Partitioner = Rc<dyn Fn(&[u8], &[u8], u32) -> u32>;
+
+/// Runs at the start of each attempt, before its steps and comparators.
+pub type Prepare = Rc<dyn Fn(Context) -> process::Task<'static, Result<()>>>;
 
 /// A mapper, a combiner or a reducer. It is called once for a task, and not for each record.
 pub type Step = Rc<dyn for<'a> Fn(&'a mut Task) -> process::Task<'a, Result<()>>>;
@@ -94,6 +106,7 @@ impl Job {
             map_types: [Type::Long, Type::Text],
             output_types: [Type::Long, Type::Text],
             mapper: step(identity),
+            mappers: Vec::new(),
             combiner: None,
             reducer: step(identity),
             reducers: setting(config, "mapreduce.job.reduces", "mapred.reduce.tasks").unwrap_or(1),
@@ -102,7 +115,17 @@ impl Job {
             order: Order::Natural,
             grouping: None,
             is_old_api: false,
+            is_quiet: false,
+            has_checked_output: false,
+            prepare: None,
         }
+    }
+
+    /// Adds an input that has a mapper of its own.
+    pub fn add_input(&mut self, input: Input, mapper: Step) {
+        self.mappers.resize(self.inputs.len(), None);
+        self.mappers.push(Some(mapper));
+        self.inputs.push(input);
     }
 
     /// Whether the job runs inside the program that started it, and not on YARN.

@@ -4,12 +4,17 @@
 //! all of one mapper's values before those of the next.
 
 use crate::{
-    Job, Result,
+    Job, Order, Result,
+    group::FEW,
     order::Keys,
     writable::{push_length, read_length},
 };
 use alloc::{rc::Rc, vec, vec::Vec};
-use core::cmp::Ordering;
+use core::{
+    cmp::Ordering,
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
 
 /// Sorted records: each is the lengths of its key and its value, and then the two.
 #[derive(Default)]
@@ -77,12 +82,14 @@ pub struct Merge {
     repeats: vec::IntoIter<u32>,
     repeats_left: u32,
     is_last_of_key: bool,
+    /// Keys of the same bytes are equal without asking.
+    trusts_bytes: bool,
     pub groups: u64,
 }
 
 impl Merge {
     /// No segment is empty.
-    pub async fn new(segments: Vec<Rc<Segment>>, job: &Job) -> Result<Self> {
+    pub async fn new(segments: Vec<Rc<Segment>>, job: &Job, grouping: Option<&Order>) -> Result<Self> {
         let (keys, repeats) = (Keys::new(&job.map_types[0], &job.order), Vec::new().into_iter());
         let (heap, current) = Default::default();
         let mut merge = Self {
@@ -90,10 +97,11 @@ impl Merge {
             heap,
             current,
             keys,
-            grouping: None,
+            grouping: grouping.map(|order| Keys::new(&job.map_types[0], order)),
             repeats,
             repeats_left: 0,
             is_last_of_key: true,
+            trusts_bytes: false,
             groups: 0,
         };
         for segment in 0..merge.segments.len() {
@@ -104,6 +112,11 @@ impl Merge {
                 at = (at - 1) / 2;
             }
         }
+        merge.trusts_bytes = !merge.can_pause();
+        if merge.segments.iter().map(|segment| segment.records).sum::<u64>() > FEW as u64 {
+            let (key, grouping) = (merge.key_of(merge.heap[0]), merge.grouping.as_ref().unwrap_or(&merge.keys));
+            merge.trusts_bytes = merge.keys.is_reflexive(key).await? && grouping.is_reflexive(key).await?;
+        }
         Ok(merge)
     }
 
@@ -111,8 +124,8 @@ impl Merge {
         Self { repeats: repeats.into_iter(), ..self }
     }
 
-    pub fn with_grouping(self, job: &Job) -> Self {
-        Self { grouping: job.grouping.as_ref().map(|order| Keys::new(&job.map_types[0], order)), ..self }
+    fn can_pause(&self) -> bool {
+        self.keys.comparator().or(self.grouping.as_ref().and_then(Keys::comparator)).is_some()
     }
 
     /// Moves on if the next record is this one again.
@@ -123,10 +136,38 @@ impl Merge {
         is_repeated
     }
 
-    pub async fn next(&mut self) -> Result<bool> {
-        let Some(&top) = self.heap.first() else { return Ok(false) };
+    /// Moves on if there is a next record, and no comparator has to be asked.
+    #[inline]
+    pub fn try_next(&mut self) -> bool {
+        self.next_in_run()
+            || (!self.can_pause()
+                && pin!(self.next()).poll(&mut Context::from_waker(Waker::noop())) == Poll::Ready(Ok(true)))
+    }
+
+    /// Moves on if the next record is followed by the same key in its segment, which leaves the heap as it is.
+    #[inline]
+    fn next_in_run(&mut self) -> bool {
+        let Some(&top) = self.heap.first().filter(|_| self.trusts_bytes) else { return false };
+        let bytes = &self.segments[top.segment].bytes;
+        let place = (top.place.end < bytes.len()).then(|| Place::at(bytes, top.place.end));
+        let Some(place) = place.filter(|place| place.key(bytes) == top.place.key(bytes)) else { return false };
+        self.take(top);
+        (self.heap[0].place, self.is_last_of_key) = (place, false);
+        true
+    }
+
+    #[inline]
+    fn take(&mut self, top: Head) {
         self.groups += u64::from(self.is_last_of_key);
         (self.current, self.repeats_left) = (top, self.repeats.next().unwrap_or(0));
+    }
+
+    pub async fn next(&mut self) -> Result<bool> {
+        let Some(&top) = self.heap.first() else { return Ok(false) };
+        if self.next_in_run() {
+            return Ok(true);
+        }
+        self.take(top);
         if top.place.end < self.segments[top.segment].bytes.len() {
             self.heap[0] = self.head(top.segment, top.place.end);
         } else {

@@ -4,7 +4,7 @@
 //! The rest may have to pause, since a job's own comparator can be a program that never returns.
 
 use crate::{Result, Type};
-use alloc::rc::Rc;
+use alloc::{rc::Rc, vec::Vec};
 use core::{
     cmp::Ordering,
     future::poll_fn,
@@ -22,6 +22,11 @@ pub enum Order {
 pub trait Comparator {
     /// Is asked about the same two keys until it is ready. Inconsistent answers give an odd order and nothing worse.
     fn poll_compare(&self, context: &mut Context, a: &[u8], b: &[u8]) -> Poll<Result<Ordering>>;
+
+    /// For a comparator that is slow to ask: the place of each of many distinct keys, which equal keys share.
+    fn rank<'a>(&'a self, _keys: Vec<&'a [u8]>) -> Option<process::Task<'a, Result<Vec<u32>>>> {
+        None
+    }
 }
 
 impl<F: Fn(&[u8], &[u8]) -> Ordering> Comparator for F {
@@ -47,6 +52,15 @@ pub(crate) struct Keys {
 impl Keys {
     pub fn new(kind: &Type, order: &Order) -> Self {
         Self { kind: kind.clone(), order: order.clone(), is_number: kind.is_number() && !matches!(order, Order::By(_)) }
+    }
+
+    pub fn comparator(&self) -> Option<&dyn Comparator> {
+        if let Order::By(comparator) = &self.order { Some(&**comparator) } else { None }
+    }
+
+    /// Whether a key equals itself, so that its bytes can stand for it. Some comparators never answer "equal".
+    pub async fn is_reflexive(&self, key: &[u8]) -> Result<bool> {
+        Ok(self.compare(key, key).await?.is_eq())
     }
 
     pub fn prefix(&self, key: &[u8]) -> u64 {

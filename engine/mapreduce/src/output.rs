@@ -13,7 +13,6 @@ use crate::{
 };
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use base::limits::VOLUME_BYTES;
-use core::cell::RefCell;
 use fs::Blob;
 use hdfs::{Client, Path};
 use store::{HBase, Kind, Mutation};
@@ -45,33 +44,43 @@ impl Committer {
 pub struct Attempt {
     pub committer: Committer,
     pub id: String,
-    pub files: RefCell<Vec<String>>,
 }
 
 impl Attempt {
-    /// Tells whether the file went to the local disk.
-    pub fn write(&self, name: &str, blob: Blob) -> Result<bool> {
-        let folder = self.committer.folder.as_ref().ok_or_else(|| Exception::io("Output directory not set."))?;
-        self.committer.client.create(&self.work_path(folder, name), blob, false)?;
-        self.files.borrow_mut().push(name.into());
-        Ok(self.committer.client.is_local(folder))
+    pub fn work_folder(&self) -> Option<Path> {
+        self.committer.folder.as_ref().map(|folder| folder.join(&format!("_temporary/0/_temporary/{}", self.id)))
     }
 
-    pub fn commit(&self) -> Result<()> {
-        let Committer { client, folder: Some(folder) } = &self.committer else { return Ok(()) };
-        for name in self.files.take() {
-            let (from, to) = (self.work_path(folder, &name), folder.join(&name));
+    pub fn write(&self, name: &str, blob: Blob) -> Result<()> {
+        let folder = self.work_folder().ok_or_else(|| Exception::io("Output directory not set."))?;
+        Ok(self.committer.client.create(&folder.join(name), blob, false)?)
+    }
+
+    pub fn commit(&self, context: &Context) -> Result<()> {
+        let (Committer { client, folder: Some(folder) }, Some(work)) = (&self.committer, self.work_folder()) else {
+            return Ok(());
+        };
+        let (mut files, is_local) = (Vec::new(), client.is_local(folder));
+        if let Some(status) = client.find(&work)? {
+            hdfs::blocks::each_file("/", &status.node, &mut |name, file| {
+                files.push((String::from(&name[1..]), file.blob().map_or(0, Blob::len)));
+            });
+        }
+        let base = context.config.get("mapreduce.output.basename").unwrap_or(String::from("part"));
+        for (name, size) in files {
+            let (from, to) = (work.join(&name), folder.join(&name));
             client.mkdirs(&to.parent())?;
             client.delete(&to, false)?;
             if !client.rename(&from, &to)? {
                 return Err(Exception::io(format!("Failed to rename {from} to {to}")));
             }
+            context.count_io(is_local, "bytes written", size);
+            context.count_io(is_local, "write operations", 2);
+            if name.starts_with(&base) {
+                context.count(crate::counters::OUTPUT, "Bytes Written", size as i64);
+            }
         }
         Ok(())
-    }
-
-    fn work_path(&self, folder: &Path, name: &str) -> Path {
-        folder.join(&format!("_temporary/0/_temporary/{}/{name}", self.id))
     }
 }
 
@@ -116,7 +125,7 @@ pub fn open(job: &Job, hbase: &HBase) -> Result<Box<dyn Writer>> {
 
 /// Writes the part file of the task `number`, which is of the kind `m` or `r`.
 pub async fn close(writer: Box<dyn Writer>, kind: char, number: usize, context: &Context) -> Result<()> {
-    let (job, mut size) = (&context.job, 0);
+    let job = &context.job;
     if let Some(mut blob) = writer.close()? {
         let base = job.config.get("mapreduce.output.basename").unwrap_or(String::from("part"));
         let mut name = if job.is_old_api { format!("part-{number:05}") } else { format!("{base}-{kind}-{number:05}") };
@@ -124,10 +133,9 @@ pub async fn close(writer: Box<dyn Writer>, kind: char, number: usize, context: 
             blob = codec.compress_file(&blob, &context.process).await;
             name += codec.extension();
         }
-        size = blob.len();
         context.write_file(&name, blob)?;
     }
-    context.count(crate::counters::OUTPUT, "Bytes Written", size as i64);
+    context.count(crate::counters::OUTPUT, "Bytes Written", 0);
     Ok(())
 }
 

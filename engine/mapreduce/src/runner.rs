@@ -70,8 +70,10 @@ pub async fn run(process: &Process, hbase: &HBase, job: &Job) -> Result<Report> 
         |why| format!("failed with state {} due to: {why}", state.name()),
         |()| "completed successfully".into(),
     );
-    log(process, &format!("INFO mapreduce.Job: Job {id} {ending}")).await;
-    log(process, &format!("INFO mapreduce.Job: {}", run.counters.show())).await;
+    if !job.is_quiet {
+        log(process, &format!("INFO mapreduce.Job: Job {id} {ending}")).await;
+        log(process, &format!("INFO mapreduce.Job: {}", run.counters.show())).await;
+    }
     Ok(Report { id, succeeded: state == State::Succeeded, counters: run.counters.clone() })
 }
 
@@ -112,6 +114,7 @@ impl<'a> Run<'a> {
         let inputs = job.inputs.iter().map(|input| match input {
             Input::Files(paths, _) => paths.join(", "),
             Input::Table(table, _) => format!("table {table}"),
+            Input::Own(name, _) => name.clone(),
         });
         let record = record::Job {
             summary: Summary { number, id, name, user, state: State::Running, started, finished: 0 },
@@ -158,9 +161,11 @@ impl<'a> Run<'a> {
             url = format!("http://{HOST}:8088/proxy/{application}/");
         }
         lines.push(format!("mapreduce.Job: The url to track the job: {url}"));
-        lines.push(format!("mapreduce.Job: Running job: {id}"));
-        lines.push(format!("mapreduce.Job: Job {id} running in uber mode : false"));
-        lines.push("mapreduce.Job:  map 0% reduce 0%".into());
+        if !self.job.is_quiet {
+            lines.push(format!("mapreduce.Job: Running job: {id}"));
+            lines.push(format!("mapreduce.Job: Job {id} running in uber mode : false"));
+            lines.push("mapreduce.Job:  map 0% reduce 0%".into());
+        }
         lines.iter().map(|line| format!("INFO {line}")).collect()
     }
 
@@ -213,7 +218,7 @@ impl<'a> Run<'a> {
         let percent = |of: Progress| (of.done * 100).checked_div(of.tasks).unwrap_or(0);
         let (map, reduce) = (percent(self.record.maps), percent(self.record.reduces));
         let step = (map / 10, reduce / 10);
-        (core::mem::replace(&mut self.shown, step) != step)
+        (core::mem::replace(&mut self.shown, step) != step && !self.job.is_quiet)
             .then(|| format!("INFO mapreduce.Job:  map {map}% reduce {reduce}%"))
     }
 
@@ -231,10 +236,17 @@ impl<'a> Run<'a> {
             }
         }
         let result = async {
+            if let Some(prepare) = &self.job.prepare {
+                prepare(context.clone()).await?;
+            }
             let mut task = self.task(number, &context).await?;
-            let result = (if kind == 'm' { &self.job.mapper } else { &self.job.reducer })(&mut task).await;
+            let mapper =
+                |split: &Split| self.job.mappers.get(split.input).and_then(Option::as_ref).unwrap_or(&self.job.mapper);
+            let result = context.split.as_ref().map_or(&self.job.reducer, mapper)(&mut task).await;
             (noted.records_in, noted.records_out) = (task.input.count, task.output.count);
-            blamed = task.input.has_record.then(|| quote(&task.input.types()[1], task.input.value()));
+            let read =
+                (task.input.has_record && kind == 'm').then(|| quote(&task.input.types()[1], task.input.value()));
+            blamed = task.input.blamed.take().or(read);
             if let Err(error) = result {
                 // Hadoop closes the writer all the same, which sends a table the rows that were waiting.
                 if let (Output::Table(_), Sink::Output(writer)) = (&self.job.output, task.output.sink) {
@@ -279,7 +291,8 @@ impl<'a> Run<'a> {
             process.stdout = process::Output::create(printed, "/log").expect("the volume is empty");
             process.stderr = process.stdout.clone();
         }
-        let attempt = Rc::new(Attempt { committer: self.committer.clone(), id, files: Default::default() });
+        let attempt = Rc::new(Attempt { committer: self.committer.clone(), id });
+        attempt.work_folder().iter().for_each(|folder| set("task.output.dir", folder));
         Context { process, config, split: split.cloned(), job: self.job.clone(), attempt, counters: Rc::default() }
     }
 
@@ -293,7 +306,7 @@ impl<'a> Run<'a> {
                 // Hadoop keeps what it has fetched in order of size, and that decides the order of equal keys.
                 base::sort_by(&mut segments, |a, b| a.bytes.len().cmp(&b.bytes.len()));
                 count_fetch(context, &segments, self.splits.len() as u64);
-                Records::merged(Merge::new(segments, &self.job).await?.with_grouping(&self.job), context)
+                Records::merged(Merge::new(segments, &self.job, self.job.grouping.as_ref()).await?, context)
             }
         };
         let sink = match context.split.is_some() && self.job.reducers > 0 {
@@ -319,7 +332,7 @@ impl<'a> Run<'a> {
             let message = format!("Too many counters: {} max={MAX_COUNTERS}", MAX_COUNTERS + 1);
             return Err(Exception::new("org.apache.hadoop.mapreduce.counters.LimitExceededException", message));
         }
-        context.attempt.commit()?;
+        context.attempt.commit(&context)?;
         for (share, segment) in self.shuffle.iter_mut().zip(segments).filter(|(_, segment)| segment.records > 0) {
             self.shuffle_bytes += segment.bytes.len() as u64;
             share.push(Rc::new(segment));
@@ -400,12 +413,15 @@ impl Drop for Run<'_> {
 }
 
 fn explain(attempt: &record::Attempt, context: &Context, blamed: Option<String>) -> Option<Hint> {
-    let (failure, split) = (attempt.failure.as_ref()?, context.split.as_ref()?);
+    let (failure, record) = (attempt.failure.as_ref()?, blamed.map(|record| record.replace(['`', '\n'], " ")));
+    let Some(split) = &context.split else {
+        return Some(Hint::new(format!("The reducer failed after it had read this key and value: `{}`.", record?)));
+    };
     let text = if failure.contains("Path is not a file") {
         let option = "-D mapreduce.input.fileinputformat.input.dir.recursive=true";
         format!("The input holds the folder `{}`. A job looks inside such folders only with `{option}`.", split.path)
     } else {
-        let (record, count) = (blamed?.replace(['`', '\n'], " "), attempt.records_in);
+        let (record, count) = (record?, attempt.records_in);
         format!("The mapper failed after it had read record {count} of `{split}`: `{record}`.")
     };
     Some(Hint::new(text))

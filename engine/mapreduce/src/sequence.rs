@@ -40,7 +40,7 @@ impl Writer {
         Self::compressed(types, None, false)
     }
 
-    pub(crate) fn compressed(types: &[Type; 2], codec: Option<Codec>, in_blocks: bool) -> Self {
+    pub fn compressed(types: &[Type; 2], codec: Option<Codec>, in_blocks: bool) -> Self {
         let block = codec.filter(|_| in_blocks).map(|_| Default::default());
         let mut header = Vec::from(MAGIC);
         types.iter().for_each(|kind| push_text(&mut header, kind.class_name().as_bytes()));
@@ -78,7 +78,7 @@ impl Writer {
         self.blob
     }
 
-    pub(crate) fn size(&self) -> u64 {
+    pub fn size(&self) -> u64 {
         self.blob.len()
     }
 
@@ -183,6 +183,10 @@ impl Reader {
                 }
             }
         }
+    }
+
+    pub(crate) fn position(&self) -> u64 {
+        self.stream.position
     }
 
     pub(crate) fn bytes_read(&self) -> u64 {

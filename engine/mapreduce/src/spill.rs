@@ -5,11 +5,11 @@
 //! there were three or more. So a combiner may see a value once, twice or never.
 
 use crate::{
-    Context, Exception, Order, Records, Result, Task,
+    Context, Exception, Order, Records, Result, Task, group,
     job::setting,
     merge::{Merge, Place, Segment},
     order::Keys,
-    sort::{Entry, sort},
+    sort::Entry,
     task::{Collector, Meter, Sink},
 };
 use alloc::{format, rc::Rc, vec, vec::Vec};
@@ -67,19 +67,23 @@ impl Buffer {
         self.used + METADATA >= self.soft_limit
     }
 
-    pub fn push(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
+    #[inline]
+    pub fn push(&mut self, partition: Option<u32>, key: &[u8], value: &[u8]) -> Result<()> {
         self.used += METADATA + key.len() + value.len();
         self.emitted_bytes += (key.len() + value.len()) as u64;
         let at = self.records.bytes.len();
         self.records.push(key, value);
-        if self.count_repeat(at) {
+        if partition.is_none() && self.count_repeat(at) {
             return Ok(());
+        } else if self.tally.is_some() {
+            self.records.bytes.extend_from_slice(&[0; 4]);
         }
         let job = &self.context.job;
-        let partition = match &job.partitioner {
+        let partition = match (partition, &job.partitioner) {
             _ if job.reducers == 1 => 0,
-            Some(partitioner) => partitioner(key, value, job.reducers),
-            None => (job.map_types[0].hash(key) & i32::MAX) as u32 % job.reducers,
+            (Some(chosen), _) => chosen,
+            (_, Some(partitioner)) => partitioner(key, value, job.reducers),
+            _ => (job.map_types[0].hash(key) & i32::MAX) as u32 % job.reducers,
         };
         if partition >= job.reducers {
             let key = crate::task::quote(&job.map_types[0], key);
@@ -104,14 +108,13 @@ impl Buffer {
         }
         let hash_of = |&at: &u32| hasher.hash_one(&bytes[at as usize..Place::at(bytes, at as usize).end]);
         table.insert_unique(hash, at as u32, hash_of);
-        bytes.extend_from_slice(&[0; 4]);
         false
     }
 
     pub async fn spill(&mut self) -> Result<()> {
         let (mut entries, bytes) = (take(&mut self.entries), take(&mut self.records).bytes);
         let mut meter = Meter::new(&self.context.process);
-        sort(&mut entries, &bytes, &self.keys, &mut meter).await?;
+        group::sort_spill(&mut entries, &bytes, &self.keys, &mut meter).await?;
         for share in entries.chunk_by(|a, b| a.partition == b.partition) {
             let (mut segment, mut repeats) = (Segment { bytes: Vec::new(), records: share.len() as u64 }, Vec::new());
             for entry in share {
@@ -175,7 +178,7 @@ impl Buffer {
     async fn merge(&self, segments: Vec<Segment>, repeats: Vec<u32>, combines: bool) -> Result<Segment> {
         let (context, job) = (self.context.clone(), &self.context.job);
         let input = Records::merged(
-            Merge::new(segments.into_iter().map(Rc::new).collect(), job).await?.with_repeats(repeats),
+            Merge::new(segments.into_iter().map(Rc::new).collect(), job, None).await?.with_repeats(repeats),
             &context,
         );
         let mut task = Task { input, output: Collector::new(Sink::Segment(Segment::default()), &context), context };

@@ -26,15 +26,22 @@ const MAX_SPLITS: usize = 5000;
 pub struct Split {
     /// Which of the job's inputs this is a part of.
     pub input: usize,
+    /// Its place among the splits of an [`Input::Own`].
+    pub number: usize,
     /// A file's URI, or a table's name.
     pub path: String,
     /// The bytes of a file.
     pub range: Range<u64>,
     /// The rows of a table.
-    pub(crate) scan: Option<Scan>,
+    pub scan: Option<Scan>,
 }
 
 impl Split {
+    /// For an [`Input::Own`]. The longest range runs first.
+    pub fn new(path: &str, range: Range<u64>) -> Self {
+        Self { input: 0, number: 0, path: path.into(), range, scan: None }
+    }
+
     pub(crate) fn length(&self) -> u64 {
         self.range.end - self.range.start
     }
@@ -70,7 +77,7 @@ pub fn list_input(process: &Process, config: &Config, paths: &[String]) -> Resul
 }
 
 /// A folder stands for what is in it, but for names that start with `_` or `.`, such as an earlier job's `_SUCCESS`.
-pub(crate) fn list(client: &Client, paths: &[String], is_old_api: bool) -> Result<Vec<Status>> {
+pub fn list(client: &Client, paths: &[String], is_old_api: bool) -> Result<Vec<Status>> {
     let is_visible = |status: &Status| !status.path.name().starts_with(['_', '.']);
     let is_recursive =
         setting(&client.config, "mapreduce.input.fileinputformat.input.dir.recursive", "mapred.input.dir.recursive");
@@ -105,14 +112,17 @@ pub(crate) fn list(client: &Client, paths: &[String], is_old_api: bool) -> Resul
 }
 
 /// The splits in the order of their tasks, and the number of files if any input is files.
-pub(crate) fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Option<usize>)> {
+pub fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Option<usize>)> {
     let (mut splits, mut file_count) = (Vec::new(), None);
     for (input, source) in job.inputs.iter().enumerate() {
         match source {
             Input::Table(table, scan) => {
                 hbase.scan(table, scan.clone())?;
                 let scans = hbase.regions(table)?.into_iter().filter_map(|(region, _)| clip(scan, &region));
-                splits.extend(scans.map(|scan| Split { input, path: table.clone(), range: 0..0, scan: Some(scan) }));
+                splits.extend(scans.map(|scan| Split { input, scan: Some(scan), ..Split::new(table, 0..0) }));
+            }
+            Input::Own(_, own) => {
+                splits.extend(own.iter().enumerate().map(|(number, split)| Split { input, number, ..split.clone() }));
             }
             Input::Files(paths, format) => {
                 let mut files = list(client, paths, job.is_old_api)?;
@@ -123,20 +133,24 @@ pub(crate) fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Spl
                 }
                 let total = files.iter().map(Status::size).sum();
                 for file in &files {
-                    let split = |range| Split { input, path: file.path.to_string(), range, scan: None };
+                    let split = |range| Split { input, ..Split::new(&file.path.to_string(), range) };
                     splits.extend(cut(client, job, file, *format, total)?.into_iter().map(split));
                     if splits.len() > MAX_SPLITS {
-                        return Err(Exception::unsupported(&format!("A job of more than {MAX_SPLITS} splits")));
+                        break;
                     }
                 }
             }
         }
     }
+    if splits.len() > MAX_SPLITS {
+        return Err(Exception::unsupported(&format!("A job of more than {MAX_SPLITS} splits")));
+    }
     base::sort_by(&mut splits, |a, b| b.length().cmp(&a.length()));
     Ok((splits, file_count))
 }
 
-fn cut(client: &Client, job: &Job, file: &Status, format: Format, total: u64) -> Result<Vec<Range<u64>>> {
+/// The ranges of one file, among files of `total` bytes.
+pub fn cut(client: &Client, job: &Job, file: &Status, format: Format, total: u64) -> Result<Vec<Range<u64>>> {
     let (config, length) = (&job.config, file.size());
     let (mut ranges, mut start) = (Vec::new(), 0);
     if file.is_folder() && (job.is_old_api || format == Format::NLine) {

@@ -52,10 +52,6 @@ pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Re
         process.hint(outage.hint);
         return Err(Exception::new(outage.class, outage.message));
     }
-    let explain = |error: hdfs::Error| {
-        client.hint(&error).into_iter().for_each(|hint| process.hint(hint));
-        Exception::from(error)
-    };
     if let Output::Table(table) = &job.output {
         if !hbase.is_enabled(table)? {
             return Err(Exception::new(
@@ -63,20 +59,13 @@ pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Re
                 format!("Can't write, table is not enabled: {table}"),
             ));
         }
-    } else if let Some(typed) = job.output.folder()
-        && client.exists(&Path::new(typed)).map_err(explain)?
-    {
-        process.hint(output_exists(process, client, job, typed));
-        let message = format!("Output directory {} already exists", client.qualify(&Path::new(typed)));
-        return Err(Exception::new("org.apache.hadoop.mapred.FileAlreadyExistsException", message));
+    }
+    let inputs: Vec<String> = input_files(job).cloned().collect();
+    if let Some(typed) = job.output.folder().filter(|_| !job.has_checked_output) {
+        check_output(process, client, typed, &inputs)?;
     }
     output::codec(job)?;
-    for typed in input_files(job) {
-        if client.glob(&Path::new(typed)).map_err(explain)?.is_empty() {
-            client.hint_missing(&Path::new(typed)).into_iter().for_each(|hint| process.hint(then_again(process, hint)));
-            break;
-        }
-    }
+    check_input(process, client, &inputs)?;
     let plan = split::plan(client, hbase, job)?;
     if !job.is_local() && !system.is_up(Daemon::NodeManager) {
         process.hint(start("No NodeManager is running, so a real job would wait for ever.", "start-yarn.sh"));
@@ -85,8 +74,34 @@ pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Re
         ));
     }
     let committer = output::Committer { client: client.clone(), folder: folder(client, job) };
-    committer.set_up().map_err(explain)?;
+    committer.set_up().map_err(|error| explain(process, client, error))?;
     Ok(plan)
+}
+
+/// Refuses an output folder that exists.
+pub fn check_output(process: &Process, client: &Client, typed: &str, inputs: &[String]) -> Result<()> {
+    if !client.exists(&Path::new(typed)).map_err(|error| explain(process, client, error))? {
+        return Ok(());
+    }
+    process.hint(output_exists(process, client, inputs, typed));
+    let message = format!("Output directory {} already exists", client.qualify(&Path::new(typed)));
+    Err(Exception::new("org.apache.hadoop.mapred.FileAlreadyExistsException", message))
+}
+
+/// Gives a hint for the first path that is missing. Listing them is what fails.
+pub fn check_input(process: &Process, client: &Client, inputs: &[String]) -> Result<()> {
+    for typed in inputs {
+        if client.glob(&Path::new(typed)).map_err(|error| explain(process, client, error))?.is_empty() {
+            client.hint_missing(&Path::new(typed)).into_iter().for_each(|hint| process.hint(then_again(process, hint)));
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn explain(process: &Process, client: &Client, error: hdfs::Error) -> Exception {
+    client.hint(&error).into_iter().for_each(|hint| process.hint(hint));
+    error.into()
 }
 
 pub fn folder(client: &Client, job: &Job) -> Option<Path> {
@@ -96,7 +111,7 @@ pub fn folder(client: &Client, job: &Job) -> Option<Path> {
 fn input_files(job: &Job) -> impl Iterator<Item = &String> {
     job.inputs.iter().flat_map(|input| match input {
         Input::Files(paths, _) => &paths[..],
-        Input::Table(..) => &[],
+        _ => &[],
     })
 }
 
@@ -105,12 +120,12 @@ fn start(text: &str, script: &str) -> Hint {
 }
 
 /// Offers to remove the folder only if it looks like a job's output, and holds none of this job's input.
-fn output_exists(process: &Process, client: &Client, job: &Job, typed: &str) -> Hint {
+fn output_exists(process: &Process, client: &Client, inputs: &[String], typed: &str) -> Hint {
     let (path, text) = (client.qualify(&Path::new(typed)), "A job never overwrites: it makes its output folder itself");
     let is_inside = |input: &String| fs::path::is_inside(&client.qualify(&Path::new(input)).path, &path.path);
     let is_output =
         |status: &hdfs::Status| status.path.name().starts_with("part-") || status.path.name().starts_with('_');
-    if input_files(job).any(is_inside) || !client.list(&path).is_ok_and(|all| all.iter().all(is_output)) {
+    if inputs.iter().any(is_inside) || !client.list(&path).is_ok_and(|all| all.iter().all(is_output)) {
         return Hint::new(format!("{text}, and `{typed}` holds other data. Name a folder that does not exist yet."));
     }
     let hint = Hint::new(format!("{text}. Even a failed run leaves `{typed}` behind, so remove it or name a new one."));

@@ -14,14 +14,17 @@
 use crate::{
     Counters, Job, Result, Split, Type,
     counters::{FILE_SYSTEM, FRAMEWORK},
-    input::{Read, Reader},
+    input::{Nothing, Read, Reader},
     merge::{Merge, Segment},
     output::{Attempt, Writer},
     spill::Buffer,
 };
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use base::Config;
-use core::{cell::RefCell, mem::take};
+use core::{
+    cell::RefCell,
+    mem::{replace, take},
+};
 use fs::Blob;
 use process::Process;
 
@@ -30,6 +33,15 @@ pub struct Task {
     pub input: Records,
     pub output: Collector,
     pub context: Context,
+}
+
+impl Task {
+    /// Moves the task out, for a step that has to own it. The step puts it back before it returns.
+    pub fn take(&mut self) -> Self {
+        let context = self.context.clone();
+        let input = Records::read(Box::new(Nothing), &context);
+        replace(self, Self { input, output: Collector::new(Sink::Segment(Segment::default()), &context), context })
+    }
 }
 
 #[derive(Clone)]
@@ -53,11 +65,7 @@ impl Context {
 
     /// Writes a file that appears in the job's output folder if this attempt succeeds. The name may hold folders.
     pub fn write_file(&self, name: &str, blob: Blob) -> Result<()> {
-        let size = blob.len();
-        let is_local = self.attempt.write(name, blob)?;
-        self.count_io(is_local, "bytes written", size);
-        self.count_io(is_local, "write operations", 2);
-        Ok(())
+        self.attempt.write(name, blob)
     }
 
     pub(crate) fn tally(&self, name: &str, amount: u64) {
@@ -78,7 +86,10 @@ pub struct Records {
     pub(crate) source: Source,
     types: [Type; 2],
     meter: Meter,
-    pub(crate) count: u64,
+    /// The records so far. A step that finds its own records counts them here.
+    pub count: u64,
+    /// Set by a step that fails on a record of its own, or can show the record better.
+    pub blamed: Option<String>,
     /// The step has been given a record, and has not asked for the next.
     pub(crate) has_record: bool,
 }
@@ -98,7 +109,7 @@ impl Records {
     }
 
     fn new(types: [Type; 2], source: Source, context: &Context) -> Self {
-        Self { source, types, meter: Meter::new(&context.process), count: 0, has_record: false }
+        Self { source, types, meter: Meter::new(&context.process), count: 0, blamed: None, has_record: false }
     }
 
     /// Moves to the next record. False at the end.
@@ -118,6 +129,15 @@ impl Records {
         };
         self.count += u64::from(self.has_record);
         Ok(self.has_record)
+    }
+
+    /// Moves to the next record of a merge if there is one and that needs no pause. If not, [`Self::next`] is due.
+    #[inline]
+    pub fn try_next(&mut self) -> bool {
+        let Source::Merge(merge) = &mut self.source else { return false };
+        let has_moved = !self.meter.add(merge.value().len()) && (merge.repeat() || merge.try_next());
+        self.count += u64::from(has_moved);
+        has_moved
     }
 
     #[inline]
@@ -154,7 +174,8 @@ impl Records {
 pub struct Collector {
     pub(crate) sink: Sink,
     meter: Meter,
-    pub(crate) count: u64,
+    /// The records so far. A step that writes its own records counts them here.
+    pub count: u64,
 }
 
 pub(crate) enum Sink {
@@ -168,14 +189,37 @@ impl Collector {
         Self { sink, meter: Meter::new(&context.process), count: 0 }
     }
 
-    pub async fn emit(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
-        let mut size = key.len() + value.len();
+    pub fn emit(&mut self, key: &[u8], value: &[u8]) -> impl Future<Output = Result<()>> {
+        self.emit_to(None, key, value)
+    }
+
+    /// A mapper may choose the reducer itself, in place of the job's partitioner.
+    pub async fn emit_to(&mut self, partition: Option<u32>, key: &[u8], value: &[u8]) -> Result<()> {
+        if self.push(partition, key, value)? {
+            self.pause().await?;
+        }
+        Ok(())
+    }
+
+    /// Spills the buffer if it is full, and reports the work done.
+    pub async fn pause(&mut self) -> Result<()> {
+        if let Sink::Shuffle(buffer) = &mut self.sink
+            && buffer.is_full()
+        {
+            Box::pin(buffer.spill()).await?;
+        }
+        self.meter.report().await;
+        Ok(())
+    }
+
+    /// Emits without pausing, and tells whether [`Self::pause`] is due.
+    #[inline]
+    pub fn push(&mut self, partition: Option<u32>, key: &[u8], value: &[u8]) -> Result<bool> {
+        let (mut size, mut is_full) = (key.len() + value.len(), false);
         match &mut self.sink {
             Sink::Shuffle(buffer) => {
-                if buffer.is_full() {
-                    Box::pin(buffer.spill()).await?;
-                }
-                buffer.push(key, value)?;
+                buffer.push(partition, key, value)?;
+                is_full = buffer.is_full();
             }
             Sink::Segment(segment) if segment.bytes.len() as u64 > crate::runner::SHUFFLE_BYTES => {
                 return Err(crate::runner::no_room());
@@ -184,10 +228,7 @@ impl Collector {
             Sink::Output(writer) => size += writer.write(key, value)?,
         }
         self.count += 1;
-        if self.meter.add(size) {
-            self.meter.report().await;
-        }
-        Ok(())
+        Ok(self.meter.add(size) || is_full)
     }
 }
 

@@ -161,7 +161,7 @@ pub fn set_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
 }
 
 #[inline]
-pub(crate) fn push_text(out: &mut Vec<u8>, text: &[u8]) {
+pub fn push_text(out: &mut Vec<u8>, text: &[u8]) {
     push_length(out, text.len());
     out.extend_from_slice(text);
 }
