@@ -248,7 +248,10 @@ impl Parser<'_> {
     ) -> Member {
         let (params, varargs) = self.parameters();
         let result = result.map(|result| self.brackets(result));
-        let throws = if self.eat(Kind::Throws) { self.types(Kind::Comma) } else { Vec::new() };
+        let mut throws = Vec::new();
+        if self.eat(Kind::Throws) {
+            if self.is(Kind::Name) { throws = self.types(Kind::Comma) } else { self.expect(Kind::Name) }
+        }
         let mut has_body = self.is(Kind::OpenBrace);
         if self.eat(Kind::Default) {
             self.annotation_values(Kind::Semicolon);
@@ -275,10 +278,7 @@ impl Parser<'_> {
     pub(super) fn parameters(&mut self) -> (Vec<Variable>, bool) {
         let (mut params, mut varargs) = (Vec::<Variable>::new(), false);
         self.expect(Kind::OpenParen);
-        while if params.is_empty() { !self.is(Kind::CloseParen) } else { self.eat(Kind::Comma) } {
-            if let Some(last) = params.last().filter(|_| varargs) {
-                self.error(last.name.pos, "varargs parameter must be the last parameter");
-            }
+        while if params.is_empty() { !self.is(Kind::CloseParen) } else { !varargs && self.eat(Kind::Comma) } {
             let modifiers = self.local_modifiers();
             let (mut ty, pos) = (self.local_type(), self.pos());
             varargs = self.eat(Kind::Ellipsis);

@@ -197,7 +197,10 @@ impl Parser<'_> {
                 self.expect(CloseParen);
                 ExprKind::Parens(Box::new(inner))
             }
-            _ => self.illegal(),
+            _ => {
+                self.type_args();
+                self.illegal()
+            }
         };
         self.node(kind, pos, pos)
     }

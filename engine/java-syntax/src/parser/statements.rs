@@ -64,7 +64,7 @@ impl Parser<'_> {
 
     fn at_declaration(&self) -> bool {
         if primitive(self.token.kind).is_some() {
-            return !self.is(Kind::Void) && self.after_type(self.token).is_none_or(|next| next.kind != Kind::Dot);
+            return self.after_type(self.token).is_none_or(|next| next.kind != Kind::Dot);
         }
         let mut token = self.token;
         while token.kind == Kind::Name {
@@ -82,7 +82,13 @@ impl Parser<'_> {
         if !self.at_declaration() {
             return stmts.push(statement_of(self.statement_expression()));
         }
-        let (modifiers, ty) = (Modifiers { start: self.pos(), ..Modifiers::default() }, self.local_type());
+        let modifiers = Modifiers { start: self.pos(), ..Modifiers::default() };
+        let ty = if self.is(Kind::Void) {
+            self.error(self.pos(), "illegal start of expression");
+            self.element_type()
+        } else {
+            self.local_type()
+        };
         if matches!(self.token.kind, Kind::Name | Kind::Enum | Kind::Assert) {
             self.locals(&modifiers, &ty, stmts);
         } else {
