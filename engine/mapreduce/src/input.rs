@@ -23,7 +23,7 @@ use core::ops::Range;
 use fs::{Blob, Slice};
 use hdfs::{Client, Path};
 use process::Process;
-use store::{HBase, Scanner};
+use store::{HBase, Scan, Scanner};
 
 #[derive(PartialEq)]
 pub enum Read {
@@ -44,16 +44,16 @@ pub trait Reader {
     fn close(&self, context: &Context);
 }
 
-pub async fn open(split: &Split, client: &Client, hbase: &HBase, context: &Context) -> Result<Box<dyn Reader>> {
-    let format = match (&context.job.inputs[split.input], &split.scan) {
-        (Input::Files(_, format), _) => *format,
-        (Input::Table(table, whole), part) => {
-            let scanner = hbase.scan(table, part.as_ref().unwrap_or(whole).clone())?;
-            return Ok(Box::new(Rows { scanner, rows: Segment::default(), at: 0 }));
-        }
-        (Input::Own(..), _) => return Ok(Box::new(Nothing)),
-    };
-    open_file(&context.process, client, split, format).await
+pub async fn open(split: &Split, hbase: &HBase, context: &Context) -> Result<Box<dyn Reader>> {
+    match &context.job.inputs[split.input] {
+        Input::Files(_, format) => open_file(&context.process, &context.attempt.committer.client, split, *format).await,
+        Input::Table(table, whole) => open_table(hbase, table, split.scan.as_ref().unwrap_or(whole).clone()),
+        Input::Own(..) => Ok(Box::new(Nothing)),
+    }
+}
+
+pub fn open_table(hbase: &HBase, table: &str, scan: Scan) -> Result<Box<dyn Reader>> {
+    Ok(Box::new(Rows { scanner: hbase.scan(table, scan)?, rows: Segment::default(), at: 0 }))
 }
 
 /// Reads a part of a file, with the properties of `client`.

@@ -34,6 +34,8 @@ pub struct Job {
     pub is_quiet: bool,
     /// The job's own code has decided whether its output folder may exist.
     pub has_checked_output: bool,
+    /// Files of one input share a split, in their order, until it has so many bytes.
+    pub combined_bytes: u64,
     pub prepare: Option<Prepare>,
 }
 
@@ -117,6 +119,7 @@ impl Job {
             is_old_api: false,
             is_quiet: false,
             has_checked_output: false,
+            combined_bytes: 0,
             prepare: None,
         }
     }
@@ -126,6 +129,10 @@ impl Job {
         self.mappers.resize(self.inputs.len(), None);
         self.mappers.push(Some(mapper));
         self.inputs.push(input);
+    }
+
+    pub(crate) fn mapper_of(&self, split: &Split) -> &Step {
+        self.mappers.get(split.input).and_then(Option::as_ref).unwrap_or(&self.mapper)
     }
 
     /// Whether the job runs inside the program that started it, and not on YARN.

@@ -143,7 +143,7 @@ pub fn check_size(size: u64) -> Result<()> {
     if size > VOLUME_BYTES { Err(Exception::io("No space left on device")) } else { Ok(()) }
 }
 
-struct Nowhere;
+pub struct Nowhere;
 
 impl Writer for Nowhere {
     fn write(&mut self, _: &[u8], _: &[u8]) -> Result<usize> {

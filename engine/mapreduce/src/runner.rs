@@ -45,6 +45,8 @@ pub struct Report {
     pub id: String,
     pub succeeded: bool,
     pub counters: Counters,
+    /// Why the first attempt that failed did.
+    pub failure: Option<Exception>,
 }
 
 /// Runs a job and writes its log. An error is what Hadoop throws at submission; a task's only fails the job.
@@ -74,7 +76,24 @@ pub async fn run(process: &Process, hbase: &HBase, job: &Job) -> Result<Report> 
         log(process, &format!("INFO mapreduce.Job: Job {id} {ending}")).await;
         log(process, &format!("INFO mapreduce.Job: {}", run.counters.show())).await;
     }
-    Ok(Report { id, succeeded: state == State::Succeeded, counters: run.counters.clone() })
+    Ok(Report { id, succeeded: state == State::Succeeded, counters: run.counters.clone(), failure: run.failure.take() })
+}
+
+/// Runs a job's mappers in the order of the input, inside this program: no YARN, no log, no record and no output.
+pub async fn fetch(process: &Process, hbase: &HBase, job: &Job) -> Result<()> {
+    let client = Client::new(process, job.config.clone());
+    submit::check_tables(process, hbase, job)?;
+    let (splits, job) = (crate::plan(&client, hbase, job)?.0, Rc::new(job.clone()));
+    let attempt = Rc::new(Attempt { committer: Committer { client, folder: None }, id: String::new() });
+    for split in splits {
+        let (process, config, attempt) = (process.clone(), job.config.clone(), attempt.clone());
+        let context =
+            Context { process, config, split: Some(split.clone()), job: job.clone(), attempt, counters: Rc::default() };
+        let input = Records::read(input::open(&split, hbase, &context).await?, &context);
+        let output = Collector::new(Sink::Output(Box::new(output::Nowhere)), &context);
+        job.mapper_of(&split)(&mut Task { input, output, context }).await?;
+    }
+    Ok(())
 }
 
 pub(crate) fn no_room() -> Exception {
@@ -92,6 +111,7 @@ struct Run<'a> {
     shuffle_bytes: u64,
     counters: Counters,
     record: record::Job,
+    failure: Option<Exception>,
     /// The step of the progress line that was last shown.
     shown: (u32, u32),
     /// The hints and logs shown so far. The Job view has the rest.
@@ -141,6 +161,7 @@ impl<'a> Run<'a> {
             shuffle_bytes,
             counters,
             record,
+            failure: None,
             shown,
             has_hinted,
             logs_shown,
@@ -184,6 +205,7 @@ impl<'a> Run<'a> {
                 }
                 let name = format!("{kind}_{number:06}_{try_number}");
                 let Err(error) = self.attempt(kind, number, &name).await else { break };
+                self.failure.get_or_insert_with(|| error.clone());
                 if is_local {
                     first_failure.get_or_insert(error);
                 } else if try_number + 1 == attempts {
@@ -240,9 +262,8 @@ impl<'a> Run<'a> {
                 prepare(context.clone()).await?;
             }
             let mut task = self.task(number, &context).await?;
-            let mapper =
-                |split: &Split| self.job.mappers.get(split.input).and_then(Option::as_ref).unwrap_or(&self.job.mapper);
-            let result = context.split.as_ref().map_or(&self.job.reducer, mapper)(&mut task).await;
+            let result =
+                context.split.as_ref().map_or(&self.job.reducer, |split| self.job.mapper_of(split))(&mut task).await;
             (noted.records_in, noted.records_out) = (task.input.count, task.output.count);
             let read =
                 (task.input.has_record && kind == 'm').then(|| quote(&task.input.types()[1], task.input.value()));
@@ -298,9 +319,7 @@ impl<'a> Run<'a> {
 
     async fn task(&self, number: usize, context: &Context) -> Result<Task> {
         let input = match &context.split {
-            Some(split) => {
-                Records::read(input::open(split, &self.committer.client, self.hbase, context).await?, context)
-            }
+            Some(split) => Records::read(input::open(split, self.hbase, context).await?, context),
             None => {
                 let mut segments = self.shuffle[number].clone();
                 // Hadoop keeps what it has fetched in order of size, and that decides the order of equal keys.

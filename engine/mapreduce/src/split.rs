@@ -34,12 +34,14 @@ pub struct Split {
     pub range: Range<u64>,
     /// The rows of a table.
     pub scan: Option<Scan>,
+    /// Further files, if the job combines them.
+    pub more: Vec<Split>,
 }
 
 impl Split {
     /// For an [`Input::Own`]. The longest range runs first.
     pub fn new(path: &str, range: Range<u64>) -> Self {
-        Self { input: 0, number: 0, path: path.into(), range, scan: None }
+        Self { input: 0, number: 0, path: path.into(), range, scan: None, more: Vec::new() }
     }
 
     pub(crate) fn length(&self) -> u64 {
@@ -111,9 +113,9 @@ pub fn list(client: &Client, paths: &[String], is_old_api: bool) -> Result<Vec<S
     if missing.is_empty() { Ok(files) } else { Err(Exception::new(&class, missing.join("\n"))) }
 }
 
-/// The splits in the order of their tasks, and the number of files if any input is files.
+/// The splits in the order of the input, and the number of files if any input is files.
 pub fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Option<usize>)> {
-    let (mut splits, mut file_count) = (Vec::new(), None);
+    let (mut splits, mut file_count) = (Vec::<Split>::new(), None);
     for (input, source) in job.inputs.iter().enumerate() {
         match source {
             Input::Table(table, scan) => {
@@ -132,9 +134,20 @@ pub fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Op
                     files.retain(|file| !file.is_folder());
                 }
                 let total = files.iter().map(Status::size).sum();
+                let mut room = 0;
                 for file in &files {
                     let split = |range| Split { input, ..Split::new(&file.path.to_string(), range) };
-                    splits.extend(cut(client, job, file, *format, total)?.into_iter().map(split));
+                    for split in cut(client, job, file, *format, total)?.into_iter().map(split) {
+                        let length = split.length().max(1);
+                        match splits.last_mut().filter(|_| length <= room) {
+                            Some(last) => last.more.push(split),
+                            None => {
+                                splits.push(split);
+                                room = job.combined_bytes;
+                            }
+                        }
+                        room = room.saturating_sub(length);
+                    }
                     if splits.len() > MAX_SPLITS {
                         break;
                     }
@@ -145,7 +158,6 @@ pub fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Op
     if splits.len() > MAX_SPLITS {
         return Err(Exception::unsupported(&format!("A job of more than {MAX_SPLITS} splits")));
     }
-    base::sort_by(&mut splits, |a, b| b.length().cmp(&a.length()));
     Ok((splits, file_count))
 }
 

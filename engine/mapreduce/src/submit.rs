@@ -44,29 +44,18 @@ pub async fn connect(process: &Process) -> Result<()> {
 /// The output is checked first, as in Hadoop. Gives the splits, and how many files they come from.
 pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Option<usize>)> {
     let system = &process.system;
-    let reads_table = job.inputs.iter().any(|input| matches!(input, Input::Table(..))).then_some(Need::Read);
-    let need = if let Output::Table(_) = job.output { Some(Need::Write) } else { reads_table };
     if job.reducers > MAX_REDUCERS {
         return Err(Exception::unsupported(&format!("A job of more than {MAX_REDUCERS} reducers")));
-    } else if let Some(Err(outage)) = need.map(|need| hbase_daemons::check(system, hbase, need)) {
-        process.hint(outage.hint);
-        return Err(Exception::new(outage.class, outage.message));
     }
-    if let Output::Table(table) = &job.output {
-        if !hbase.is_enabled(table)? {
-            return Err(Exception::new(
-                "org.apache.hadoop.hbase.TableNotEnabledException",
-                format!("Can't write, table is not enabled: {table}"),
-            ));
-        }
-    }
+    check_tables(process, hbase, job)?;
     let inputs: Vec<String> = input_files(job).cloned().collect();
     if let Some(typed) = job.output.folder().filter(|_| !job.has_checked_output) {
         check_output(process, client, typed, &inputs)?;
     }
     output::codec(job)?;
     check_input(process, client, &inputs)?;
-    let plan = split::plan(client, hbase, job)?;
+    let mut plan = split::plan(client, hbase, job)?;
+    base::sort_by(&mut plan.0, |a, b| b.length().cmp(&a.length()));
     if !job.is_local() && !system.is_up(Daemon::NodeManager) {
         process.hint(start("No NodeManager is running, so a real job would wait for ever.", "start-yarn.sh"));
         return Err(Exception::io(
@@ -76,6 +65,24 @@ pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Re
     let committer = output::Committer { client: client.clone(), folder: folder(client, job) };
     committer.set_up().map_err(|error| explain(process, client, error))?;
     Ok(plan)
+}
+
+pub fn check_tables(process: &Process, hbase: &HBase, job: &Job) -> Result<()> {
+    let reads_table = job.inputs.iter().any(|input| matches!(input, Input::Table(..))).then_some(Need::Read);
+    let need = if let Output::Table(_) = job.output { Some(Need::Write) } else { reads_table };
+    if let Some(Err(outage)) = need.map(|need| hbase_daemons::check(&process.system, hbase, need)) {
+        process.hint(outage.hint);
+        return Err(Exception::new(outage.class, outage.message));
+    }
+    if let Output::Table(table) = &job.output
+        && !hbase.is_enabled(table)?
+    {
+        return Err(Exception::new(
+            "org.apache.hadoop.hbase.TableNotEnabledException",
+            format!("Can't write, table is not enabled: {table}"),
+        ));
+    }
+    Ok(())
 }
 
 /// Refuses an output folder that exists.

@@ -1,11 +1,8 @@
 //! Where a streaming command runs, and how it is found.
-//!
-//! On a cluster a task has a folder of its own, which holds only the files that were shipped with `-file` or `-files`.
-//! The local runner uses the student's folder instead, so a forgotten `-file` goes unnoticed there.
 
 use crate::driver::Driver;
 use alloc::{format, rc::Rc, string::String, vec::Vec};
-use hdfs::{Path, quote};
+use hdfs::quote;
 use mapreduce::{Context, Exception, Result};
 use process::{Process, System};
 use protocol::Language;
@@ -15,9 +12,7 @@ const BUILT_INS: [&str; 6] = ["echo", "false", "printf", "pwd", "test", "true"];
 
 pub struct Workplace {
     system: Rc<System>,
-    folder: String,
-    /// What was put on the local disk for this job.
-    borrowed: Vec<String>,
+    place: mapreduce::Workplace,
     variables: Vec<(String, String)>,
 }
 
@@ -27,29 +22,17 @@ impl Workplace {
         files: impl Iterator<Item = &'a str>,
         variables: impl Iterator<Item = &'a str>,
     ) -> Result<Self> {
-        let Process { system, cwd, .. } = &driver.process;
         let variables = variables.filter_map(|pair| pair.split_once('=')).map(|(a, b)| (a.into(), b.into())).collect();
-        let mut workplace = Self { system: system.clone(), folder: cwd.clone(), borrowed: Vec::new(), variables };
         if driver.config.text("tmparchives").is_some() {
             return Err(Exception::unsupported("-archives"));
-        } else if driver.config.text("mapreduce.framework.name").as_deref() != Some("local") {
-            workplace.folder = format!("/tmp/container_{}_{}", system.clock.now(), driver.process.pid);
-            system.disk.create_folders(&workplace.folder).map_err(hdfs::Error::from)?;
-            workplace.borrowed.push(workplace.folder.clone());
         }
+        let is_local = driver.config.text("mapreduce.framework.name").as_deref() == Some("local");
+        let mut place = mapreduce::Workplace::new(&driver.process, is_local)?;
         let listed = driver.config.text("tmpfiles").unwrap_or_default();
         for file in listed.split(',').filter(|file| !file.is_empty()).chain(files.map(|file| file as &str)) {
-            let (typed, name) = file.split_once('#').unwrap_or((file, fs::path::split(file.trim_end_matches('/')).1));
-            let path = Some(Path::new(typed)).filter(|path| !path.scheme.is_empty());
-            let found = driver.client.find(&path.unwrap_or_else(|| Path::local(&driver.process.resolve(typed))))?;
-            let missing = || Exception::new("java.io.FileNotFoundException", format!("File {typed} does not exist"));
-            let (node, place) = (found.ok_or_else(missing)?.node, fs::path::join(&workplace.folder, name));
-            if !system.disk.exists(&place) {
-                system.disk.link(&place, node).map_err(hdfs::Error::from)?;
-                workplace.borrowed.push(place);
-            }
+            place.ship(&driver.client, file)?;
         }
-        Ok(workplace)
+        Ok(Self { system: driver.process.system.clone(), place, variables })
     }
 
     /// Refuses a command that needs something that biglab lacks.
@@ -91,7 +74,7 @@ impl Workplace {
         // Bash only starts the program. It does not read the words.
         words.splice(..0, ["bash", "-c", "\"$@\"", "bash"].map(String::from));
         let mut process = context.process.child(words);
-        (process.cwd, process.shows_hints) = (self.folder.clone(), false);
+        (process.cwd, process.shows_hints) = (self.place.folder.clone(), false);
         let old_name = context.config.get("mapreduce.map.input.file").map(|file| ("map.input.file".into(), file));
         for (name, value) in context.config.entries().into_iter().chain(old_name) {
             process.env.insert(name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"), value);
@@ -127,21 +110,12 @@ impl Workplace {
 
     /// The file that a task finds under this name.
     fn script(&self, name: &str) -> Option<String> {
-        Some(fs::path::resolve(&self.folder, name)).filter(|path| self.system.disk.read(path).is_ok())
+        Some(fs::path::resolve(&self.place.folder, name)).filter(|path| self.system.disk.read(path).is_ok())
     }
 
     fn first_line(&self, name: &str) -> Option<String> {
         let start = self.system.disk.read(&self.script(name)?).ok()?.part(0..256).to_slice();
         String::from_utf8_lossy(&start).split('\n').next().map(String::from)
-    }
-}
-
-impl Drop for Workplace {
-    fn drop(&mut self) {
-        for path in &self.borrowed {
-            // It may have gone with its folder.
-            let _ = self.system.disk.remove(path);
-        }
     }
 }
 
