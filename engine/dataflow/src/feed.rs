@@ -1,0 +1,125 @@
+//! Divides a stage's input among its mappers.
+//!
+//! Pig and Hive both give a mapper as many small files as fill a block, since starting one costs more than reading them.
+
+use crate::{Cell, Columns, Result, Row, Session, Source, Table, stage::Stage};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use core::cell::RefCell;
+use hbase_daemons::Need;
+use mapreduce::{Exception, Format, Input, Job, Split};
+
+#[derive(Clone)]
+pub(crate) enum Origin {
+    Source(Source),
+    Values(Rc<[Row]>),
+    Kept(Rc<Kept>),
+}
+
+/// The rows that one job leaves for the next. A cluster keeps them in temporary files.
+#[derive(Default)]
+pub(crate) struct Kept {
+    /// The job's place in the plan, from 1.
+    pub job: usize,
+    /// What each of its tasks made.
+    pub parts: RefCell<Vec<Rc<Vec<u8>>>>,
+}
+
+/// What one mapper reads.
+pub(crate) struct Feed {
+    pub branch: usize,
+    /// Parts of files, or one of a table.
+    pub pieces: Vec<Split>,
+}
+
+impl Origin {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Source(Source::Files(files)) => files.paths.join(", "),
+            Self::Source(Source::Table(table)) => format!("table {}", table.name),
+            Self::Values(_) => "the rows in the statement".into(),
+            Self::Kept(kept) => format!("the output of job {}", kept.job),
+        }
+    }
+}
+
+impl Feed {
+    /// As the job's log and the Job view show it.
+    pub fn split(&self, stage: &Stage) -> Split {
+        let size = self.pieces.iter().map(|piece| piece.range.end - piece.range.start).sum();
+        match (&self.pieces[..], &stage.branches[self.branch].origin) {
+            ([piece], _) => piece.clone(),
+            (_, origin @ Origin::Kept(kept)) => {
+                Split::new(&origin.name(), 0..kept.parts.borrow().iter().map(|part| part.len() as u64).sum())
+            }
+            (_, origin) => Split::new(&origin.name(), 0..size),
+        }
+    }
+}
+
+impl Table {
+    /// Asks only for the cells that are read, or if none is, for all that are mapped: a row with none does not exist.
+    pub(crate) fn scan_for(&self, needed: Columns) -> store::Scan {
+        let mut scan = self.scan.clone();
+        for columns in [needed, Columns::ALL] {
+            let cells =
+                || self.columns.iter().enumerate().filter(|(at, _)| columns.has(*at)).map(|(_, mapping)| &mapping.cell);
+            for cell in cells() {
+                if let Cell::Column(family, qualifier) = cell {
+                    scan.add_column(family, qualifier);
+                }
+            }
+            for cell in cells() {
+                if let Cell::Family(family, _) = cell {
+                    scan.add_family(family);
+                }
+            }
+            if !scan.columns.is_empty() {
+                break;
+            }
+        }
+        scan
+    }
+}
+
+pub(crate) fn feeds(session: &Session, stage: &Stage) -> Result<Vec<Feed>> {
+    let (client, mut feeds) = (session.client(), Vec::<Feed>::new());
+    for (branch, from) in stage.branches.iter().enumerate() {
+        let mut job = Job::new("", session.config);
+        match &from.origin {
+            Origin::Source(Source::Table(table)) => {
+                if let Err(outage) = hbase_daemons::check(&session.process.system, session.hbase, Need::Read) {
+                    session.process.hint(outage.hint);
+                    return Err(Exception::new(outage.class, outage.message).into());
+                }
+                job.inputs.push(Input::Table(table.name.clone(), table.scan_for(from.needed)));
+                let regions = mapreduce::plan(&client, session.hbase, &job)?.0;
+                feeds.extend(regions.into_iter().map(|region| Feed { branch, pieces: vec![region] }));
+            }
+            Origin::Source(Source::Files(files)) => {
+                mapreduce::check_input(session.process, &client, &files.paths)?;
+                let block = session.config.get("mapreduce.input.fileinputformat.split.maxsize");
+                let (block, mut room) = (block.unwrap_or(client.block_size().map_err(Exception::from)?), 0);
+                for file in mapreduce::list(&client, &files.paths, false)? {
+                    // A record of several lines, or a header, can be found only from the top.
+                    let is_whole =
+                        files.header_lines > 1 || files.decoder.as_ref().is_some_and(|of| of.continues(b"\""));
+                    let format = if files.decoder.is_some() { Format::Text } else { Format::Sequence };
+                    let mut ranges = mapreduce::cut(&client, &job, &file, format, file.size())?;
+                    if is_whole {
+                        ranges = Vec::from_iter(Some(0..file.size()));
+                    }
+                    for range in ranges {
+                        let (size, piece) = (range.end - range.start, Split::new(&format!("{}", file.path), range));
+                        match feeds.last_mut().filter(|feed| feed.branch == branch && size <= room) {
+                            Some(feed) => feed.pieces.push(piece),
+                            None => (room, ()) = (block, feeds.push(Feed { branch, pieces: vec![piece] })),
+                        }
+                        room = room.saturating_sub(size);
+                    }
+                }
+            }
+            _ => feeds.push(Feed { branch, pieces: Vec::new() }),
+        }
+    }
+    Ok(feeds)
+}

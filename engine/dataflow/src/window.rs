@@ -1,0 +1,145 @@
+//! Window functions: each row gets a value from the rows around it in its sorted partition.
+
+use crate::{Aggregate, Expr, Result, SortKey, Value, aggregate::State};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// Pig's RANK is one too, over a single partition.
+#[derive(Clone)]
+pub struct Window {
+    pub partition_by: Vec<Expr>,
+    pub order_by: Vec<SortKey>,
+    /// Each with its argument, which is null for the ranks.
+    pub functions: Vec<(WindowFunction, Expr)>,
+}
+
+#[derive(Clone)]
+pub enum WindowFunction {
+    /// These four give a long.
+    RowNumber,
+    Rank,
+    DenseRank,
+    Ntile(u32),
+    PercentRank,
+    CumeDist,
+    /// LEAD, or with a negative number LAG. Its argument is a tuple: the value, and what to give past the edge.
+    Shift(i64),
+    /// The flag skips nulls.
+    First(Frame, bool),
+    Last(Frame, bool),
+    Aggregate(Aggregate, Frame),
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// RANGE and not ROWS: the bounds are distances between sort keys, and rows that tie are taken together.
+    pub is_range: bool,
+    pub start: Bound,
+    pub end: Bound,
+}
+
+/// How far after the current row, so that PRECEDING is negative. `None` is unbounded.
+pub type Bound = Option<i64>;
+
+/// The rows of one partition, in order.
+pub(crate) struct Partition {
+    /// For each row, the first row that ties with it.
+    pub first_peer: Vec<usize>,
+    /// For each row, its first sort key as a number that rises.
+    pub positions: Vec<f64>,
+}
+
+/// What a function remembers from one row to the next.
+#[derive(Default)]
+pub(crate) struct Running {
+    state: State,
+    covered: Range<usize>,
+    distinct_keys: i64,
+}
+
+impl Partition {
+    fn peers(&self, row: usize) -> Range<usize> {
+        self.first_peer[row]..self.first_peer.partition_point(|first| *first <= row)
+    }
+
+    fn rows(&self, frame: Frame, row: usize) -> Range<usize> {
+        let count = self.first_peer.len();
+        let edge = |distance: i64, is_end: bool| match distance {
+            _ if !frame.is_range => {
+                (row as i64 + i64::from(is_end)).saturating_add(distance).clamp(0, count as i64) as usize
+            }
+            0 if is_end => self.peers(row).end,
+            0 => self.peers(row).start,
+            _ => {
+                let limit = self.positions[row] + distance as f64;
+                self.positions.partition_point(|position| *position < limit || is_end && *position == limit)
+            }
+        };
+        let start = frame.start.map_or(0, |distance| edge(distance, false));
+        start..frame.end.map_or(count, |distance| edge(distance, true)).max(start)
+    }
+
+    /// The function's value for `row`, and the work that it took. Rows are asked for in order.
+    pub fn value(
+        &self,
+        function: &WindowFunction,
+        arguments: &[Value],
+        row: usize,
+        running: &mut Running,
+    ) -> Result<(Value, usize)> {
+        let (count, rank) = (arguments.len(), self.first_peer[row]);
+        let pick = |value: Option<&Value>| value.cloned().unwrap_or_default();
+        let mut work = 1;
+        let value = match function {
+            WindowFunction::RowNumber => (row as i64 + 1).into(),
+            WindowFunction::Rank => (rank as i64 + 1).into(),
+            WindowFunction::DenseRank => {
+                running.distinct_keys += i64::from(rank == row);
+                running.distinct_keys.into()
+            }
+            WindowFunction::Ntile(tiles) => {
+                // The first tiles take one row more.
+                let tiles = (*tiles as usize).max(1);
+                let (size, larger) = (count / tiles, count % tiles);
+                let tile = if row < larger * (size + 1) { row / (size + 1) } else { (row - larger) / size };
+                (tile as i64 + 1).into()
+            }
+            WindowFunction::PercentRank => (rank as f64 / (count - 1).max(1) as f64).into(),
+            WindowFunction::CumeDist => (self.peers(row).end as f64 / count as f64).into(),
+            WindowFunction::Shift(distance) => {
+                let other = usize::try_from(distance.saturating_add(row as i64)).ok().and_then(|at| arguments.get(at));
+                pick(other.map_or(arguments[row].items().get(1), |other| other.items().first()))
+            }
+            WindowFunction::First(frame, skips_nulls) | WindowFunction::Last(frame, skips_nulls) => {
+                let mut values = arguments[self.rows(*frame, row)].iter().filter(|value| {
+                    work += 1;
+                    !(*skips_nulls && value.is_null())
+                });
+                pick(if let WindowFunction::First(..) = function { values.next() } else { values.next_back() })
+            }
+            WindowFunction::Aggregate(aggregate, frame) => {
+                let rows = self.rows(*frame, row);
+                if rows.start != running.covered.start {
+                    *running = Running { covered: rows.start..rows.start, ..Running::default() };
+                }
+                let more = &arguments[running.covered.end..rows.end];
+                more.iter().for_each(|value| aggregate.add(&mut running.state, value));
+                (work, running.covered.end) = (more.len(), rows.end);
+                aggregate.result(&running.state)?
+            }
+        };
+        Ok((value, work))
+    }
+}
+
+impl SortKey {
+    /// A value of this key as a number that rises along the partition.
+    pub(crate) fn position(&self, value: &Value) -> f64 {
+        let days =
+            || value.as_long().map(|millis| millis as f64 / if let Value::Date(_) = value { 864e5 } else { 1e3 });
+        match value.as_double().or_else(days) {
+            Some(number) => number * if self.is_descending { -1.0 } else { 1.0 },
+            None => f64::INFINITY * if self.nulls_first { -1.0 } else { 1.0 },
+        }
+    }
+}
