@@ -18,7 +18,6 @@ mod root;
 mod scripts;
 mod site;
 mod users;
-mod xml;
 
 use alloc::boxed::Box;
 use process::{Exit, System, Task};

@@ -7,13 +7,12 @@
 use crate::{
     call::{Call, Done},
     release::{HADOOP, HBASE, Product},
-    xml,
 };
 use alloc::{format, string::String, vec::Vec};
 use base::Config;
 use process::System;
 use store::HBase;
-use tools::call::shown;
+use tools::{call::shown, xml};
 
 type Properties = Vec<(String, String)>;
 
@@ -62,10 +61,15 @@ fn with_sandbox_properties(system: &System, mut properties: Properties) -> Confi
 fn parse(volume: &fs::Volume, path: &str) -> Result<Properties, xml::Malformed> {
     let Ok(blob) = volume.read(path) else { return Ok(Vec::new()) };
     if blob.len() > MAX_BYTES {
-        let exception = "java.io.IOException: a configuration file of over 1 MB is not supported in biglab".into();
-        return Err(xml::Malformed { exception, line: 1, column: 0 });
+        let message = "a configuration file of over 1 MB is not supported in biglab".into();
+        return Err(xml::Malformed { class: "java.io.IOException".into(), message, line: 1, column: 0 });
     }
-    xml::properties(&String::from_utf8_lossy(&blob.to_slice()))
+    let site = xml::parse(&String::from_utf8_lossy(&blob.to_slice()))?;
+    let pair = |property: &xml::Element| {
+        let value = property.child("value").filter(|value| !value.text.is_empty())?;
+        Some((property.child("name")?.text.trim().into(), value.text.clone()))
+    };
+    Ok(site.descendants("property").into_iter().filter_map(pair).collect())
 }
 
 fn read(call: &mut Call, files: &[String]) -> Done<Properties> {
@@ -73,11 +77,11 @@ fn read(call: &mut Call, files: &[String]) -> Done<Properties> {
     for path in files {
         match parse(&call.process.system.disk, path) {
             Ok(properties) => all.extend(properties),
-            Err(xml::Malformed { exception, line, column }) => {
+            Err(xml::Malformed { class, message, line, column }) => {
                 let name = fs::path::split(path).1;
                 call.log4j(&format!("ERROR conf.Configuration: error parsing conf {name}"));
                 call.complain(format!(
-                    "Exception in thread \"main\" java.lang.RuntimeException: {exception}\n \
+                    "Exception in thread \"main\" java.lang.RuntimeException: {class}: {message}\n \
                      at [row,col,system-id]: [{line},{column},\"file:{path}\"]"
                 ));
                 let text = format!(

@@ -13,7 +13,7 @@ mod archive;
 pub mod call;
 mod convert;
 pub mod diagnose;
-mod encoding;
+pub mod encoding;
 mod files;
 mod find;
 mod generate;
@@ -31,9 +31,13 @@ pub mod posix;
 pub mod printf;
 pub mod time;
 mod view;
+pub mod xml;
 
 use process::Programs;
 use protocol::Language;
+
+pub use archive::zip;
+pub use files::walk;
 
 pub fn install(programs: &mut Programs) {
     let plain = [convert::TOOLS, files::TOOLS, find::TOOLS, generate::TOOLS, grep::TOOLS, list::TOOLS, measure::TOOLS];

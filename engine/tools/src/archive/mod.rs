@@ -6,17 +6,16 @@
 mod compress;
 pub mod tar;
 mod ustar;
-mod zip;
+pub mod zip;
 
 use alloc::{format, string::String, vec::Vec};
 use fs::{Blob, Meta, Node, path};
 
+use self::zip::MAX_MEMBERS;
 use crate::{
     call::{Call, Done, Tool, unsupported},
     pattern::Pattern,
 };
-
-const MAX_MEMBERS: usize = 50_000;
 
 pub(crate) const TOOLS: [&[Tool]; 2] = [compress::TOOLS, zip::TOOLS];
 

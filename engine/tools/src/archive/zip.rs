@@ -1,7 +1,8 @@
 //! `zip` and `unzip`. Each member is compressed by itself, and a directory at the end of the file lists them all.
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
-use fs::{Blob, Meta, path};
+use fs::{Blob, Meta, Node, path};
+use process::Process;
 use protocol::Prompt;
 
 use super::{Content, Member, below, check_count, check_room, patterns, relative};
@@ -12,10 +13,12 @@ use crate::{
     gzip,
 };
 
+pub const MAX_MEMBERS: usize = 50_000;
+
 const DEFLATED: u64 = 8;
 const GZIP_HEADER: &[u8] = b"\x1f\x8b\x08\0\0\0\0\0\0\x03";
 
-pub const TOOLS: &[Tool] = &[
+pub(super) const TOOLS: &[Tool] = &[
     Tool {
         name: "unzip",
         help: "[-jlnopqt] ARCHIVE [MEMBER]... [-d FOLDER]\nUnpacks a zip archive, or with -l lists it.",
@@ -35,15 +38,49 @@ pub const TOOLS: &[Tool] = &[
 ];
 
 /// A member whose content is still as the archive stores it.
-struct Packed {
+pub struct Packed {
     member: Member,
     method: u64,
     checksum: u64,
-    size: u64,
+    pub size: u64,
+}
+
+impl Packed {
+    /// A folder's ends with a slash.
+    pub fn name(&self) -> &str {
+        &self.member.name
+    }
+
+    pub fn modified(&self) -> u64 {
+        self.member.meta.modified
+    }
+
+    pub fn stored_size(&self) -> u64 {
+        self.member.size()
+    }
+
+    /// A small file's bytes, without a pause. `None` if they are damaged, or more than `limit`.
+    pub fn contents(&self, limit: u64) -> Option<Blob> {
+        let Content::File(stored) = &self.member.content else { return None };
+        if self.method != DEFLATED {
+            return (self.method == 0 && stored.len() <= limit).then(|| stored.clone());
+        }
+        let (mut decompressor, mut all) =
+            (gzip::Decompressor::new(&as_gzip(stored, self.checksum, self.size)), Blob::default());
+        while let Some(bytes) = decompressor.step().ok().filter(|_| all.len() <= limit)? {
+            all.append(&bytes);
+        }
+        Some(all)
+    }
+}
+
+/// With a header and a trailer around it, a deflated member is a gzip file.
+fn as_gzip(stored: &Blob, checksum: u64, size: u64) -> Blob {
+    [GZIP_HEADER, &stored.to_slice(), &(checksum | size << 32).to_le_bytes()].concat().into()
 }
 
 /// The directory's entries. `None` if it is missing or damaged.
-fn directory(file: &Blob) -> Option<Vec<Packed>> {
+pub fn directory(file: &Blob) -> Option<Vec<Packed>> {
     let bytes = file.to_slice();
     let number = |at: usize, length: usize| {
         Some(bytes.get(at..at.checked_add(length)?)?.iter().rev().fold(0, |value, byte| value << 8 | u64::from(*byte)))
@@ -91,9 +128,7 @@ async fn expand(call: &Call, Packed { mut member, method, checksum, size }: Pack
     let Content::File(blob) = &mut member.content else { return Ok(member) };
     let mut actual = crc32fast::Hasher::new();
     if method == DEFLATED {
-        // With a header and a trailer around it, this is a gzip file.
-        let wrapped = [GZIP_HEADER, &blob.to_slice(), &(checksum | size << 32).to_le_bytes()].concat();
-        *blob = gzip::decompress(&call.process, &wrapped.into())
+        *blob = gzip::decompress(&call.process, &as_gzip(blob, checksum, size))
             .await
             .map_err(|error| format!("{}: {error}", member.name))?;
     } else if method == 0 {
@@ -217,13 +252,13 @@ async fn zip(call: &Call) -> Done {
         };
         for (path, node) in walk(operand, node).take(if call.has("r") { usize::MAX } else { 1 }) {
             let short = if call.has("j") { path::split(&path).1 } else { relative(&path).trim_start_matches("./") };
-            let member = Member::of(short, &node);
+            let entry = Member::of(short, &node).name;
             let is_skipped = node.is_folder() && (call.has("j") || ["", "."].contains(&short))
                 || call.process.resolve(&path) == target;
-            if is_skipped || excluded.iter().any(|pattern| pattern.matches(&member.name)) {
+            if is_skipped || excluded.iter().any(|pattern| pattern.matches(&entry)) {
                 continue;
             }
-            let packed = pack(call, member).await;
+            let packed = pack_node(&call.process, short, &node).await;
             call.process.work(32 + all.len() as u64 / 64).await;
             let earlier = all.iter().position(|old| old.member.name == packed.member.name);
             let saved = (200 * (packed.size - packed.member.size()) / packed.size.max(1)).div_ceil(2);
@@ -245,10 +280,11 @@ async fn zip(call: &Call) -> Done {
     if call.has("q") { Ok(()) } else { call.print(log).await }
 }
 
-async fn pack(call: &Call, mut member: Member) -> Packed {
+pub async fn pack_node(process: &Process, name: &str, node: &Node) -> Packed {
+    let mut member = Member::of(name, node);
     let (size, mut method, mut checksum) = (member.size(), 0, 0);
     if let Content::File(blob) = &mut member.content {
-        let zipped = gzip::compress(&call.process, blob).await;
+        let zipped = gzip::compress(process, blob).await;
         let (start, end) = (GZIP_HEADER.len() as u64, zipped.len() - 8);
         checksum = zipped.part(end..end + 4).to_slice().iter().rev().fold(0, |sum, byte| sum << 8 | u64::from(*byte));
         if end - start < size {
@@ -258,7 +294,7 @@ async fn pack(call: &Call, mut member: Member) -> Packed {
     Packed { member, method, checksum, size }
 }
 
-fn assemble(all: &[Packed]) -> Blob {
+pub fn assemble(all: &[Packed]) -> Blob {
     let numbers = |fields: &[(u64, usize)]| -> Vec<u8> {
         fields.iter().flat_map(|(value, length)| value.to_le_bytes().into_iter().take(*length)).collect()
     };

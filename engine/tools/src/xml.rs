@@ -1,28 +1,55 @@
-//! Reads the properties out of a `*-site.xml`, and refuses what Hadoop's XML parser refuses, in its words.
+//! Reads XML into a tree, and refuses what Hadoop's XML parser refuses, in its words.
 
 use alloc::{format, string::String, vec::Vec};
+use base::limits::NESTING;
+
+#[derive(Default)]
+pub struct Element {
+    pub name: String,
+    attributes: Vec<(String, String)>,
+    /// All the text that is not inside a child.
+    pub text: String,
+    pub children: Vec<Element>,
+}
+
+impl Element {
+    /// Whatever the case of its letters.
+    pub fn attribute(&self, wanted: &str) -> Option<&str> {
+        self.attributes.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value.as_str())
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Element> {
+        self.children.iter().find(|child| child.name == name)
+    }
+
+    /// The elements of one name at any depth, this one included.
+    pub fn descendants(&self, name: &str) -> Vec<&Element> {
+        let mut found = Vec::from_iter((self.name == name).then_some(self));
+        self.children.iter().for_each(|child| found.append(&mut child.descendants(name)));
+        found
+    }
+}
 
 pub struct Malformed {
-    /// The exception's class and message.
-    pub exception: String,
+    /// The exception's class.
+    pub class: String,
+    pub message: String,
     pub line: usize,
     pub column: usize,
 }
 
-pub fn properties(text: &str) -> Result<Vec<(String, String)>, Malformed> {
+pub fn parse(text: &str) -> Result<Element, Malformed> {
     let text = text.trim_start_matches('\u{feff}');
     let mut reader = Reader { rest: text, ..Reader::default() };
-    match reader.document() {
-        Ok(()) => Ok(reader.properties),
-        Err((class, message)) => {
-            let read = &text[..text.len() - reader.rest.len()];
-            Err(Malformed {
-                exception: format!("com.ctc.wstx.exc.Wstx{class}Exception: {message}"),
-                line: read.split('\n').count(),
-                column: read.chars().rev().take_while(|&letter| letter != '\n').count(),
-            })
+    reader.document().map_err(|(class, message)| {
+        let read = &text[..text.len() - reader.rest.len()];
+        Malformed {
+            class: format!("com.ctc.wstx.exc.Wstx{class}Exception"),
+            message,
+            line: read.split('\n').count(),
+            column: read.chars().rev().take_while(|&letter| letter != '\n').count(),
         }
-    }
+    })
 }
 
 /// The middle of an exception's class, and its message.
@@ -31,17 +58,12 @@ type Read<T = ()> = Result<T, (&'static str, String)>;
 #[derive(Default)]
 struct Reader<'a> {
     rest: &'a str,
-    open: Vec<&'a str>,
-    has_root: bool,
-    /// The text since the last start tag.
-    text: String,
-    name: Option<String>,
-    value: Option<String>,
-    properties: Vec<(String, String)>,
+    open: Vec<Element>,
+    root: Option<Element>,
 }
 
 impl<'a> Reader<'a> {
-    fn document(&mut self) -> Read {
+    fn document(&mut self) -> Read<Element> {
         if self.eat("<?xml ") {
             self.until("?>")?;
         }
@@ -50,17 +72,16 @@ impl<'a> Reader<'a> {
                 self.markup()?;
             } else if self.open.is_empty() && !letter.is_ascii_whitespace() {
                 return self.unexpected(&format!(" in {}; expected '<'", self.outside()));
-            } else if self.eat("&") {
-                self.entity()?;
             } else {
-                self.text.push(letter);
-                self.rest = &self.rest[letter.len_utf8()..];
+                let letter = self.letter()?;
+                self.open.last_mut().into_iter().for_each(|element| element.text.push(letter));
             }
         }
         match self.open.last() {
-            Some(name) => Err(("EOF", format!("Unexpected EOF; was expecting a close tag for element <{name}>"))),
-            None if self.has_root => Ok(()),
-            None => Err(("EOF", "Unexpected EOF in prolog".into())),
+            Some(Element { name, .. }) => {
+                Err(("EOF", format!("Unexpected EOF; was expecting a close tag for element <{name}>")))
+            }
+            None => self.root.take().ok_or_else(|| ("EOF", "Unexpected EOF in prolog".into())),
         }
     }
 
@@ -70,7 +91,7 @@ impl<'a> Reader<'a> {
             self.until("-->")?;
         } else if self.eat("![CDATA[") {
             let text = self.until("]]>")?;
-            self.text += text;
+            self.open.last_mut().into_iter().for_each(|element| element.text += text);
         } else if self.eat("?xml ") {
             let message =
                 "Illegal processing instruction target (\"xml\"); xml (case insensitive) is reserved by the specs.";
@@ -89,43 +110,61 @@ impl<'a> Reader<'a> {
         let name = self.word();
         if name.is_empty() {
             return self.unexpected(" in content after '<' (malformed start element?).");
-        } else if self.has_root && self.open.is_empty() {
+        } else if self.root.is_some() {
             return Err(("Parsing", "Illegal to have multiple roots (start tag in epilog?).".into()));
+        } else if self.open.len() == NESTING {
+            return Err((
+                "Parsing",
+                format!("more than {NESTING} elements inside each other: not supported in biglab"),
+            ));
         }
-        self.has_root = true;
-        self.text.clear();
-        // Attributes are passed over.
+        let mut element = Element { name: name.into(), ..Element::default() };
         loop {
+            self.rest = self.rest.trim_start();
+            let name = self.word();
             self.rest = self.rest.trim_start_matches(|letter| !"<>/\"'".contains(letter));
             let Some(quote) = ["\"", "'"].into_iter().find(|quote| self.eat(quote)) else { break };
-            self.until(quote)?;
+            let mut value = String::new();
+            while !self.eat(quote) {
+                value.push(self.letter()?);
+            }
+            element.attributes.push((name.into(), value));
         }
         if self.eat("/>") {
+            self.close(element);
             return Ok(());
         }
-        self.open.push(name);
+        self.open.push(element);
         if self.eat(">") { Ok(()) } else { self.unexpected(" excepted space, or '>' or \"/>\"") }
     }
 
     fn end_tag(&mut self) -> Read {
         let name = self.word();
         match self.open.pop() {
-            Some(open) if open == name => {}
-            Some(open) => return Err(("Parsing", format!("Unexpected close tag </{name}>; expected </{open}>."))),
+            Some(open) if open.name == name => self.close(open),
+            Some(open) => {
+                return Err(("Parsing", format!("Unexpected close tag </{name}>; expected </{}>.", open.name)));
+            }
             None => return Err(("Parsing", format!("Unexpected close tag </{name}> in {}.", self.outside()))),
-        }
-        match name {
-            "name" => self.name = Some(self.text.trim().into()),
-            "value" => self.value = Some(self.text.clone()),
-            "property" => self.properties.extend(self.name.take().zip(self.value.take())),
-            _ => {}
         }
         self.rest = self.rest.trim_start();
         if self.eat(">") { Ok(()) } else { self.unexpected(" in end tag Expected '>'.") }
     }
 
-    /// What follows an `&`.
-    fn entity(&mut self) -> Read {
+    fn close(&mut self, element: Element) {
+        match self.open.last_mut() {
+            Some(parent) => parent.children.push(element),
+            None => self.root = Some(element),
+        }
+    }
+
+    /// A character, which may be written as an entity.
+    fn letter(&mut self) -> Read<char> {
+        let Some(letter) = self.rest.chars().next() else { return self.unexpected("") };
+        self.rest = &self.rest[letter.len_utf8()..];
+        if letter != '&' {
+            return Ok(letter);
+        }
         let (is_number, name) = (self.eat("#"), self.word());
         if !self.eat(";") {
             return self.unexpected(&format!("; expected a semi-colon after the reference for entity '{name}'"));
@@ -136,12 +175,11 @@ impl<'a> Reader<'a> {
             true => number.ok().and_then(char::from_u32),
             false => named.into_iter().find(|entity| entity.0 == name).map(|entity| entity.1),
         };
-        self.text.push(letter.ok_or_else(|| ("Parsing", format!("Undeclared general entity \"{name}\"")))?);
-        Ok(())
+        letter.ok_or_else(|| ("Parsing", format!("Undeclared general entity \"{name}\"")))
     }
 
     fn outside(&self) -> &'static str {
-        if self.has_root { "epilog" } else { "prolog" }
+        if self.root.is_some() { "epilog" } else { "prolog" }
     }
 
     fn eat(&mut self, start: &str) -> bool {
@@ -162,7 +200,7 @@ impl<'a> Reader<'a> {
         Ok(text)
     }
 
-    fn unexpected(&self, place: &str) -> Read {
+    fn unexpected<T>(&self, place: &str) -> Read<T> {
         Err(match self.rest.chars().next() {
             Some(letter) => {
                 ("UnexpectedChar", format!("Unexpected character '{letter}' (code {}){place}", letter as u32))
