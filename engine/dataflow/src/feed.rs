@@ -9,6 +9,7 @@ use hbase_daemons::Need;
 use mapreduce::{Exception, Format, Input, Job, Split};
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a plan has few")]
 pub(crate) enum Origin {
     Source(Source),
     Values(Rc<[Row]>),

@@ -10,3 +10,9 @@
 
 /// The qualified name and the source of every top-level class, sorted by name.
 pub static CLASSES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/classes.rs"));
+
+/// [`CLASSES`] for a browser, where this call is what fetches their text.
+#[inline(never)]
+pub fn classes() -> &'static [(&'static str, &'static str)] {
+    core::hint::black_box(CLASSES)
+}

@@ -1,0 +1,78 @@
+//! Decides which functions go into the second part, by their names and by who calls whom.
+
+use std::collections::BTreeSet;
+use walrus::{
+    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, Module,
+    ir::{Value, Visitor, dfs_in_order},
+};
+
+/// How the names of the crates that move begin.
+const LANGUAGES: [&str; 6] =
+    ["biglab_java", "biglab_jdk", "biglab_jvm", "biglab_dataflow", "biglab_pig", "biglab_hive"];
+/// The compiler merges equal functions under one of their names, so the name of a short one says nothing.
+const SHORT: u64 = 60;
+
+pub struct Cut {
+    /// The moved functions that the first part calls, or lists in its table.
+    pub entries: BTreeSet<FunctionId>,
+    staying: BTreeSet<usize>,
+}
+
+impl Cut {
+    pub fn of(module: &Module) -> Self {
+        let exported = module.exports.iter().filter_map(|export| match export.item {
+            ExportItem::Function(id) => Some((id, false)),
+            _ => None,
+        });
+        let listed = table(module).map(|(_, id)| (id, true));
+        let mut pending: Vec<_> = exported.chain(module.start.map(|id| (id, false))).chain(listed).collect();
+        let mut cut = Self { entries: BTreeSet::new(), staying: BTreeSet::new() };
+        while let Some((id, is_listed)) = pending.pop() {
+            let function = module.funcs.get(id);
+            let (FunctionKind::Local(code), name) = (&function.kind, function.name.as_deref().unwrap_or_default())
+            else {
+                cut.staying.insert(id.index());
+                continue;
+            };
+            // A generic function belongs to whoever calls it. But nobody is seen to call what is in the table.
+            let is_theirs = |language: &&str| {
+                name.trim_start_matches('<').starts_with(language) || is_listed && name.contains(language)
+            };
+            let is_short = code.size() < SHORT && !name.starts_with("biglab_java_library");
+            if LANGUAGES.iter().any(is_theirs) && !is_short && !name.ends_with("::install") {
+                cut.entries.insert(id);
+            } else if cut.staying.insert(id.index()) {
+                dfs_in_order(&mut Callees(&mut pending), code, code.entry_block());
+            }
+        }
+        cut.entries.retain(|entry| !cut.staying.contains(&entry.index()));
+        // Nothing reaches the others from the first part, but the second may call them.
+        cut.staying.extend(
+            module.funcs.iter().filter(|of| matches!(of.kind, FunctionKind::Import(_))).map(|of| of.id().index()),
+        );
+        cut
+    }
+
+    pub fn moves(&self, function: FunctionId) -> bool {
+        !self.staying.contains(&function.index())
+    }
+}
+
+struct Callees<'a>(&'a mut Vec<(FunctionId, bool)>);
+
+impl Visitor<'_> for Callees<'_> {
+    fn visit_function_id(&mut self, function: &FunctionId) {
+        self.0.push((*function, false));
+    }
+}
+
+/// The functions whose addresses are taken, each with its place in the table.
+pub fn table(module: &Module) -> impl Iterator<Item = (usize, FunctionId)> {
+    module.elements.iter().flat_map(|element| match (&element.kind, &element.items) {
+        (
+            ElementKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. },
+            ElementItems::Functions(functions),
+        ) => (*start as usize..).zip(functions.clone()),
+        _ => (0..).zip(Vec::new()),
+    })
+}
