@@ -1,0 +1,185 @@
+//! Where objects live.
+//!
+//! A reference is the index of a header, and the header says where the object's contents are in one big array of
+//! words. To allocate is to take a free header and the next words, which are already zero. Since everything goes by way
+//! of the header, the collector can move contents without finding the references to them.
+
+use crate::{ClassId, Value};
+use alloc::{vec, vec::Vec};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use core::cell::Cell;
+
+/// The bytes that may stay reachable.
+pub const LIMIT: u64 = 256 * base::limits::MIB;
+/// The words between two collections of a small heap: few enough to stay in the processor's cache.
+pub const NURSERY: usize = 1 << 16;
+/// What a header and its handle count as.
+pub const HEADER_WORDS: usize = 3;
+/// The bytes that natives may look at between two pauses.
+const PATIENCE: usize = 2 << 20;
+
+/// A reference to an object, or null.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Ref(pub(crate) u32);
+
+impl Ref {
+    pub const NULL: Self = Self(0);
+
+    #[inline(always)]
+    pub fn is_null(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// What an object's contents are. The lowest two bits are the logarithm of an element's size.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Bytes = 0,
+    Shorts = 1,
+    Ints = 2,
+    Longs = 3,
+    Latin1 = 4,
+    Utf16 = 5,
+    References = 6,
+    Fields = 7,
+    Free = 8,
+    /// Owns a Rust value.
+    State = 12,
+}
+
+impl Kind {
+    #[inline(always)]
+    pub fn bytes(self, length: usize) -> usize {
+        length << (self as usize & 3)
+    }
+
+    #[inline(always)]
+    pub fn words(self, length: usize) -> usize {
+        self.bytes(length).div_ceil(8)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub start: u32,
+    /// In elements, characters or fields.
+    pub length: u32,
+    /// A string's hash code or 0, or the index of a state.
+    pub extra: u32,
+    pub class: ClassId,
+    pub kind: Kind,
+    pub is_marked: bool,
+}
+
+/// Null's header too. It is empty and lies beyond the heap, so every bounds check is also the check for null.
+const FREE: Header =
+    Header { start: 1 << 28, length: 0, extra: 0, class: ClassId::VOID, kind: Kind::Free, is_marked: false };
+
+pub struct Heap {
+    pub headers: Vec<Header>,
+    pub words: Vec<Value>,
+    /// The words in use.
+    pub top: usize,
+    /// First the `count` objects in the order of their contents, then the free headers.
+    pub handles: Vec<Ref>,
+    pub count: usize,
+    /// The words that may be allocated before the next collection.
+    pub budget: isize,
+    /// The bytes that natives have looked at since the last pause.
+    pub touched: Cell<usize>,
+}
+
+impl Default for Heap {
+    fn default() -> Self {
+        let (words, handles, touched) = Default::default();
+        Self { headers: vec![FREE], words, top: 0, handles, count: 0, budget: NURSERY as isize, touched }
+    }
+}
+
+impl Heap {
+    #[inline(always)]
+    pub fn allocate(&mut self, class: ClassId, kind: Kind, length: usize) -> Ref {
+        let (start, words) = (self.top, kind.words(length));
+        if start + words > self.words.len() || self.count >= self.handles.len() {
+            self.grow(start + words);
+        }
+        let object = self.handles[self.count];
+        self.headers[object.0 as usize] = Header { start: start as u32, length: length as u32, class, kind, ..FREE };
+        self.top += words;
+        self.count += 1;
+        self.budget -= (words + HEADER_WORDS) as isize;
+        object
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, words: usize) {
+        if words > self.words.len() {
+            let length = words + words / 4 + 4096;
+            self.words.reserve_exact(length - self.words.len());
+            self.words.resize(length, Value(0));
+        }
+        if self.count == self.handles.len() {
+            let (old, more) = (self.headers.len(), self.count / 4 + 1024);
+            self.headers.reserve_exact(more);
+            self.headers.resize(old + more, FREE);
+            self.handles.extend((old..old + more).map(|index| Ref(index as u32)));
+        }
+    }
+
+    pub fn used_bytes(&self) -> u64 {
+        (self.top + self.count * HEADER_WORDS) as u64 * 8
+    }
+
+    /// Whether the interpreter should return, to collect or to pause.
+    #[inline(always)]
+    pub fn is_strained(&self) -> bool {
+        self.budget < 0 || self.touched.get() > PATIENCE
+    }
+
+    #[inline(always)]
+    pub fn touch(&self, bytes: usize) {
+        self.touched.set(self.touched.get().saturating_add(bytes));
+    }
+
+    #[inline(always)]
+    pub fn header(&self, object: Ref) -> &Header {
+        self.headers.get(object.0 as usize).unwrap_or(&FREE)
+    }
+
+    #[inline(always)]
+    pub fn field(&mut self, object: Value, slot: u32) -> Option<&mut Value> {
+        self.words.get_mut((self.headers.get(object.get::<usize>())?.start + slot) as usize)
+    }
+
+    #[inline(always)]
+    pub fn element<T: Pod>(&mut self, array: Value, index: Value) -> Option<&mut T> {
+        let (header, index) = (self.headers.get(array.get::<usize>())?, index.get::<usize>());
+        if index >= header.length as usize {
+            return None;
+        }
+        cast_slice_mut(&mut self.words).get_mut(header.start as usize * (8 / size_of::<T>()) + index)
+    }
+
+    /// The contents of an object that is not null, and whose elements are as wide as `T`.
+    #[inline(always)]
+    pub fn contents<T: Pod>(&self, header: &Header) -> &[T] {
+        &cast_slice(&self.words[header.start as usize..])[..header.length as usize]
+    }
+
+    #[inline(always)]
+    pub fn contents_mut<T: Pod>(&mut self, object: Ref) -> &mut [T] {
+        let header = *self.header(object);
+        &mut cast_slice_mut(&mut self.words[header.start as usize..])[..header.length as usize]
+    }
+
+    /// Copies bytes between objects, or within one.
+    #[inline]
+    pub fn copy(&mut self, from: Ref, from_offset: usize, to: Ref, to_offset: usize, length: usize) {
+        let from = self.header(from).start as usize * 8 + from_offset;
+        let to = self.header(to).start as usize * 8 + to_offset;
+        cast_slice_mut::<_, u8>(&mut self.words).copy_within(from..from + length, to);
+        self.touch(length / 8);
+    }
+}
