@@ -16,3 +16,6 @@ pub static CLASSES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/classe
 pub fn classes() -> &'static [(&'static str, &'static str)] {
     core::hint::black_box(CLASSES)
 }
+
+/// What the real libraries have and [`CLASSES`] lack, so that a compiler can tell our gaps from a student's typos.
+pub static REAL_NAMES: &str = include_str!("real-names.txt");
