@@ -26,10 +26,13 @@ pub(crate) struct Kept {
 }
 
 /// What one mapper reads.
+#[derive(Default)]
 pub(crate) struct Feed {
     pub branch: usize,
     /// Parts of files, or one of a table.
     pub pieces: Vec<Split>,
+    /// For each part of a file, the columns that follow its rows.
+    pub suffixes: Vec<Row>,
 }
 
 impl Origin {
@@ -94,13 +97,22 @@ pub(crate) fn feeds(session: &Session, stage: &Stage) -> Result<Vec<Feed>> {
                 }
                 job.inputs.push(Input::Table(table.name.clone(), table.scan_for(from.needed)));
                 let regions = mapreduce::plan(&client, session.hbase, &job)?.0;
-                feeds.extend(regions.into_iter().map(|region| Feed { branch, pieces: vec![region] }));
+                feeds.extend(regions.into_iter().map(|region| Feed {
+                    branch,
+                    pieces: vec![region],
+                    ..Feed::default()
+                }));
             }
             Origin::Source(Source::Files(files)) => {
                 mapreduce::check_input(session.process, &client, &files.paths)?;
                 let block = session.config.get("mapreduce.input.fileinputformat.split.maxsize");
                 let (block, mut room) = (block.unwrap_or(client.block_size().map_err(Exception::from)?), 0);
-                for file in mapreduce::list(&client, &files.paths, false)? {
+                let mut found = Vec::new();
+                let together = if files.constants.is_empty() { files.paths.len().max(1) } else { 1 };
+                for (index, paths) in files.paths.chunks(together).enumerate() {
+                    found.extend(mapreduce::list(&client, paths, false)?.into_iter().map(|file| (index, file)));
+                }
+                for (index, file) in found {
                     // A record of several lines, or a header, can be found only from the top.
                     let is_whole =
                         files.header_lines > 1 || files.decoder.as_ref().is_some_and(|of| of.continues(b"\""));
@@ -111,15 +123,18 @@ pub(crate) fn feeds(session: &Session, stage: &Stage) -> Result<Vec<Feed>> {
                     }
                     for range in ranges {
                         let (size, piece) = (range.end - range.start, Split::new(&format!("{}", file.path), range));
-                        match feeds.last_mut().filter(|feed| feed.branch == branch && size <= room) {
-                            Some(feed) => feed.pieces.push(piece),
-                            None => (room, ()) = (block, feeds.push(Feed { branch, pieces: vec![piece] })),
+                        if !feeds.last().is_some_and(|feed| feed.branch == branch && size <= room) {
+                            feeds.push(Feed { branch, ..Feed::default() });
+                            room = block;
                         }
+                        let feed = feeds.last_mut().expect("there is one by now");
+                        feed.suffixes.push(files.suffix(&piece.path, index));
+                        feed.pieces.push(piece);
                         room = room.saturating_sub(size);
                     }
                 }
             }
-            _ => feeds.push(Feed { branch, pieces: Vec::new() }),
+            _ => feeds.push(Feed { branch, ..Feed::default() }),
         }
     }
     Ok(feeds)

@@ -52,7 +52,7 @@ pub use expr::{Comparison, Expr, Function, Item, Op, SortKey, Udf};
 pub use join::Mismatch;
 pub use mapreduce::Exception;
 pub use plan::{Join, JoinKind, Operator, Plan};
-pub use run::{JobSummary, Outcome, Session, run};
+pub use run::{JobSummary, Outcome, Session, run, run_logged};
 pub use sink::{Encoder, FileSink, Printer, Sink, TableSink};
 pub use source::{Cell, Columns, Decoder, Delimited, Files, Mapping, Source, Table};
 pub use text::Text;

@@ -1,7 +1,8 @@
 //! Rewrites a plan so that less is read and less is shuffled. The rows stay the same.
 
 use crate::{
-    Aggregate, Cell, Columns, Comparison, Expr, Item, Join, JoinKind, Op, Operator, Plan, Source, Table, Type, Value,
+    Aggregate, Cell, Columns, Comparison, Expr, Files, Item, Join, JoinKind, Op, Operator, Plan, Source, Table, Type,
+    Value,
 };
 use alloc::{rc::Rc, vec, vec::Vec};
 use store::{Filter, filter};
@@ -34,6 +35,7 @@ pub(crate) fn optimize(plan: &Plan, mut tests: Vec<Expr>) -> Plan {
         Operator::Scan(Source::Table(table)) if table.scan.limit.is_none() => {
             tests.iter().for_each(|test| narrow(table, test))
         }
+        Operator::Scan(Source::Files(files)) if !files.constants.is_empty() => prune(files, &tests),
         _ => {}
     }
     plan.inputs = plan.inputs.iter().zip(below).map(|(input, tests)| Rc::new(optimize(input, tests))).collect();
@@ -75,6 +77,20 @@ fn divide(join: &mut Join, width: usize, tests: &mut Vec<Expr>, below: &mut [Vec
         false
     });
     join.condition = (!conditions.is_empty()).then_some(Expr::Apply(Op::And, conditions));
+}
+
+/// Leaves out the partitions whose values fail a test.
+fn prune(files: &mut Files, tests: &[Expr]) {
+    let width = files.width.unwrap_or(0) + usize::from(files.adds_path);
+    for at in (0..files.paths.len()).rev() {
+        let row = [vec![Value::Null; width], files.constants[at].clone()].concat();
+        let mut own = tests.iter().filter(|test| test.columns().split(width)[0] == Columns::NONE);
+        if own.any(|test| test.evaluate(&row).is_ok_and(|result| !result.is_true())) {
+            files.paths.remove(at);
+            // The values stay, behind the others, since they tell the width of a row.
+            files.constants[at..].rotate_left(1);
+        }
+    }
 }
 
 /// Lets the region servers apply a comparison of text. Numbers stay here: HBase would compare their digits as bytes.

@@ -63,14 +63,32 @@ impl Session<'_> {
 
 /// Hadoop's own log is not shown: each language prints its own summary.
 pub async fn run(session: &Session<'_>, plan: &Plan, sink: &Sink) -> Outcome {
+    run_logged(session, plan, sink, &|_, _| String::new()).await
+}
+
+/// Gives the text for standard error, from the jobs that have succeeded so far and the number of all.
+pub type Log<'a> = &'a dyn Fn(&[JobSummary], usize) -> String;
+
+/// Like [`run`], and writes to the `log` at the start and after each job.
+pub async fn run_logged(session: &Session<'_>, plan: &Plan, sink: &Sink, log: Log<'_>) -> Outcome {
     let mut outcome = Outcome::default();
-    outcome.failure = Box::pin(run_stages(session, plan, sink, &mut outcome)).await.err().map(|failure| *failure);
+    outcome.failure = Box::pin(run_stages(session, plan, sink, log, &mut outcome)).await.err().map(|failure| *failure);
     outcome
 }
 
-async fn run_stages(session: &Session<'_>, plan: &Plan, sink: &Sink, outcome: &mut Outcome) -> Result<()> {
+async fn run_stages(
+    session: &Session<'_>,
+    plan: &Plan,
+    sink: &Sink,
+    log: Log<'_>,
+    outcome: &mut Outcome,
+) -> Result<()> {
     let Planner { stages, joiners, .. } = Planner::plan(session, plan, sink)?;
     let job_count = stages.iter().filter(|stage| stage.is_job()).count();
+    let say = async |jobs: &[JobSummary]| {
+        session.process.stderr.write_as(protocol::Style::Muted, log(jobs, job_count).as_bytes()).await
+    };
+    say(&[]).await.map_err(Exception::from)?;
     for stage in stages {
         let feeds = feeds(session, &stage)?;
         if !stage.is_job() {
@@ -96,6 +114,7 @@ async fn run_stages(session: &Session<'_>, plan: &Plan, sink: &Sink, outcome: &m
         if !report.succeeded {
             return Err(report.failure.unwrap_or_else(|| Exception::io("Job failed")).into());
         }
+        say(&outcome.jobs).await.map_err(Exception::from)?;
     }
     outcome.mismatches.extend(joiners.iter().filter_map(|joiner| joiner.mismatch()));
     Ok(())

@@ -61,8 +61,8 @@ pub struct Files {
     pub header_lines: u64,
     /// Whether the file's URI follows each row.
     pub adds_path: bool,
-    /// What follows after that: the values of a partition.
-    pub constants: Row,
+    /// What follows after that: for each of `paths`, the values of its partition. Empty if there are no partitions.
+    pub constants: Vec<Row>,
 }
 
 /// Turns a line into a row.
@@ -156,7 +156,9 @@ impl Decoder for Delimited {
 impl Source {
     pub(crate) fn width(&self) -> Option<usize> {
         match self {
-            Self::Files(files) => Some(files.width? + usize::from(files.adds_path) + files.constants.len()),
+            Self::Files(files) => {
+                Some(files.width? + usize::from(files.adds_path) + files.constants.first().map_or(0, Vec::len))
+            }
             Self::Table(table) => Some(table.columns.len()),
         }
     }
@@ -164,17 +166,22 @@ impl Source {
 
 impl Files {
     pub fn new(paths: Vec<String>, decoder: Option<Rc<dyn Decoder>>, width: Option<usize>) -> Self {
-        Self { paths, decoder, width, header_lines: 0, adds_path: false, constants: Row::new() }
+        Self { paths, decoder, width, header_lines: 0, adds_path: false, constants: Vec::new() }
     }
 
-    pub(crate) fn decode(&self, record: &[u8], path: &str, needed: Columns, row: &mut Row) -> Result<bool> {
+    /// What follows each row of a file, which was found under the path of this `index`.
+    pub(crate) fn suffix(&self, path: &str, index: usize) -> Row {
+        let constants = self.constants.get(index).into_iter().flatten().cloned();
+        self.adds_path.then(|| path.into()).into_iter().chain(constants).collect()
+    }
+
+    pub(crate) fn decode(&self, record: &[u8], suffix: &[Value], needed: Columns, row: &mut Row) -> Result<bool> {
         let is_row = match &self.decoder {
             Some(decoder) => decoder.decode(record, needed, row)?,
             None => wire::read_row(&mut &*record, row).map(|()| true)?,
         };
         row.resize_with(self.width.unwrap_or(row.len()), Value::default);
-        row.extend(self.adds_path.then(|| path.into()));
-        row.extend_from_slice(&self.constants);
+        row.extend_from_slice(suffix);
         Ok(is_row)
     }
 }

@@ -101,7 +101,7 @@ impl Worker<'_> {
             Origin::Source(Source::Files(files)) => {
                 let (mut offset, mut value) = (Vec::new(), Vec::new());
                 let format = if files.decoder.is_some() { Format::Text } else { Format::Sequence };
-                for piece in feed.pieces.iter().filter(|piece| !piece.range.is_empty()) {
+                for (piece, suffix) in feed.pieces.iter().zip(&feed.suffixes).filter(|part| !part.0.range.is_empty()) {
                     let mut reader = mapreduce::open_file(self.process, client, piece, format).await?;
                     let mut headers = if piece.range.start == 0 { files.header_lines } else { 0 };
                     while !self.pipeline.is_full {
@@ -124,7 +124,7 @@ impl Worker<'_> {
                             }
                         }
                         *read += 1;
-                        if files.decode(record, &piece.path, branch.needed, self.pipeline.start(0))? {
+                        if files.decode(record, suffix, branch.needed, self.pipeline.start(0))? {
                             self.flow().await?;
                         } else {
                             self.process.work(1).await;
