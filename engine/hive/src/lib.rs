@@ -1,4 +1,41 @@
-//! HiveQL, its warehouse, and the hive and beeline commands.
+//! Hive, as release 3.1.3 has it: SQL over files and HBase tables.
+//!
+//! ```text
+//! console   cuts a script into statements, and prints results
+//! parser    a statement's text → its tree
+//! planner   a query's tree → a plan for `dataflow`, which turns it into MapReduce jobs
+//! run       everything around queries: the metastore's records, and the files in the warehouse
+//! ```
+//!
+//! This crate runs no join and no shuffle itself, so Pig's are the same ones. It knows no Java either: a student's
+//! functions come in through [`Java`].
 
 #![no_std]
 extern crate alloc;
+
+mod assist;
+mod ast;
+mod console;
+mod error;
+mod functions;
+mod lexer;
+mod metastore;
+mod parser;
+mod planner;
+mod run;
+mod session;
+mod storage;
+mod types;
+
+use alloc::{rc::Rc, string::String};
+use dataflow::{Type, Udf};
+use process::Process;
+
+pub use assist::{Problem, complete, problems};
+pub use console::run;
+
+pub const VERSION: &str = "3.1.3";
+
+/// Finds a class in some jars, and the `evaluate` method for arguments of these types, with the type of its result.
+/// Without types it only checks that the class is there.
+pub type Java = Rc<dyn Fn(&Process, &[String], &str, Option<&[Type]>) -> Result<(Rc<dyn Udf>, Type), String>>;

@@ -36,4 +36,4 @@ pub use pipe::pipe;
 pub use process::{Exit, Frame, Interrupted, Memory, Process};
 pub use programs::Programs;
 pub use scheduler::{Scheduler, State, Task, join_all};
-pub use system::{HADOOP_HOME, HBASE_HOME, HOME, HOST, JAVA_HOME, System, USER};
+pub use system::{HADOOP_HOME, HBASE_HOME, HIVE_HOME, HOME, HOST, JAVA_HOME, PIG_HOME, System, USER};

@@ -12,6 +12,8 @@ pub const HOST: &str = "biglab";
 /// Not in `/opt` or `/usr/local`, which are left free for a student's own installation.
 pub const HADOOP_HOME: &str = "/usr/lib/hadoop";
 pub const HBASE_HOME: &str = "/usr/lib/hbase";
+pub const HIVE_HOME: &str = "/usr/lib/hive";
+pub const PIG_HOME: &str = "/usr/lib/pig";
 pub const JAVA_HOME: &str = "/usr/lib/jvm/java-8-openjdk-amd64";
 
 pub struct System {
@@ -91,7 +93,8 @@ impl System {
         let path = "/usr/local/bin:/usr/bin:/bin";
         let login = [("HOME", HOME), ("USER", USER), ("LANG", "C.UTF-8"), ("PATH", path), ("SHELL", "/bin/bash")];
         let homes = [("HADOOP_HOME", HADOOP_HOME), ("HBASE_HOME", HBASE_HOME), ("JAVA_HOME", JAVA_HOME)];
-        login.into_iter().chain(homes).map(|(name, value)| (name.into(), value.into())).collect()
+        let languages = [("HIVE_HOME", HIVE_HOME), ("PIG_HOME", PIG_HOME)];
+        login.into_iter().chain(homes).chain(languages).map(|(name, value)| (name.into(), value.into())).collect()
     }
 
     /// All the [work](crate::Process::work) reported so far.

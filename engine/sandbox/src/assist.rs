@@ -13,6 +13,7 @@ impl Sandbox {
     pub fn complete(&self, before_cursor: &str) -> Completions {
         match self.prompt().map(|prompt| prompt.language) {
             Some(Language::HBase) => hbase_shell::complete(&self.hbase, before_cursor),
+            Some(Language::Hive) => hive::complete(&self.system, before_cursor, before_cursor.len()),
             Some(Language::Bash) => {
                 let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
                 bash::complete(&self.system, &cwd, before_cursor)

@@ -10,6 +10,7 @@ extern crate alloc;
 mod call;
 mod daemons;
 mod elsewhere;
+mod hive;
 mod host;
 mod launchers;
 mod processes;
@@ -34,6 +35,7 @@ pub fn install(system: &mut System, hbase: &HBase) {
         processes::COMMANDS,
         users::COMMANDS,
         elsewhere::COMMANDS,
+        hive::COMMANDS,
         host::COMMANDS,
     ];
     for &(names, body) in tables.into_iter().flatten() {

@@ -1,4 +1,4 @@
-//! Installations of Hadoop and HBase: the two that the machine comes with, and those that a student unpacks.
+//! Installations of Hadoop and what runs on it: those that the machine comes with, and those that a student unpacks.
 //!
 //! A real release is hundreds of megabytes of Java. Ours is a stand-in, and says so: it has the real layout, its
 //! scripts start biglab's own commands, and its `*-site.xml` files are read. A script passes on where it lies, so the
@@ -57,6 +57,23 @@ pub const HBASE: Product = Product {
         lib: hbase-client-*.jar hbase-common-*.jar hbase-mapreduce-*.jar hbase-server-*.jar",
 };
 
+pub const HIVE: Product = Product {
+    name: "hive",
+    title: "Hive",
+    version: hive::VERSION,
+    home: process::HIVE_HOME,
+    home_variable: "HIVE_HOME",
+    conf_variable: "HIVE_CONF_DIR",
+    conf: "conf",
+    sites: &["hive"],
+    layout: "bin: beeline hive hiveserver2 schematool
+        conf: hive-default.xml.template hive-env.sh.template
+        lib: guava-19.0.jar hive-common-*.jar hive-exec-*.jar hive-hbase-handler-*.jar hive-serde-*.jar
+        hcatalog/share/hcatalog: hive-hcatalog-core-*.jar",
+};
+
+pub const PRODUCTS: &[Product] = &[HADOOP, HBASE, HIVE];
+
 const INSTALLED_AT: &str = "--installed-at";
 const SCRIPT: &str = "#!/bin/bash\n# biglab's stand-in: it starts the built-in command of the same name.\n\
     /usr/bin/\"${0##*/}\" --installed-at \"$0\" \"$@\"\n";
@@ -114,10 +131,10 @@ impl Product {
         for (folder, names) in self.folders().chain([("", "README.txt")]) {
             disk.create_folders(&path::join(home, folder))?;
             for name in names.split(' ') {
-                let node = match name {
+                let node = match name.trim_end_matches(".template") {
                     _ if folder.ends_with("bin") => script.clone(),
-                    _ if name.ends_with(".xml") => site.clone(),
-                    _ if name.ends_with(".sh") => file(0o644, ENV),
+                    name if name.ends_with(".xml") => site.clone(),
+                    name if name.ends_with(".sh") => file(0o644, ENV),
                     "workers" | "regionservers" => file(0o644, "localhost\n"),
                     _ => label.clone(),
                 };
@@ -143,7 +160,7 @@ pub fn note_installation(process: &mut Process) {
         && option == INSTALLED_AT
     {
         let home = process.resolve(&format!("{script}/../.."));
-        for product in [HADOOP, HBASE] {
+        for product in PRODUCTS {
             if product.is_at(process, &home) {
                 process.env.insert(product.home_variable.into(), home.clone());
             }
@@ -153,11 +170,11 @@ pub fn note_installation(process: &mut Process) {
 }
 
 /// The product and version of an archive such as `hbase-2.4.17-bin.tar.gz`.
-pub fn named(archive: &str) -> Option<(Product, &str)> {
+pub fn named(archive: &str) -> Option<(&'static Product, &str)> {
     let name = path::split(archive).1;
     let stem = [".tar.gz", ".tgz", ".tar"].into_iter().find_map(|end| name.strip_suffix(end))?;
-    let (name, version) = stem.trim_end_matches("-bin").split_once('-')?;
-    let product = [HADOOP, HBASE].into_iter().find(|product| product.name == name)?;
+    let (name, version) = stem.trim_end_matches("-bin").trim_start_matches("apache-").split_once('-')?;
+    let product = PRODUCTS.iter().find(|product| product.name == name)?;
     (version.starts_with(|letter: char| letter.is_ascii_digit()) && version.contains('.')).then_some((product, version))
 }
 

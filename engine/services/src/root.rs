@@ -1,6 +1,6 @@
 //! The local disk as a student finds it: the folders and accounts that handouts take for granted, and an empty home.
 
-use crate::release::{HADOOP, HBASE};
+use crate::release::PRODUCTS;
 use alloc::{format, string::String};
 use fs::{Meta, Node, Volume};
 use process::{HOST, JAVA_HOME, USER};
@@ -48,5 +48,5 @@ pub fn create(disk: &Volume) -> Result<(), fs::Error> {
     for tool in ["jar", "java", "javac", "jps"] {
         disk.link(&format!("{JAVA_HOME}/bin/{tool}"), script.clone())?;
     }
-    [HADOOP, HBASE].iter().try_for_each(|product| product.unpack(&disk, product.home, product.version).map(drop))
+    PRODUCTS.iter().try_for_each(|product| product.unpack(&disk, product.home, product.version).map(drop))
 }

@@ -34,8 +34,8 @@ const APPLIED: &str = "\
 /// The properties of a command that starts now. A `-conf FILE` among its `args` wins over all, as `-D` does.
 pub fn config(call: &mut Call, product: &Product, args: &[&str]) -> Done<Config> {
     let mut files = HADOOP.site_files(&HADOOP.conf_folder(call));
-    if product.name == HBASE.name {
-        files.extend(HBASE.site_files(&HBASE.conf_folder(call)));
+    if product.name != HADOOP.name {
+        files.extend(product.site_files(&product.conf_folder(call)));
     }
     let named: Vec<String> =
         args.windows(2).filter(|pair| pair[0] == "-conf").map(|pair| call.process.resolve(pair[1])).collect();

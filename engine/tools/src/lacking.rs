@@ -3,7 +3,7 @@
 
 const GROUPS: [&str; 9] = [
     // Hadoop and what runs on it.
-    "beeline flume-ng hcat hive hiveserver2 hplsql impala-shell kylin.sh mahout oozie pig psql.py pyspark schematool \
+    "flume-ng hcat hplsql impala-shell kylin.sh mahout oozie pig psql.py pyspark \
      spark-class spark-shell spark-sql spark-submit sqlline.py sqoop",
     // Their services.
     "connect-standalone.sh hbase-cleanup.sh kafka-console-consumer.sh kafka-console-producer.sh kafka-server-start.sh \

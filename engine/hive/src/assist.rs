@@ -1,0 +1,105 @@
+//! Help for the editor and the prompt. None of it changes anything.
+
+use crate::{
+    error::place,
+    functions,
+    lexer::{self, RESERVED, is_in},
+    metastore::Catalog,
+    parser::{self, FIRST_WORDS},
+    types,
+};
+use alloc::{format, string::String, vec::Vec};
+use process::System;
+use protocol::Completions;
+
+/// The keywords that are not reserved.
+const KEYWORDS: &str = "buckets cascade clustered collection columns comment data databases delimited desc directory \
+    distribute escaped fields format formatted inpath items keys limit lines location orc overwrite parquet partitioned \
+    partitions rename repair replace semi serde serdeproperties sort sorted stored struct tables tblproperties temporary \
+    terminated textfile view";
+
+#[derive(Debug, PartialEq)]
+pub struct Problem {
+    /// In bytes from the start of the script.
+    pub offset: usize,
+    /// Both from 1. The column counts characters.
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+/// The first mistake of syntax in each statement.
+pub fn problems(script: &str) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for range in lexer::statements(script, false).0 {
+        let text = &script[range.clone()];
+        let first = lexer::skip_blanks(text).split_whitespace().next().unwrap_or("");
+        // What a variable stands for is known only when the script runs.
+        if is_in("set reset add list source dfs quit exit", first) || first.starts_with('!') || text.contains("${") {
+            continue;
+        }
+        let Err(error) = parser::statement(text) else { continue };
+        let offset = range.start + error.0.at.unwrap_or(text.len() - lexer::skip_blanks(text).len());
+        let (line, column) = place(script, offset);
+        let message =
+            error.0.text.rsplit([crate::error::PLACE]).next().unwrap_or("").trim_start_matches("FAILED:").trim();
+        let message = error.0.hint.as_ref().map_or(message.into(), |hint| format!("{message}. {}", hint.text));
+        problems.push(Problem { offset, line, column: column + 1, message });
+    }
+    problems
+}
+
+/// The ways to finish the word that ends at `offset`: names from the metastore and the script first, then Hive's own.
+pub fn complete(system: &System, script: &str, offset: usize) -> Completions {
+    let is_mark = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let before = script.get(..offset).unwrap_or(script);
+    let typed = before.rsplit(is_mark).next().unwrap_or("");
+    let earlier = lexer::skip_blanks(before[..before.len() - typed.len()].rsplit(';').next().unwrap_or("")).trim_end();
+    let (previous, catalog) = (earlier.rsplit(is_mark).next().unwrap_or(""), Catalog::load(system).unwrap_or_default());
+    let words: Vec<&str> = script.split(is_mark).collect();
+    let created =
+        words.windows(2).filter(|pair| is_in("table exists view", pair[0]) && pair[1] != typed).map(|pair| pair[1]);
+    let (mut names, mut keywords): (Vec<&str>, Vec<&str>) = (Vec::new(), Vec::new());
+    if earlier.is_empty() {
+        keywords.extend(FIRST_WORDS.split(' '));
+    } else if is_in("use database", previous) {
+        names.extend(catalog.databases.iter().map(|database| database.name.as_str()));
+    } else if is_in("from join into table describe formatted extended update partitions", previous) {
+        names.extend(catalog.tables.iter().map(|table| table.name.as_str()).chain(created));
+        keywords.extend("table formatted extended".split(' '));
+    } else {
+        let mentioned =
+            catalog.tables.iter().filter(|table| words.iter().any(|word| word.eq_ignore_ascii_case(&table.name)));
+        names.extend(mentioned.flat_map(|table| table.all_columns()).map(|column| column.name.as_str()));
+        let is_type = |word: &str| {
+            types::SIMPLE.iter().any(|simple| word.eq_ignore_ascii_case(simple.0))
+                || is_in("decimal varchar char array map struct", word)
+        };
+        names.extend(
+            words
+                .windows(2)
+                .filter(|pair| is_type(pair[1]) && !is_in("as", pair[0]) && !is_type(pair[0]))
+                .map(|pair| pair[0]),
+        );
+        if !earlier.ends_with('.') {
+            keywords.extend(RESERVED.split(' ').chain(KEYWORDS.split(' ')).chain(["string"]));
+            functions::names()
+                .filter(|name| name.starts_with(char::is_alphabetic))
+                .for_each(|name| keywords.push(name));
+        }
+    }
+    let (mut candidates, is_upper) = (Vec::new(), !typed.contains(char::is_lowercase));
+    for (mut group, is_upper) in [(names, false), (keywords, is_upper)] {
+        base::sort(&mut group);
+        for word in group.into_iter().filter(|word| {
+            !word.is_empty() && word.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed))
+        }) {
+            let rest = &word[typed.len()..];
+            let candidate = format!("{typed}{}", if is_upper { rest.to_uppercase() } else { rest.into() });
+            if !candidates.contains(&candidate) {
+                candidates.push(candidate);
+            }
+        }
+    }
+    Completions { typed: typed.into(), candidates }
+}

@@ -1,0 +1,208 @@
+//! Aggregates and window functions.
+//!
+//! The statistics use the running formulas that Hive does, since another order of additions shows in the last digit.
+
+use super::{Call, double, function, generic::sorted};
+use crate::{
+    error::{Error, Result},
+    lexer::is_in,
+    planner::Typed,
+    types,
+};
+use alloc::{format, vec::Vec};
+use dataflow::{Aggregate, Arithmetic, Expr, Fold, Frame, Op, Type, Value, WindowFunction};
+
+pub const NAMES: &str = "count sum avg min max collect_list collect_set variance var_pop var_samp std stddev stddev_pop \
+    stddev_samp covar_pop covar_samp corr percentile percentile_approx";
+pub const WINDOWS: &str = "row_number rank dense_rank ntile percent_rank cume_dist lag lead first_value last_value";
+
+pub fn is_aggregate(name: &str) -> bool {
+    is_in(NAMES, name)
+}
+
+/// An aggregate's column. A decimal there has all the digits that fit, and not yet those of its type.
+pub fn fitted(column: Expr, kind: Type) -> Typed {
+    if let Type::Decimal(..) = kind { Typed::new(column, Type::Null).cast(&kind) } else { Typed::new(column, kind) }
+}
+
+impl Call<'_> {
+    /// The aggregate, its argument, and the type of its result.
+    pub fn aggregate(mut self, is_distinct: bool) -> Result<(Aggregate, Expr, Type)> {
+        let name = self.name;
+        let collect = |name, body| Fold::Collect(function(name, true, body));
+        match name {
+            "count" if self.args.is_empty() => self.args.push(Typed::literal(true, Type::Boolean)),
+            "count" => {}
+            "covar_pop" | "covar_samp" | "corr" | "percentile" => self.count(2, 2)?,
+            "percentile_approx" => self.count(2, 3)?,
+            _ => self.count(1, 1)?,
+        }
+        let mut kind = self.kind(0).clone();
+        let fold = match name {
+            "count" => {
+                kind = Type::Long;
+                Fold::Count
+            }
+            "min" => Fold::Min,
+            "max" => Fold::Max,
+            "collect_list" | "collect_set" => {
+                kind = Type::Bag(kind.into());
+                collect("collect", |args| args[0].clone())
+            }
+            "sum" | "avg" => {
+                let sum = match self.numeric(0)? {
+                    Type::Decimal(precision, scale) => Type::Decimal((precision + 10).min(38), scale),
+                    kind if types::is_whole(&kind) => Type::Long,
+                    _ => Type::Double,
+                };
+                kind = match sum {
+                    _ if name == "sum" => sum,
+                    // Hive's optimiser makes it a sum over a count, which is why it has so many digits.
+                    Type::Decimal(..) => types::decimal_result(Arithmetic::Divide, &sum, &Type::Long),
+                    _ => Type::Double,
+                };
+                if name == "sum" { Fold::Sum } else { Fold::Average }
+            }
+            _ => {
+                let is_percentile = name.starts_with("percentile");
+                self.require(name != "percentile" || types::is_whole(&kind), 0, "a whole number")
+                    .map_err(|error| error.hint("For fractions, use percentile_approx."))?;
+                kind = Type::Double;
+                for at in 0..self.args.len() {
+                    if is_percentile && matches!(self.kind(at), Type::Bag(_)) && at == 1 {
+                        kind = Type::Bag(kind.into());
+                    } else {
+                        self.numeric(at)?;
+                        self.convert(at, &Type::Double);
+                    }
+                }
+                match name {
+                    "variance" | "var_pop" => collect("variance", |args| variance(&args[0], 0.0).into()),
+                    "var_samp" => collect("var_samp", |args| variance(&args[0], 1.0).into()),
+                    "stddev_samp" => collect("stddev_samp", |args| variance(&args[0], 1.0).map(libm::sqrt).into()),
+                    "covar_pop" => collect("covar_pop", |args| moments(&args[0], 0.0).map(|[n, xy, ..]| xy / n).into()),
+                    "covar_samp" => {
+                        collect("covar_samp", |args| moments(&args[0], 1.0).map(|[n, xy, ..]| xy / (n - 1.0)).into())
+                    }
+                    "corr" => collect("corr", |args| {
+                        let correlation =
+                            moments(&args[0], 1.0).map(|[_, xy, xx, yy]| xy / libm::sqrt(xx) / libm::sqrt(yy));
+                        correlation.filter(|number| number.is_finite()).into()
+                    }),
+                    "percentile" => collect("percentile", |args| percentiles(&args[0], exact)),
+                    "percentile_approx" => collect("percentile_approx", |args| percentiles(&args[0], from_histogram)),
+                    _ => collect("stddev", |args| variance(&args[0], 0.0).map(libm::sqrt).into()),
+                }
+            }
+        };
+        // Several arguments travel as a tuple, which is null if one of them is.
+        let argument = if self.args.len() == 1 {
+            self.args.remove(0)
+        } else {
+            self.strict("tuple", Type::Null, |args| Value::Tuple(args.into()))
+        };
+        Ok((Aggregate { fold, is_distinct: is_distinct || name == "collect_set" }, argument.expr, kind))
+    }
+
+    pub fn window(mut self, frame: Frame, is_distinct: bool) -> Result<(WindowFunction, Expr, Type)> {
+        let name = self.name;
+        let (function, kind) = match name {
+            "row_number" => (WindowFunction::RowNumber, Type::Int),
+            "rank" => (WindowFunction::Rank, Type::Int),
+            "dense_rank" => (WindowFunction::DenseRank, Type::Int),
+            "percent_rank" => (WindowFunction::PercentRank, Type::Double),
+            "cume_dist" => (WindowFunction::CumeDist, Type::Double),
+            "ntile" => {
+                self.count(1, 1)?;
+                (WindowFunction::Ntile(self.constant(0)?.as_long().unwrap_or(1) as u32), Type::Int)
+            }
+            "lag" | "lead" => {
+                self.count(1, 3)?;
+                let distance = if self.args.len() > 1 { self.constant(1)?.as_long().unwrap_or(1) } else { 1 };
+                let Typed { expr, kind } = self.args[0].clone();
+                let beyond = self.args.get(2).map_or(Expr::NULL, |beyond| beyond.clone().cast(&kind).expr);
+                let shift = WindowFunction::Shift(if name == "lag" { distance.wrapping_neg() } else { distance });
+                return Ok((shift, Op::Tuple.between(expr, beyond), kind));
+            }
+            "first_value" | "last_value" => {
+                self.count(1, 2)?;
+                let skips_nulls = self.args.len() == 2 && self.constant(1)?.is_true();
+                let end = if name == "first_value" { WindowFunction::First } else { WindowFunction::Last };
+                let Typed { expr, kind } = self.args.remove(0);
+                return Ok((end(frame, skips_nulls), expr, kind));
+            }
+            _ if is_aggregate(name) => {
+                let averaged = self.args.first().filter(|_| name == "avg").map(|arg| arg.kind.clone());
+                let (aggregate, argument, mut kind) = self.aggregate(is_distinct)?;
+                if let Some(Type::Decimal(precision, scale)) = averaged {
+                    kind = types::decimal(precision - scale, scale + 4);
+                }
+                return Ok((WindowFunction::Aggregate(aggregate, frame), argument, kind));
+            }
+            _ => {
+                let mut names = WINDOWS.split(' ').chain(NAMES.split(' '));
+                return Err(Error::numbered(10011, &format!("Invalid function {name}"))
+                    .at(self.at)
+                    .guess(name, &mut names));
+            }
+        };
+        Ok((function, Expr::NULL, kind))
+    }
+}
+
+/// A sample has `lost` one degree of freedom, and a population none.
+fn variance(values: &Value, lost: f64) -> Option<f64> {
+    let (mut count, mut sum, mut squares) = (0.0, 0.0, 0.0);
+    for value in values.items().iter().filter_map(Value::as_double) {
+        (count, sum) = (count + 1.0, sum + value);
+        if count > 1.0 {
+            let distance = count * value - sum;
+            squares += distance * distance / (count * (count - 1.0));
+        }
+    }
+    (count > lost).then(|| squares / (count - lost))
+}
+
+/// The count, and the sums of the products xy, xx and yy around the means.
+fn moments(pairs: &Value, lost: f64) -> Option<[f64; 4]> {
+    let [mut count, mut x_mean, mut y_mean, mut xy, mut xx, mut yy] = [0.0; 6];
+    for pair in pairs.items() {
+        let [x, y] = [0, 1].map(|at| double(pair.items(), at));
+        let (dx, dy) = (x - x_mean, y - y_mean);
+        count += 1.0;
+        (x_mean, y_mean) = (x_mean + dx / count, y_mean + dy / count);
+        (xy, xx, yy) = (xy + dx * (y - y_mean), xx + dx * (x - x_mean), yy + dy * (y - y_mean));
+    }
+    (count > lost).then_some([count, xy, xx, yy])
+}
+
+/// Each pair is a value and the fraction, or array of fractions, that was asked for.
+fn percentiles(pairs: &Value, pick: fn(&[f64], f64) -> f64) -> Value {
+    let pairs = sorted(pairs);
+    let values: Vec<f64> = pairs.iter().map(|pair| double(pair.items(), 0)).collect();
+    let one = |fraction: &Value| fraction.as_double().map(|fraction| pick(&values, fraction.clamp(0.0, 1.0))).into();
+    match pairs.first().map(|pair| &pair.items()[1]) {
+        Some(Value::Bag(fractions)) => Value::bag(fractions.iter().map(one).collect()),
+        fraction => fraction.map(one).into(),
+    }
+}
+
+fn exact(values: &[f64], fraction: f64) -> f64 {
+    let position = (values.len() - 1) as f64 * fraction;
+    let (lower, upper) = (libm::floor(position), libm::ceil(position));
+    let [low, high] = [lower, upper].map(|at| values[at as usize]);
+    if low == high { low } else { (upper - position) * low + (position - lower) * high }
+}
+
+/// Each distinct value is a bar, and the answer lies on the line from the bar before.
+fn from_histogram(values: &[f64], fraction: f64) -> f64 {
+    let (wanted, mut before) = (fraction * values.len() as f64, 0);
+    for bar in values.chunk_by(|a, b| a == b) {
+        if (before + bar.len()) as f64 >= wanted {
+            let previous = values[before.max(1) - 1];
+            return previous + (wanted - before as f64) * (bar[0] - previous) / bar.len() as f64;
+        }
+        before += bar.len();
+    }
+    f64::NAN
+}

@@ -1,0 +1,237 @@
+//! The metastore: what Hive knows about tables. It holds no rows.
+//!
+//! A table is a folder of files, and a record here that says how to read them. So `DROP TABLE` can forget an external
+//! table and leave its files, and a file that is put into the folder is in the table at once.
+//!
+//! It is one file of the state volume. See `docs/storage.md`: the order of these fields is the format.
+
+use crate::{
+    error::{Error, Result},
+    parser,
+};
+use alloc::{format, string::String, vec, vec::Vec};
+use dataflow::Type;
+use process::System;
+use serde::{Deserialize, Serialize};
+
+const PATH: &str = "/hive-metastore";
+const VERSION: u8 = 1;
+pub const DEFAULT: &str = "default";
+/// The partition for a null or empty value.
+pub const DEFAULT_PARTITION: &str = "__HIVE_DEFAULT_PARTITION__";
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Catalog {
+    pub databases: Vec<Database>,
+    pub tables: Vec<Table>,
+    pub functions: Vec<Function>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Database {
+    pub name: String,
+    pub comment: String,
+    /// Empty for the default database, which is the warehouse folder itself.
+    pub location: String,
+    pub owner: String,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Table {
+    pub database: String,
+    pub name: String,
+    pub owner: String,
+    /// In seconds since 1970.
+    pub created: u64,
+    pub is_temporary: bool,
+    pub columns: Vec<Column>,
+    pub partition_columns: Vec<Column>,
+    /// In the order of their names.
+    pub partitions: Vec<Partition>,
+    pub buckets: u32,
+    pub bucket_columns: Vec<String>,
+    /// Each with whether it descends.
+    pub sort_columns: Vec<(String, bool)>,
+    pub location: String,
+    /// The word after STORED AS.
+    pub format: String,
+    pub serde: String,
+    pub serde_properties: Properties,
+    pub properties: Properties,
+    /// Known until a file is loaded.
+    pub rows: Option<u64>,
+    /// A view's query, and the database that was in use when it was written.
+    pub view: Option<String>,
+    pub view_database: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Column {
+    pub name: String,
+    /// As DESCRIBE prints it.
+    pub kind: String,
+    pub comment: Option<String>,
+    /// NOT NULL.
+    pub is_required: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Partition {
+    pub values: Vec<String>,
+    pub location: String,
+}
+
+/// A student's function.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Function {
+    pub name: String,
+    pub class: String,
+    pub jars: Vec<String>,
+}
+
+/// Names and values, in the order of the names.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Properties(pub Vec<(String, String)>);
+
+impl Properties {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|entry| entry.0 == name).map(|entry| entry.1.as_str())
+    }
+
+    pub fn is_true(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|value| value.eq_ignore_ascii_case("true"))
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.remove(name);
+        self.0.insert(self.0.partition_point(|entry| entry.0.as_str() < name), (name.into(), value.into()));
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|entry| entry.0 != name);
+    }
+
+    pub fn extend(&mut self, other: &Self) {
+        other.0.iter().for_each(|(name, value)| self.set(name, value));
+    }
+}
+
+impl Catalog {
+    pub fn load(system: &System) -> Result<Self> {
+        let Ok(file) = system.state.read(PATH) else {
+            let (comment, owner) = ("Default Hive database".into(), "public".into());
+            let default = Database { name: DEFAULT.into(), comment, owner, ..Database::default() };
+            return Ok(Self { databases: vec![default], ..Self::default() });
+        };
+        let bytes = file.to_slice();
+        let catalog = bytes.strip_prefix(&[VERSION]).and_then(|bytes| postcard::from_bytes(bytes).ok());
+        catalog.ok_or_else(|| Error::new(1, "FAILED: The metastore was written by another version of biglab"))
+    }
+
+    pub fn save(&self, system: &System) {
+        let bytes = postcard::to_extend(self, vec![VERSION]).expect("a vector has room");
+        system.state.write(PATH, bytes.into()).expect("the file lies in the root of a volume that is never full");
+    }
+
+    pub fn database(&self, name: &str) -> Result<&Database> {
+        self.databases.iter().find(|database| database.name == name).ok_or_else(|| {
+            let mut names = self.databases.iter().map(|database| database.name.as_str());
+            Error::numbered(10072, &format!("Database does not exist: {name}")).guess(name, &mut names)
+        })
+    }
+}
+
+impl Column {
+    pub fn data_type(&self) -> Type {
+        parser::data_type(&self.kind)
+    }
+}
+
+impl Table {
+    pub fn is(&self, database: &str, name: &str) -> bool {
+        self.database == database && self.name == name
+    }
+
+    pub fn full_name(&self) -> String {
+        format!("{}.{}", self.database, self.name)
+    }
+
+    pub fn is_external(&self) -> bool {
+        self.properties.is_true("EXTERNAL")
+    }
+
+    /// As a query sees them: the partition columns come last.
+    pub fn all_columns(&self) -> Vec<&Column> {
+        self.columns.iter().chain(&self.partition_columns).collect()
+    }
+
+    /// The partition's name, which is also its folder: `year=2024/town=Oslo`.
+    pub fn partition_name(&self, values: &[String]) -> String {
+        let parts = self.partition_columns.iter().zip(values).map(|(column, value)| folder_name(&column.name, value));
+        parts.collect::<Vec<_>>().join("/")
+    }
+
+    /// The values in a partition's name, if it is one.
+    pub fn partition_values(&self, name: &str) -> Option<Vec<String>> {
+        let (mut values, mut folders) = (Vec::new(), name.split('/'));
+        for column in &self.partition_columns {
+            let (_, value) =
+                folders.next()?.split_once('=').filter(|pair| pair.0.eq_ignore_ascii_case(&column.name))?;
+            let mut pieces = value.split('%');
+            let mut value = String::from(pieces.next()?);
+            for piece in pieces {
+                match piece.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok()) {
+                    Some(code) => value += &format!("{}{}", char::from(code), &piece[2..]),
+                    None => value += &format!("%{piece}"),
+                }
+            }
+            values.push(value);
+        }
+        Some(values)
+    }
+
+    /// Each folder that holds rows, with its partition's values.
+    pub fn folders(&self) -> Vec<(&[String], &str)> {
+        let own = self.partition_columns.is_empty().then_some((&[][..], self.location.as_str()));
+        self.partitions
+            .iter()
+            .map(|partition| (&partition.values[..], partition.location.as_str()))
+            .chain(own)
+            .collect()
+    }
+
+    pub fn partition(&self, values: &[String]) -> Option<&Partition> {
+        self.partitions.iter().find(|partition| partition.values == values)
+    }
+
+    /// The folder of these partition values, which is added if it is new. With no values, the table's own.
+    pub fn folder(&mut self, values: &[String]) -> String {
+        if values.is_empty() {
+            return self.location.clone();
+        }
+        if let Some(partition) = self.partition(values) {
+            return partition.location.clone();
+        }
+        let location = format!("{}/{}", self.location, self.partition_name(values));
+        self.add_partition(values, &location);
+        location
+    }
+
+    pub fn add_partition(&mut self, values: &[String], location: &str) {
+        let name = self.partition_name(values);
+        let at = self.partitions.partition_point(|other| self.partition_name(&other.values) < name);
+        self.partitions.insert(at, Partition { values: values.into(), location: location.into() });
+    }
+}
+
+pub fn folder_name(column: &str, value: &str) -> String {
+    let mut name = format!("{column}=");
+    for character in if value.is_empty() { DEFAULT_PARTITION } else { value }.chars() {
+        match character.is_ascii_control() || "\"#%'*/:=?\\{[]^".contains(character) {
+            true => name += &format!("%{:02X}", character as u8),
+            false => name.push(character),
+        }
+    }
+    name
+}

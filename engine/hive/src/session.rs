@@ -1,0 +1,217 @@
+//! One run of `hive` or `beeline`. Tables outlive it; `USE`, `SET` and what is TEMPORARY do not.
+
+use crate::{
+    Java,
+    ast::Name,
+    error::{Error, Result},
+    metastore::{Catalog, DEFAULT, Function, Properties, Table},
+    planner::Typed,
+};
+use alloc::{format, string::String, vec::Vec};
+use base::Config;
+use dataflow::{Expr, Op, Type};
+use hdfs::{Client, Path};
+use process::Process;
+use protocol::{Hint, Style};
+use serde::{Deserialize, Serialize};
+use store::HBase;
+
+/// The settings that biglab reads or that handouts look at, with the values that they start with.
+pub const DEFAULTS: &str = "hive.auto.convert.join=true hive.cbo.enable=true hive.cli.errors.ignore=false \
+    hive.cli.print.current.db=false hive.cli.print.header=false hive.cli.prompt=hive hive.default.fileformat=TextFile \
+    hive.exec.dynamic.partition=true hive.exec.dynamic.partition.mode=strict hive.exec.max.dynamic.partitions=1000 \
+    hive.exec.max.dynamic.partitions.pernode=100 hive.exec.parallel=false hive.execution.engine=mr \
+    hive.groupby.position.alias=false hive.metastore.warehouse.dir=/user/hive/warehouse \
+    hive.resultset.use.unique.column.names=true hive.support.concurrency=false \
+    hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DummyTxnManager hive.variable.substitute=true \
+    mapred.reduce.tasks=-1 mapreduce.job.reduces=-1";
+
+pub struct Session {
+    pub process: Process,
+    pub hbase: HBase,
+    /// Hadoop's and Hive's site files.
+    pub site: Config,
+    pub java: Java,
+    pub state: State,
+    pub has_quit: bool,
+}
+
+/// What comes back after a reload or an Undo.
+#[derive(Default, Serialize, Deserialize)]
+pub struct State {
+    /// Names the folder of the temporary tables.
+    pub id: u64,
+    pub database: String,
+    pub is_silent: bool,
+    pub settings: Properties,
+    pub variables: Properties,
+    pub tables: Vec<Table>,
+    pub functions: Vec<Function>,
+    pub jars: Vec<String>,
+    /// Beeline's options, with the `url` if it is connected.
+    pub beeline: Option<Properties>,
+}
+
+impl Session {
+    pub fn setting(&self, name: &str) -> Option<String> {
+        let usual =
+            || DEFAULTS.split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('=')).map(String::from);
+        self.state.settings.get(name).map(String::from).or_else(|| self.site.text(name)).or_else(usual)
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.setting(name).is_some_and(|value| value.eq_ignore_ascii_case("true"))
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        self.setting(name)?.parse().ok()
+    }
+
+    pub fn reducers(&self) -> u32 {
+        self.number("mapreduce.job.reduces").or(self.number("mapred.reduce.tasks")).unwrap_or(1).max(1)
+    }
+
+    pub fn config(&self) -> Config {
+        self.site.entries().into_iter().chain(self.state.settings.0.iter().cloned()).collect()
+    }
+
+    pub fn client(&self) -> Client {
+        Client::new(&self.process, self.config())
+    }
+
+    /// A location as the metastore keeps it: absolute, and without the name node's address, which may change.
+    pub fn location(&self, typed: &str) -> String {
+        let client = self.client();
+        let path = client.qualify(&Path::new(typed));
+        if path.scheme == client.root().scheme { path.path } else { format!("{path}") }
+    }
+
+    /// A location as Hive shows it.
+    pub fn uri(&self, location: &str) -> String {
+        format!("{}", self.client().qualify(&Path::new(location)))
+    }
+
+    pub fn database_folder(&self, catalog: &Catalog, database: &str) -> Result<String> {
+        let own = &catalog.database(database)?.location;
+        Ok(if own.is_empty() { self.warehouse() } else { own.clone() })
+    }
+
+    pub fn warehouse(&self) -> String {
+        self.location(&self.setting("hive.metastore.warehouse.dir").unwrap_or_default())
+    }
+
+    pub fn temporary_folder(&self) -> String {
+        format!("/tmp/hive/{}/{}", self.process.user(), self.state.id)
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.process.system.clock.now() / 1000
+    }
+
+    /// The metastore as this session sees it: its temporary tables come first, and so hide others of their names.
+    pub fn catalog(&self) -> Result<Catalog> {
+        let mut catalog = Catalog::load(&self.process.system)?;
+        catalog.tables.splice(..0, self.state.tables.iter().cloned());
+        Ok(catalog)
+    }
+
+    /// Reads, changes and writes in one go, so that a Stop leaves the metastore whole.
+    pub fn change(&mut self, edit: &mut dyn FnMut(&mut Catalog)) -> Result<()> {
+        let mut catalog = self.catalog()?;
+        edit(&mut catalog);
+        self.state.tables = catalog.tables.extract_if(.., |table| table.is_temporary).collect();
+        catalog.save(&self.process.system);
+        Ok(())
+    }
+
+    pub fn forget(&mut self, table: &Table) -> Result<()> {
+        self.change(&mut |catalog| {
+            catalog
+                .tables
+                .retain(|other| !other.is(&table.database, &table.name) || other.is_temporary != table.is_temporary)
+        })
+    }
+
+    /// Adds a table, or replaces its record.
+    pub fn put(&mut self, table: &Table) -> Result<()> {
+        self.forget(table)?;
+        self.change(&mut |catalog| catalog.tables.push(table.clone()))
+    }
+
+    pub fn database_of(&self, name: &Name) -> String {
+        name.database.as_ref().unwrap_or(&self.state.database).clone()
+    }
+
+    pub fn find_in<'c>(&self, catalog: &'c Catalog, database: &str, name: &Name) -> Result<&'c Table> {
+        let (database, Name { name, at, .. }) = (name.database.as_deref().unwrap_or(database), name);
+        catalog.tables.iter().find(|table| table.is(database, name)).ok_or_else(|| {
+            let error = Error::placed(10001, *at, &format!("Table not found '{name}'"));
+            let is_in_hbase = || self.hbase.table_exists(name) == Ok(true);
+            match catalog.tables.iter().find(|table| table.name == *name) {
+                Some(other) => {
+                    let text = format!("That table is in the database `{0}`. Write `{0}.{name}`, or USE it: each session starts in `{DEFAULT}`.", other.database);
+                    error.offer(&text, "Use that database", format!("USE {};", other.database))
+                }
+                None if is_in_hbase() => error.hint(
+                    "HBase has a table of that name, but Hive sees only the tables in its metastore. Declare it with \
+                     CREATE EXTERNAL TABLE … STORED BY 'org.apache.hadoop.hive.hbase.HBaseStorageHandler'.",
+                ),
+                None => error.guess(name, &mut catalog.tables.iter().filter(|table| table.database == database).map(|table| table.name.as_str())),
+            }
+        })
+    }
+
+    pub fn find(&self, name: &Name) -> Result<Table> {
+        self.find_in(&self.catalog()?, &self.state.database, name).cloned()
+    }
+
+    pub fn has_transactions(&self) -> bool {
+        self.setting("hive.txn.manager").is_some_and(|class| class.ends_with(".DbTxnManager"))
+    }
+
+    pub fn check_transactions(&self, table: &Table) -> Result<()> {
+        if !table.properties.is_true("transactional") || self.has_transactions() {
+            return Ok(());
+        }
+        let text = format!(
+            "This command is not allowed on an ACID table {} with a non-ACID transaction manager.",
+            table.full_name()
+        );
+        Err(Error::numbered(10265, &text).offer(
+            "A transactional table needs two settings in each session.",
+            "Set them",
+            TRANSACTIONS.into(),
+        ))
+    }
+
+    /// A call of a student's function, if there is one of this name.
+    pub fn user_function(&self, name: &str, args: &[Typed]) -> Option<Result<Typed>> {
+        if !name.starts_with(char::is_alphabetic) {
+            return None;
+        }
+        let permanent = Catalog::load(&self.process.system).ok()?.functions;
+        let function = self.state.functions.iter().chain(&permanent).find(|function| function.name == name)?;
+        let types: Vec<Type> = args.iter().map(|arg| arg.kind.clone()).collect();
+        let bound = (self.java)(&self.process, &function.jars, &function.class, Some(&types));
+        Some(bound.map_err(|text| Error::numbered(10014, &format!("Wrong arguments '{name}': {text}"))).map(
+            |(udf, kind)| {
+                Typed::new(Expr::Apply(Op::Udf(udf), args.iter().map(|arg| arg.expr.clone()).collect()), kind)
+            },
+        ))
+    }
+
+    /// A line of standard error that `-S` silences.
+    pub async fn say(&self, line: &str) -> Result<()> {
+        if !self.state.is_silent {
+            self.process.stderr.write_as(Style::Muted, format!("{line}\n").as_bytes()).await?;
+        }
+        Ok(())
+    }
+
+    pub fn hint(&self, text: String) {
+        self.process.hint(Hint::new(text));
+    }
+}
+
+pub const TRANSACTIONS: &str =
+    "SET hive.support.concurrency=true;\nSET hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DbTxnManager;";
