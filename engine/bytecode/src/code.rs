@@ -150,6 +150,20 @@ impl Code {
         Ok(start)
     }
 
+    /// The static fields that a class's methods read, as far as those have been lowered.
+    pub fn statics_read_by(&self, classes: &Classes, class: ClassId) -> Vec<FieldId> {
+        let mut fields = Vec::new();
+        for (pc, op) in self.ops.iter().enumerate() {
+            if let Op::GetStatic(_, slot) = *op
+                && classes.symbol(class) == Some(classes.compiler.method(self.function_at(pc as u32).method).class)
+            {
+                let field = self.static_slots.iter().position(|&other| other == Some(slot));
+                fields.extend(field.map(|index| FieldId(index as u32)).filter(|field| !fields.contains(field)));
+            }
+        }
+        fields
+    }
+
     pub fn static_slot(&mut self, field: FieldId) -> u32 {
         Self::slot(&mut self.static_slots, field.0 as usize, &mut self.statics)
     }

@@ -70,7 +70,7 @@ impl Vm {
             calls.extend((!function.is_glue).then_some(call));
         }
 
-        let mut elements = Vec::new();
+        let (mut elements, mut follows_initializer) = (Vec::new(), false);
         for call in calls {
             let is_making_it = elements.is_empty() && self.is_instance(throwable, self.declaring_class(call.method));
             let classes = program.classes.borrow();
@@ -79,6 +79,11 @@ impl Vm {
             let (source, is_library) = (&classes.compiler.file(owner.file).source, classes.is_library(method.class));
             let is_ours = owner.binary_name.starts_with("biglab.")
                 || is_library && (call.lambda.is_some() || method.has(flags::PRIVATE) || owner.is_local);
+            // On a real JVM, field initialisers are part of the constructor.
+            let is_initializer = method.kind == MethodKind::Initializer && !method.is_static() && call.lambda.is_none();
+            if core::mem::replace(&mut follows_initializer, is_initializer) {
+                continue;
+            }
             if is_ours || is_making_it && (method.kind != MethodKind::Method || &*method.name == "fillInStackTrace") {
                 continue;
             }

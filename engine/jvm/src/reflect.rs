@@ -1,7 +1,7 @@
 //! Reflection. A `Class`, `Method` or `Field` holds only a number, and asks the compiler for the rest.
 
 use crate::{ClassId, FromJava, IntoJava, Java, MethodId, Ref, Result, Value, Vm, natives, park, throw};
-use alloc::{string::String, vec::Vec};
+use alloc::{rc::Rc, string::String, vec::Vec};
 use bytecode::Classes;
 use core::cell::RefMut;
 use java_syntax::ast::{ClassKind, flags};
@@ -92,6 +92,17 @@ impl IntoJava for Vec<ClassId> {
 }
 
 impl Vm {
+    /// The class and name of each of the student's static fields that a class's methods have read so far.
+    pub fn statics_read_by(&self, class: ClassId) -> Vec<(ClassId, Rc<str>)> {
+        let classes = &mut *self.classes();
+        let mut found = Vec::new();
+        for field in self.program.code.borrow().statics_read_by(classes, class) {
+            let (owner, name) = (classes.compiler.field(field).class, classes.compiler.field(field).name.clone());
+            found.extend((!classes.is_library(owner)).then(|| (classes.load(owner), name)));
+        }
+        found
+    }
+
     fn classes(&self) -> RefMut<'_, Classes> {
         self.program.classes.borrow_mut()
     }

@@ -76,13 +76,10 @@ impl Lowering<'_> {
 
     pub(super) fn evaluate(&mut self, expr: &Expr, result: Register) {
         let top = self.top;
-        self.position = expr.pos;
-        if let Some(last) = self.operands_of(expr, result) {
-            self.position = expr.pos;
-            match last {
-                Op::Move(to, from) => self.copy(to, from),
-                last => self.emit(last),
-            }
+        match self.operands_of(expr, result) {
+            Some(Op::Move(to, from)) => self.copy(to, from),
+            Some(last) => self.emit(last),
+            None => {}
         }
         self.top = top;
     }
@@ -116,7 +113,7 @@ impl Lowering<'_> {
             Binary(..) if expr.ty == Type::BOOLEAN && !Self::is_bitwise(expr) => {
                 self.choose(expr, &mut |this, holds| this.emit(Op::Const(result, holds.into())));
             }
-            Binary(operator, left, right) => return Some(self.binary(*operator, left, right, expr.pos, result)),
+            Binary(operator, left, right) => return Some(self.binary(*operator, left, right, result)),
             Concat(parts) => return Some(self.concat(parts, result)),
             Conditional(condition, yes, no) => {
                 self.choose(condition, &mut |this, holds| this.evaluate(if holds { yes } else { no }, result));
@@ -196,7 +193,7 @@ impl Lowering<'_> {
 
     fn assign(&mut self, target: &Expr, value: &Expr) -> Register {
         let place = self.locate(target, may_assign(value));
-        self.put(place, target.pos, value)
+        self.put(place, value)
     }
 
     fn update(&mut self, target: &Expr, value: &Expr, yields_old: bool) -> Register {
@@ -211,18 +208,17 @@ impl Lowering<'_> {
             }
         };
         let outer = core::mem::replace(&mut self.current, old);
-        let new = self.put(place, target.pos, value);
+        let new = self.put(place, value);
         self.current = outer;
         if yields_old { old } else { new }
     }
 
-    fn put(&mut self, place: Place, position: u32, value: &Expr) -> Register {
+    fn put(&mut self, place: Place, value: &Expr) -> Register {
         if let Place::Local(register) = place {
             self.evaluate(value, register);
             return register;
         }
         let register = self.value(value);
-        self.position = position;
         self.store(place, register);
         register
     }
@@ -233,17 +229,17 @@ impl Lowering<'_> {
     }
 
     fn locate(&mut self, target: &Expr, is_at_risk: bool) -> Place {
-        let place = match &target.kind {
+        match &target.kind {
             ExprKind::Field(object, field) => Place::Field(self.operand(object, is_at_risk), self.classes.slot(*field)),
             ExprKind::Static(field) => Place::Static(*field),
             ExprKind::Element(array, index) => {
                 let array = self.operand(array, is_at_risk || may_assign(index));
-                Place::Element(array, self.operand(index, is_at_risk), Classes::primitive(target.ty))
+                let index = self.operand(index, is_at_risk);
+                self.position = target.pos;
+                Place::Element(array, index, Classes::primitive(target.ty))
             }
             _ => Place::Local(self.value(target)),
-        };
-        self.position = target.pos;
-        place
+        }
     }
 
     /// The instruction that loads or stores.

@@ -30,6 +30,7 @@ pub(crate) struct Lowering<'a> {
     this: Register,
     /// Holds the old value of the innermost `+=`.
     current: Register,
+    /// As in javac, only statements, conditions, calls, casts and indexes move it.
     position: u32,
     scopes: Vec<statement::Scope>,
     failure: Option<Failure>,

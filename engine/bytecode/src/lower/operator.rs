@@ -43,14 +43,7 @@ impl Lowering<'_> {
         }
     }
 
-    pub(super) fn binary(
-        &mut self,
-        operator: BinaryOp,
-        left: &Expr,
-        right: &Expr,
-        position: u32,
-        result: Register,
-    ) -> Op {
+    pub(super) fn binary(&mut self, operator: BinaryOp, left: &Expr, right: &Expr, result: Register) -> Op {
         use {BinaryOp::*, Op::*};
         let (ty, a) = (left.ty, self.operand(left, may_assign(right)));
         match (operator, small(right)) {
@@ -82,7 +75,6 @@ impl Lowering<'_> {
         if ty != Type::FLOAT {
             return op(result, a, b);
         }
-        self.position = position;
         self.emit(op(result, a, b));
         DoubleToFloat(result, result)
     }
@@ -118,14 +110,13 @@ impl Lowering<'_> {
     }
 
     pub(super) fn concat(&mut self, parts: &[Expr], result: Register) -> Op {
-        let (first, position, mut count, mut kinds) = (self.top as Register, self.position, 0, 0);
+        let (first, mut count, mut kinds) = (self.top as Register, 0, 0);
         for part in parts {
             if usize::from(count) == Part::MOST {
                 self.emit(Op::Concat(first, first, count, kinds));
                 (self.top, count, kinds) = (usize::from(first) + 1, 1, 0);
             }
             let register = self.temporary(part);
-            self.position = position;
             let mut stringify = |signature| {
                 self.call_library("java.lang.String", signature, register, register, register);
                 Part::String
@@ -153,6 +144,7 @@ impl Lowering<'_> {
     /// Jumps to `to` if the condition's value is `when`.
     pub(super) fn branch(&mut self, condition: &Expr, when: bool, to: Label) {
         let top = self.top;
+        self.position = condition.pos;
         match &condition.kind {
             ExprKind::Const(Const::Int(value)) if (*value != 0) == when => self.emit(Op::Jump(to)),
             ExprKind::Const(_) => {}

@@ -229,7 +229,11 @@ impl Lowering<'_> {
         let close = |this: &mut Self| {
             let skip = this.label();
             this.emit(Op::IfEqK(register, 0, skip));
+            let first = this.code.positions.len();
             this.effect(&resource.close);
+            if let StmtKind::Block(_, brace) = body.kind {
+                this.code.positions[first..].fill(brace);
+            }
             this.place(skip);
         };
 
