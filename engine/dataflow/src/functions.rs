@@ -2,7 +2,7 @@
 
 use crate::{Arithmetic, Decimal, Function, Result, Text, Value, fail};
 use alloc::{rc::Rc, string::String, vec::Vec};
-use base::{Regex, calendar, limits::TEXT_BYTES};
+use base::{calendar, limits::TEXT_BYTES};
 use core::cell::{Cell, RefCell};
 
 pub fn upper(arguments: &[Value]) -> Result<Value> {
@@ -126,26 +126,27 @@ pub fn math(name: &str) -> Option<Function> {
     Some(Function::new(name, true, Rc::new(move |arguments| Ok(arguments[0].as_double().map(body).into()))))
 }
 
-/// A strict function whose second argument is a regex. `is_whole` makes it match only the whole text.
-pub fn regex(name: &'static str, is_whole: bool, body: fn(&Regex, &[Value]) -> Result<Value>) -> Function {
-    let latest = RefCell::new(None::<(Value, Regex)>);
+/// A strict function whose second argument is a pattern, which is compiled again only when it changes.
+pub fn cached<T: 'static>(
+    name: &'static str,
+    compile: fn(&str) -> core::result::Result<T, java_text::Error>,
+    body: fn(&T, &[Value]) -> Result<Value>,
+) -> Function {
+    let latest = RefCell::new(None::<(Value, T)>);
     let call = move |arguments: &[Value]| {
         let mut latest = latest.borrow_mut();
-        let (_, regex) = match &mut *latest {
+        let (_, pattern) = match &mut *latest {
             Some(known) if known.0 == arguments[1] => known,
-            unknown => {
-                let compiled = if is_whole { Regex::whole } else { Regex::new }(&arguments[1].as_str());
-                unknown.insert((arguments[1].clone(), compiled.or_else(regex_failure)?))
-            }
+            unknown => unknown.insert((arguments[1].clone(), java(compile(&arguments[1].as_str()))?)),
         };
-        body(regex, arguments)
+        body(pattern, arguments)
     };
     Function::new(name, true, Rc::new(call))
 }
 
-/// For a pattern that does not parse, or a match that ran away.
-pub fn regex_failure<T>(error: base::RegexError) -> Result<T> {
-    fail("java.util.regex.PatternSyntaxException", alloc::format!("{error}"))
+/// Ends the task with the exception that Java would throw.
+pub fn java<T>(result: core::result::Result<T, java_text::Error>) -> Result<T> {
+    result.or_else(|error| fail(error.class(), error.message()))
 }
 
 /// The year, month, day, hour, minute or second of a time, by an index from 0 to 5, as an int.

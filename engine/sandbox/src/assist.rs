@@ -1,7 +1,7 @@
 //! What the page asks about the sandbox. None of it changes anything.
 
 use crate::{Sandbox, disks::Disks};
-use alloc::format;
+use alloc::{format, string::String};
 use process::{HOME, USER};
 use protocol::{Completions, Entry, Hint, Language, Pasted, address, cluster, files, job};
 
@@ -14,6 +14,10 @@ impl Sandbox {
         match self.prompt().map(|prompt| prompt.language) {
             Some(Language::HBase) => hbase_shell::complete(&self.hbase, before_cursor),
             Some(Language::Hive) => hive::complete(&self.system, before_cursor, before_cursor.len()),
+            Some(Language::Pig) => {
+                let defined = self.system.frames().pop().map(|frame| frame.memory.state).unwrap_or_default();
+                pig::complete(&(alloc::string::String::from_utf8_lossy(&defined).into_owned() + before_cursor))
+            }
             Some(Language::Bash) => {
                 let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
                 bash::complete(&self.system, &cwd, before_cursor)

@@ -13,6 +13,7 @@ mod elsewhere;
 mod hive;
 mod host;
 mod launchers;
+mod pig;
 mod processes;
 mod release;
 mod root;
@@ -27,7 +28,7 @@ use store::HBase;
 pub use site::{configure, default_config};
 
 /// Lays out the local disk and registers the commands. `tar` must be there already.
-pub fn install(system: &mut System, hbase: &HBase) {
+pub fn install(system: &mut System, hbase: &HBase, library: jdk::GetLibrary) {
     root::create(&system.disk).expect("the disk is new");
     let tables = [
         launchers::COMMANDS,
@@ -36,19 +37,20 @@ pub fn install(system: &mut System, hbase: &HBase) {
         users::COMMANDS,
         elsewhere::COMMANDS,
         hive::COMMANDS,
+        pig::COMMANDS,
         host::COMMANDS,
     ];
     for &(names, body) in tables.into_iter().flatten() {
         for name in names.split(' ') {
             let hbase = hbase.clone();
-            system.programs.register(name, move |process| call::run(process, hbase.clone(), body));
+            system.programs.register(name, move |process| call::run(process, hbase.clone(), library, body));
         }
     }
     if let Some(tar) = system.programs.remove("tar") {
         let hbase = hbase.clone();
         system.programs.register("tar", move |process| -> Task<Exit> {
             if release::is_unpacking(&process) {
-                Box::pin(call::run(process, hbase.clone(), release::tar))
+                Box::pin(call::run(process, hbase.clone(), library, release::tar))
             } else {
                 tar(process)
             }

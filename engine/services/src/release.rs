@@ -72,7 +72,23 @@ pub const HIVE: Product = Product {
         hcatalog/share/hcatalog: hive-hcatalog-core-*.jar",
 };
 
-pub const PRODUCTS: &[Product] = &[HADOOP, HBASE, HIVE];
+pub const PIG: Product = Product {
+    name: "pig",
+    title: "Pig",
+    version: pig::VERSION,
+    home: process::PIG_HOME,
+    home_variable: "PIG_HOME",
+    conf_variable: "PIG_CONF_DIR",
+    conf: "conf",
+    sites: &[],
+    layout: "bin: pig
+        conf: pig.properties
+        : pig.jar pig-*.jar pig-*-core-h3.jar
+        lib: piggybank.jar
+        contrib/piggybank/java: piggybank.jar",
+};
+
+pub const PRODUCTS: &[Product] = &[HADOOP, HBASE, HIVE, PIG];
 
 const INSTALLED_AT: &str = "--installed-at";
 const SCRIPT: &str = "#!/bin/bash\n# biglab's stand-in: it starts the built-in command of the same name.\n\

@@ -3,15 +3,15 @@
 
 const GROUPS: [&str; 9] = [
     // Hadoop and what runs on it.
-    "flume-ng hcat hplsql impala-shell kylin.sh mahout oozie pig psql.py pyspark \
+    "flume-ng hcat hplsql impala-shell kylin.sh mahout oozie psql.py pyspark \
      spark-class spark-shell spark-sql spark-submit sqlline.py sqoop",
     // Their services.
     "connect-standalone.sh hbase-cleanup.sh kafka-console-consumer.sh kafka-console-producer.sh kafka-server-start.sh \
      kafka-server-stop.sh kafka-topics.sh local-master-backup.sh start-balancer.sh start-master.sh start-worker.sh \
      zkCli.sh zookeeper-server-start.sh",
     // Languages and databases.
-    "ant cassandra cqlsh cypher-shell g++ gcc gradle ipython jar java javac javap jruby jupyter make mongo mongod \
-     mongoimport mongosh mvn mysql mysqldump neo4j node nodetool npm perl psql python python2 python3 redis-cli \
+    "cassandra cqlsh cypher-shell g++ gcc gradle ipython javap jruby jupyter make mongo mongod \
+     mongoimport mongosh mysql mysqldump neo4j node nodetool npm perl psql python python2 python3 redis-cli \
      redis-server ruby sbt scala sqlite3 thrift",
     // Other machines.
     "ftp ifconfig ip kubectl nc netstat ping ss telnet",
