@@ -88,6 +88,11 @@ pub async fn streaming(process: &Process, config: Config, hbase: &HBase, args: V
     Driver::new(process, config, hbase, args).start(STREAMING).await
 }
 
+/// Whether a jar of this name is one of those that are built in.
+pub fn has_jar(name: &str) -> bool {
+    Jar::named(name).is_some()
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Jar {
     Examples,

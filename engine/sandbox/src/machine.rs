@@ -52,8 +52,12 @@ pub fn build(options: &Options, editor: &Rc<crate::Editor>) -> (Rc<System>, HBas
     programs.register("sh", bash::run);
     programs.register_words(Language::Bash, bash::words());
     programs.register_words(Language::HBase, hbase_shell::command_names());
-    services::install(&mut system, &hbase);
+    services::install(&mut system, &hbase, java_library);
     (Rc::new(system), hbase)
+}
+
+pub fn java_library() -> jdk::Library {
+    jdk::Library { classes: java_library::classes(), real_names: "" }
 }
 
 fn save_and_load(volume: &Volume) {

@@ -15,6 +15,7 @@ pub type Body = fn(&mut Call, &[&str]) -> Done;
 pub struct Call {
     pub process: Process,
     pub hbase: HBase,
+    pub library: jdk::GetLibrary,
     said: Vec<Said>,
     next: Option<Task<'static, Exit>>,
 }
@@ -26,10 +27,10 @@ enum Said {
     Hint(Hint),
 }
 
-pub async fn run(mut process: Process, hbase: HBase, body: Body) -> Exit {
+pub async fn run(mut process: Process, hbase: HBase, library: jdk::GetLibrary, body: Body) -> Exit {
     crate::release::note_installation(&mut process);
     let args = process.args.clone();
-    let mut call = Call { process, hbase, said: Vec::new(), next: None };
+    let mut call = Call { process, hbase, library, said: Vec::new(), next: None };
     let done = body(&mut call, &args.iter().skip(1).map(String::as_str).collect::<Vec<_>>());
     let Call { process, said, next, .. } = call;
     for said in said {
@@ -49,6 +50,11 @@ pub async fn run(mut process: Process, hbase: HBase, body: Body) -> Exit {
 impl Call {
     pub fn name(&self) -> String {
         self.process.args[0].clone()
+    }
+
+    /// What a command needs to go on in Java.
+    pub fn jdk(&self, config: base::Config) -> jdk::Jdk {
+        jdk::Jdk { process: self.process.clone(), config, hbase: self.hbase.clone(), library: self.library }
     }
 
     /// A line of standard output.

@@ -8,12 +8,11 @@ use crate::{
     scripts, site,
 };
 use alloc::{format, string::String, vec::Vec};
-use base::Config;
+use jdk::Jdk;
 use process::{Daemon, Exit, HOST, Process};
-use store::HBase;
 use tools::call::shown;
 
-pub const COMMANDS: &[Command] = &[("hadoop hdfs yarn mapred hbase", launch)];
+pub const COMMANDS: &[Command] = &[("hadoop hdfs yarn mapred hbase", launch), ("ant jar java javac mvn", java)];
 
 /// Each launcher's subcommands: ours, and those that only the real one has.
 const SUBCOMMANDS: [(&str, &str, &str); 5] = [
@@ -67,7 +66,8 @@ fn launch(call: &mut Call, mut args: &[&str]) -> Done {
         call.log(format!("WARNING: Attempting to execute replacement \"{launcher} {word}\" instead.\n"));
     }
     let (_, ours, lacking) = SUBCOMMANDS.into_iter().find(|entry| entry.0 == launcher).unwrap_or_default();
-    let is_class = word.contains('.') && is_among(&launcher, "hadoop yarn") || launcher == "hbase";
+    let is_class = (word.contains('.') || word.starts_with(char::is_uppercase)) && is_among(&launcher, "hadoop yarn")
+        || launcher == "hbase";
     match *word {
         _ if is_among(word, lacking) => return call.lacks(word, ""),
         _ if !is_among(word, ours) && !is_class => return unknown(call, &launcher, word),
@@ -92,19 +92,21 @@ fn launch(call: &mut Call, mut args: &[&str]) -> Done {
             if launcher == "hbase" && call.process.resumed.is_none() && call.process.system.is_up(Daemon::Master) {
                 site::hint_restart(call);
             }
-            return call.then(hand_over(
-                call.process.clone(),
-                call.hbase.clone(),
-                config,
-                String::from(*word),
-                owned(args),
-            ));
+            return call.then(hand_over(call.jdk(config), String::from(*word), owned(args)));
         }
     }
     Ok(())
 }
 
-async fn hand_over(mut process: Process, hbase: HBase, config: Config, word: String, args: Vec<String>) -> Exit {
+/// Java's own commands. Only those that run a program read the cluster's properties.
+fn java(call: &mut Call, _: &[&str]) -> Done {
+    let config =
+        if is_among(&call.name(), "jar javac") { base::Config::default() } else { site::config(call, &HBASE, &[])? };
+    call.then(call.jdk(config).run())
+}
+
+async fn hand_over(jdk: Jdk, word: String, args: Vec<String>) -> Exit {
+    let Jdk { mut process, config, hbase, .. } = jdk.clone();
     match word.as_str() {
         "shell" => {
             process.args.splice(1.., [word].into_iter().chain(args));
@@ -119,13 +121,30 @@ async fn hand_over(mut process: Process, hbase: HBase, config: Config, word: Str
         "job" => mapreduce::mapred_job(&process, &config, &args).await,
         "application" | "app" => mapreduce::yarn_application(&process, &config, &args).await,
         "logs" => mapreduce::yarn_logs(&process, &config, &args).await,
+        "jar" if args.first().is_some_and(|jar| is_users_jar(&process, jar)) => jdk.run_jar(&args).await,
         "jar" => jobs::run_jar(&process, config, &hbase, args).await,
         "streaming" => jobs::streaming(&process, config, &hbase, args).await,
-        class => match jobs::run_class(&process, config, &hbase, class, args).await {
+        class => match jobs::run_class(&process, config, &hbase, class, args.clone()).await {
             Some(exit) => exit,
-            None => no_class(&process, class).await,
+            None => match meant_for_the_shell(class) {
+                Some(text) => {
+                    process.complain(format!("Error: Could not find or load main class {class}")).await?;
+                    process.hint(protocol::Hint::new(text).with_fix("Start it", "hbase shell"));
+                    Ok(1)
+                }
+                None => jdk.run_class(class, &args).await,
+            },
         },
     }
+}
+
+/// A student may give their own jar a name like that of a built-in one.
+fn is_users_jar(process: &Process, typed: &str) -> bool {
+    let is_apaches = |entry: &tools::zip::Packed| entry.name().starts_with("org/apache/hadoop/");
+    process.read(typed).is_ok_and(|file| {
+        !jobs::has_jar(fs::path::split(&process.resolve(typed)).1)
+            || tools::zip::directory(&file).is_some_and(|entries| !entries.iter().any(is_apaches))
+    })
 }
 
 /// How `-text` shows a SequenceFile.
@@ -135,17 +154,11 @@ fn decode<'a>(process: &'a Process, file: &'a fs::Blob) -> process::Task<'a, Res
     })
 }
 
-async fn no_class(process: &Process, class: &str) -> Exit {
-    process.complain(format!("Error: Could not find or load main class {class}")).await?;
-    let hint = if hbase_shell::is_command(class) {
-        protocol::Hint::new(format!("`{class}` is typed inside the HBase shell.")).with_fix("Start it", "hbase shell")
-    } else if base::nearest(class, ["shell"]).is_some() {
-        protocol::Hint::new("Did you mean `hbase shell`?").with_fix("Start it", "hbase shell")
-    } else {
-        return Ok(1);
-    };
-    process.hint(hint);
-    Ok(1)
+fn meant_for_the_shell(class: &str) -> Option<String> {
+    if hbase_shell::is_command(class) {
+        return Some(format!("`{class}` is typed inside the HBase shell."));
+    }
+    base::nearest(class, ["shell"]).map(|_| "Did you mean `hbase shell`?".into())
 }
 
 fn usage(call: &mut Call, launcher: &str) -> Done {
