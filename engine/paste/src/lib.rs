@@ -17,7 +17,7 @@
 //! a script, where such lines stay. If it shows a prompt or a line that is surely no command, it is read again as a
 //! handout, where they are set aside.
 //!
-//! This crate runs nothing and knows neither shell's grammar beyond where a statement ends.
+//! This crate runs nothing and knows no language's grammar beyond where a statement ends.
 #![no_std]
 
 extern crate alloc;
@@ -49,7 +49,7 @@ pub fn repair(text: &str, prompt: &Prompt, commands: &dyn Fn(&str) -> Option<Lan
         return Pasted { original: text.into(), text: text.into(), ..Pasted::default() };
     }
     let source = unix_line_ends(text);
-    let read = |genre| Reader::new(&source, genre, prompt.language, commands).read();
+    let read = |genre| Reader::new(&source, genre, prompt, commands).read();
     let sheet = read(Genre::Script).or_else(|| read(Genre::Handout)).unwrap_or_default();
     let (repaired, changes) = sheet.finish(&source);
     Pasted { original: text.into(), text: repaired, changes }

@@ -86,6 +86,19 @@ impl Outline {
             && words.all(|word| word.starts_with('-') && !among(word, "-h --help"))
     }
 
+    /// The prompt that it starts, if that will read the keyboard.
+    pub fn enters(&self) -> Option<Language> {
+        let mut words = self.last_command().split(' ').skip_while(|word| *word == "sudo" || word.contains('='));
+        let is_batch = |word: &str| among(word, "-e -f -h -H --help --version --service &") || word.contains('<');
+        match words.next()?.rsplit('/').next()? {
+            "hive" | "beeline" => (!words.any(is_batch) && !self.text.contains('|')).then_some(Language::Hive),
+            "pig" => {
+                words.all(|word| among(word, "-x -exectype local mapreduce -useHCatalog")).then_some(Language::Pig)
+            }
+            _ => self.enters_hbase().then_some(Language::HBase),
+        }
+    }
+
     /// It copies what is typed into a file, as `cat > notes.txt` does.
     pub fn reads_keyboard(&self) -> bool {
         let command = self.last_command();

@@ -1,6 +1,7 @@
 //! Reads a paste from top to bottom, keeping track of the prompt that each line will meet.
 
 mod command;
+mod dataflow;
 
 use crate::foreign::{HIVE, JAVA, PIG, PYTHON, XML};
 use crate::judge::{DATA, HEADING, Judge, LIST_ITEM, UNKNOWN, Verdict};
@@ -14,7 +15,7 @@ use crate::statement::Statement;
 use crate::text::{first_line, is_arrow, is_dash, is_invisible, next_filled_line, skip_gaps, trim};
 use alloc::string::String;
 use core::ops::Range;
-use protocol::Language;
+use protocol::{Language, Prompt};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Genre {
@@ -40,6 +41,8 @@ pub struct Reader<'a> {
     genre: Genre,
     /// The shell that will read the next line.
     shell: Language,
+    /// Hive's prompt is Beeline's.
+    is_beeline: bool,
     judge: Judge<'a>,
     sheet: Sheet,
     context: Context,
@@ -52,12 +55,13 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, genre: Genre, shell: Language, commands: &'a dyn Fn(&str) -> Option<Language>) -> Self {
+    pub fn new(text: &'a str, genre: Genre, prompt: &Prompt, commands: &'a dyn Fn(&str) -> Option<Language>) -> Self {
         Self {
             text,
             at: 0,
             genre,
-            shell,
+            shell: prompt.language,
+            is_beeline: prompt.text.starts_with("beeline") || prompt.text.contains("jdbc:"),
             judge: Judge::new(commands),
             sheet: Sheet::default(),
             context: Context::None,
@@ -131,6 +135,9 @@ impl<'a> Reader<'a> {
     /// Deals with the statement or other line that starts here, and says whether it stays.
     fn filled(&mut self, line: &'a str) -> bool {
         let opening = Opening::of(line, &self.judge);
+        if let Some(language) = self.dataflow_language(line, &opening) {
+            return self.dataflow_statement(&opening, language);
+        }
         let alone = self.sheet.mark() == 0 && self.is_last_line(line);
         if alone && self.is_fragment(&opening) {
             self.fragment(line);
@@ -171,6 +178,7 @@ impl<'a> Reader<'a> {
         match (opening.verdict, context) {
             (_, Context::Listing) => Err(OUTPUT),
             _ if handout && text.starts_with("##") => Err(HEADING),
+            _ if text.starts_with('#') && matches!(self.shell, Language::Hive | Language::Pig) => Err(HEADING),
             _ if text.starts_with('#') => Ok(None),
             (Verdict::Template, _) => {
                 if alone {
@@ -181,6 +189,9 @@ impl<'a> Reader<'a> {
             }
             _ if self.shell == Language::HBase && opening.outline.enters_hbase() => {
                 Err("the HBase shell is open already")
+            }
+            _ if handout && opening.outline.enters() == Some(self.shell) && !self.is_beeline && !text.contains(' ') => {
+                Err("that prompt is open already")
             }
             _ if self.shell == Language::Bash && leaves && handout => Err("there is no HBase shell to leave"),
             _ if handout && opening.outline.reads_keyboard() && !self.is_last_line(line) => {

@@ -57,12 +57,12 @@ pub struct Line {
 }
 
 impl Line {
-    fn keep(&mut self, text: &str) {
+    pub fn keep(&mut self, text: &str) {
         self.code.push_str(text);
         self.len += text.len();
     }
 
-    fn mend(&mut self, len: usize, replacement: &str, reason: &'static str) {
+    pub fn mend(&mut self, len: usize, replacement: &str, reason: &'static str) {
         self.code.push_str(replacement);
         self.len += len;
         self.reasons.add(reason);

@@ -173,16 +173,40 @@ impl Reader<'_> {
             return;
         }
         let mark = self.assignments.take().unwrap_or(mark);
-        match language.filter(|language| *language != self.shell) {
-            Some(Language::HBase) => self.sheet.insert(mark, "hbase shell", "the next lines are for the HBase shell"),
-            Some(_) => self.sheet.insert(mark, "exit", "the next lines are for bash"),
-            None => {}
-        }
-        self.shell = match language.unwrap_or(self.shell) {
-            Language::Bash if outline.enters_hbase() => Language::HBase,
-            Language::HBase if outline.exits() => Language::Bash,
-            shell => shell,
+        self.switch(mark, language.unwrap_or(self.shell), "hbase shell");
+        self.shell = match (language.unwrap_or(self.shell), outline.enters()) {
+            (Language::Bash, Some(entered)) => {
+                self.is_beeline = outline.text.contains("beeline");
+                entered
+            }
+            (Language::HBase, _) if outline.exits() => Language::Bash,
+            (shell, _) => shell,
         };
+    }
+
+    /// Adds the lines before `mark` that leave the present prompt for bash, and go on from there by `entry`.
+    pub(super) fn switch(&mut self, mark: usize, to: Language, entry: &'static str) {
+        let (exit, reason) = (
+            match self.shell {
+                Language::Hive if self.is_beeline => "!quit",
+                Language::Hive => "quit;",
+                Language::Pig => "quit",
+                _ => "exit",
+            },
+            match to {
+                Language::HBase => "the next lines are for the HBase shell",
+                Language::Hive => "the next lines are for Hive",
+                Language::Pig => "the next lines are for Pig",
+                _ => "the next lines are for bash",
+            },
+        );
+        if to != self.shell && to != Language::Bash {
+            self.is_beeline = entry.starts_with("beeline");
+            self.sheet.insert(mark, entry, reason);
+        }
+        if to != self.shell && self.shell != Language::Bash {
+            self.sheet.insert(mark, exit, reason);
+        }
     }
 
     /// Notes what a command tells about the lines after it.

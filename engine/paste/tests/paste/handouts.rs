@@ -74,11 +74,7 @@ fn other_languages_are_named() {
             "Java source",
             "import java.util.List;\npublic class A {\n  int n = 0;\n  conf = Conf.create();\n  t.put(a,\n    b);\n}",
         ),
-        ("Pig Latin", "-- rings\nr = LOAD 'rings'\n  AS (a, b);\nDUMP r;\ngrunt> ls"),
-        (
-            "Hive or SQL",
-            "CREATE TABLE rings (\n  date string,\n  id int);\nselect a, b\nfrom rings\nsort by a;\nhive> exit;",
-        ),
+        ("Hive or SQL", "mysql> CREATE TABLE rings (\n  date string,\n  id int);\nmysql> exit;"),
         ("Python source", "import sys\nfor line in sys.stdin:\n    count = 1\n    print(line)"),
         ("XML", "<property>\n  <name>dfs.replication</name>\n</property>"),
     ] {
