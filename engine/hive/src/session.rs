@@ -44,6 +44,8 @@ pub struct State {
     pub database: String,
     pub is_silent: bool,
     pub settings: Properties,
+    /// Those of the command line, which RESET goes back to.
+    pub first_settings: Properties,
     pub variables: Properties,
     pub tables: Vec<Table>,
     pub functions: Vec<Function>,

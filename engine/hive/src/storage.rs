@@ -5,7 +5,7 @@
 
 use crate::{
     error::{Error, Result},
-    functions::{HIVE, thrown},
+    functions::HIVE,
     metastore::{Column, DEFAULT_PARTITION, Table},
     session::Session,
     types,
@@ -13,7 +13,9 @@ use crate::{
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use dataflow::{
     Cell, Columns, Decoder, Delimited, Encoder, Expr, Field, Files, Mapping, Operator, Plan, Row, Source, Type, Value,
-    fail, functions::csv_split, json,
+    fail,
+    functions::{csv_split, java},
+    json,
 };
 use hdfs::{Path, Status};
 use java_text::Pattern;
@@ -189,7 +191,7 @@ impl Decoder for SerDe {
             }
             Self::Regex(pattern, types) => {
                 let text = text();
-                let groups = pattern.whole_groups(&text).or_else(thrown)?.unwrap_or_default();
+                let groups = java(pattern.whole_groups(&text))?.unwrap_or_default();
                 row.extend(
                     groups
                         .into_iter()

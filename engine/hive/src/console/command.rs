@@ -72,7 +72,8 @@ impl Session {
             "source" => return self.source(rest.trim()).await,
             "dfs" => return self.shell(&format!("hadoop fs {rest}")).await,
             "set" => self.set(rest.trim()).await?,
-            "reset" => self.state.settings.0.retain(|setting| !rest.is_empty() && !words.contains(&setting.0.as_str())),
+            "reset" if rest.is_empty() => self.state.settings = self.state.first_settings.clone(),
+            "reset" => self.state.settings.0.retain(|setting| !words.contains(&setting.0.as_str())),
             "add" if is_resource => {
                 for path in &words[2..] {
                     self.add(path.trim_matches(['\'', '"'])).await?;

@@ -96,6 +96,7 @@ impl Session {
                 }
             }
         }
+        self.state.first_settings = self.state.settings.clone();
         let startup = format!("{}/.hiverc", self.process.env.get("HOME").map_or("", String::as_str));
         if self.state.beeline.is_none()
             && !first.iter().any(|script| script.1)

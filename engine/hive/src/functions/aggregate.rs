@@ -1,8 +1,8 @@
 //! Aggregates and window functions.
 //!
-//! The statistics use the running formulas that Hive does, since another order of additions shows in the last digit.
+//! The statistics use the formulas that Hive does, since another order of additions shows in the last digit.
 
-use super::{Call, double, function, generic::sorted};
+use super::{Call, HIVE, double, function, generic::sorted};
 use crate::{
     error::{Error, Result},
     lexer::is_in,
@@ -50,6 +50,10 @@ impl Call<'_> {
                 collect("collect", |args| args[0].clone())
             }
             "sum" | "avg" => {
+                if name == "sum" && types::is_text(&kind) {
+                    let or_zero = |args: &[Value]| Type::Double.cast(&args[0], HIVE).as_double().unwrap_or(0.0).into();
+                    self.args = [self.strict("number", Type::Double, or_zero)].into();
+                }
                 let sum = match self.numeric(0)? {
                     Type::Decimal(precision, scale) => Type::Decimal((precision + 10).min(38), scale),
                     kind if types::is_whole(&kind) => Type::Long,
@@ -152,15 +156,9 @@ impl Call<'_> {
 
 /// A sample has `lost` one degree of freedom, and a population none.
 fn variance(values: &Value, lost: f64) -> Option<f64> {
-    let (mut count, mut sum, mut squares) = (0.0, 0.0, 0.0);
-    for value in values.items().iter().filter_map(Value::as_double) {
-        (count, sum) = (count + 1.0, sum + value);
-        if count > 1.0 {
-            let distance = count * value - sum;
-            squares += distance * distance / (count * (count - 1.0));
-        }
-    }
-    (count > lost).then(|| squares / (count - lost))
+    let add = |[count, sum, squares]: [f64; 3], value: f64| [count + 1.0, sum + value, squares + value * value];
+    let [count, sum, squares] = values.items().iter().filter_map(Value::as_double).fold([0.0; 3], add);
+    (count > lost).then(|| (squares - sum * sum / count) / (count - lost))
 }
 
 /// The count, and the sums of the products xy, xx and yy around the means.

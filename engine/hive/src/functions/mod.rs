@@ -1,7 +1,8 @@
 //! Operators and built-in functions.
 //!
 //! Most are one line of a table, with a signature in letters. `"si?i>s"` takes a string, an int and perhaps another,
-//! and gives a string; a `*` repeats the letter before it. The arguments are cast to those types, so `upper(12)` works.
+//! and gives a string; a `*` repeats the letter before it. The arguments are cast to those types, so `upper(12)` works;
+//! a capital takes no number.
 //! What depends on its arguments' types, as `+` and `if` do, is in `generic`.
 
 mod aggregate;
@@ -25,8 +26,8 @@ use crate::{
     types,
 };
 use alloc::{format, rc::Rc, string::String, vec::Vec};
-use dataflow::{Dialect, Expr, Function, Op, Type, Value, fail};
-use java_text::Pattern;
+use dataflow::{Dialect, Expr, Function, Op, Type, Value, functions::cached};
+use java_text::{DatePattern, Pattern};
 
 pub const HIVE: Dialect = Dialect::Hive;
 
@@ -37,13 +38,15 @@ enum Body {
     Plain(fn(&[Value]) -> Value),
     Fallible(fn(&[Value]) -> dataflow::Result<Value>),
     /// Its second argument is a regex, which is compiled once.
-    Regex(fn(&Pattern, &str, &[Value]) -> core::result::Result<Value, java_text::Error>),
+    Regex(fn(&Pattern, &[Value]) -> dataflow::Result<Value>),
+    /// Its second argument is a pattern for times, which may be left out.
+    Dated(fn(&DatePattern, &[Value]) -> dataflow::Result<Value>),
 }
 
 const TABLES: [&[Entry]; 3] = [text::TABLE, number::TABLE, time::TABLE];
 
 /// Hive's functions that biglab lacks.
-const LACKING: &str = "aes_decrypt aes_encrypt assert_true context_ngrams create_union decode encode histogram_numeric \
+const LACKING: &str = "aes_decrypt aes_encrypt assert_true base64 unbase64 unhex context_ngrams create_union decode encode histogram_numeric \
     in_file java_method mask_hash ngrams parse_url_tuple reflect reflect2 regr_avgx regr_avgy regr_count regr_intercept \
     regr_r2 regr_slope regr_sxx regr_sxy regr_syy sha sha1 sha2 sort_array_by xpath xpath_boolean xpath_double \
     xpath_float xpath_int xpath_long xpath_number xpath_short xpath_string";
@@ -78,7 +81,7 @@ fn entry(name: &str) -> Option<&'static Entry> {
 fn letter_type(letter: char) -> Type {
     let strings = || Type::Bag(Type::Text.into());
     match letter {
-        's' => Type::Text,
+        's' | 'S' => Type::Text,
         'i' => Type::Int,
         'l' => Type::Long,
         'd' => Type::Double,
@@ -113,10 +116,6 @@ pub fn long(args: &[Value], at: usize) -> i64 {
 
 fn double(args: &[Value], at: usize) -> f64 {
     args.get(at).and_then(Value::as_double).unwrap_or(0.0)
-}
-
-pub fn thrown<T>(error: java_text::Error) -> dataflow::Result<T> {
-    fail(error.class(), error.message())
 }
 
 /// A call whose arguments have their types.
@@ -161,21 +160,14 @@ impl<'a> Call<'a> {
 
     fn listed(&mut self, (names, signature, body): &'static Entry) -> Result<Typed> {
         let name = names.split(' ').next().unwrap_or(names);
+        if matches!(body, Body::Dated(_)) && self.args.len() == 1 {
+            self.args.push(Typed::literal("yyyy-MM-dd HH:mm:ss", Type::Text));
+        }
         let function = match *body {
             Body::Plain(body) => function(name, true, body),
             Body::Fallible(body) => Function::strict(name, body),
-            Body::Regex(body) => {
-                let latest = core::cell::RefCell::new(None::<(Value, Pattern)>);
-                let call = move |args: &[Value]| {
-                    let mut latest = latest.borrow_mut();
-                    let (_, pattern) = match &mut *latest {
-                        Some(known) if known.0 == args[1] => known,
-                        unknown => unknown.insert((args[1].clone(), Pattern::new(&args[1].as_str()).or_else(thrown)?)),
-                    };
-                    body(pattern, &args[0].as_str(), args).or_else(thrown)
-                };
-                Function::new(name, true, Rc::new(call))
-            }
+            Body::Regex(body) => cached(name, Pattern::new, body),
+            Body::Dated(body) => cached(name, |pattern| DatePattern::new(pattern, java_text::Dialect::Simple), body),
         };
         self.signed(signature, function)
     }
@@ -186,9 +178,9 @@ impl<'a> Call<'a> {
         let least = parameters.split('?').next().unwrap_or("").trim_end_matches('*').len();
         self.count(least, if parameters.ends_with('*') { usize::MAX } else { letters.len() })?;
         for at in 0..self.args.len() {
-            let to = letter_type(letters[at.min(letters.len() - 1)]);
-            let is_fit = to == Type::Null
-                || !types::is_complex(self.kind(at)) && (!types::is_time(&to) || types::rank(self.kind(at)).is_none());
+            let (letter, kind) = (letters[at.min(letters.len() - 1)], self.kind(at));
+            let (to, takes_numbers) = (letter_type(letter), !"SDT".contains(letter));
+            let is_fit = to == Type::Null || !types::is_complex(kind) && (takes_numbers || types::rank(kind).is_none());
             self.require(is_fit, at, &types::name(&to))?;
             if to != Type::Null {
                 self.convert(at, &to);

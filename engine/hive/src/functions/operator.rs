@@ -131,9 +131,8 @@ impl Call<'_> {
                     Expr::Literal(Value::Int(number)) => types::decimal(Decimal::new((*number).into(), 0).digits(), 0),
                     _ => self.kind(at).clone(),
                 });
-                return Ok(self
-                    .finish(Op::Arithmetic(operator), Type::Null)
-                    .cast(&types::decimal_result(operator, &a, &b)));
+                let result = self.finish(Op::Arithmetic(operator), Type::Null);
+                return Ok(folded(result.cast(&types::decimal_result(operator, &a, &b))));
             }
             _ if operator == Arithmetic::Divide => Type::Double,
             kind => kind,
@@ -164,5 +163,13 @@ impl Call<'_> {
         let function: Function =
             super::function("interval", true, if is_months { time::plus_months } else { time::plus_seconds });
         Ok(Typed::new(Expr::Apply(Op::Call(function), args), Type::Timestamp).cast(&kind))
+    }
+}
+
+/// A constant decimal is worked out at once, and loses its last zeros as a literal does.
+fn folded(number: Typed) -> Typed {
+    match number.constant() {
+        Some(Value::Decimal(exact)) => Typed::exact(exact),
+        _ => number,
     }
 }

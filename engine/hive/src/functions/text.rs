@@ -1,8 +1,12 @@
 //! Functions of text. Positions count characters from 1.
 
-use super::{Body::*, Entry, HIVE, double, generic, long, thrown};
+use super::{Body::*, Entry, HIVE, double, generic, long};
 use alloc::{format, string::String, vec, vec::Vec};
-use dataflow::{Result, Type, Value, fail, functions as shared, json};
+use dataflow::{
+    Result, Type, Value, fail,
+    functions::{self as shared, java},
+    json,
+};
 use java_text::{Arg, Pattern};
 use md5::Digest;
 
@@ -12,7 +16,7 @@ pub const TABLE: &[Entry] = &[
     ("trim", "s>s", Fallible(shared::trim)),
     ("ltrim", "s>s", Fallible(shared::ltrim)),
     ("rtrim", "s>s", Fallible(shared::rtrim)),
-    ("length char_length character_length", "s>i", Fallible(shared::length)),
+    ("length char_length character_length", "S>i", Fallible(shared::length)),
     ("octet_length", "x>i", Fallible(shared::length)),
     ("concat ||", "s*>s", Fallible(shared::concat)),
     ("replace", "sss>s", Fallible(shared::replace)),
@@ -79,30 +83,11 @@ pub const TABLE: &[Entry] = &[
         }),
     ),
     ("like", "ss>b", Plain(|args| like(args[0].as_bytes(), args[1].as_bytes()).into())),
-    ("rlike regexp", "ss>b", Regex(|pattern, text, _| Ok(pattern.find(text, 0)?.is_some().into()))),
-    (
-        "regexp_replace",
-        "sss>s",
-        Regex(|pattern, text, args| Ok(pattern.replace(text, &args[2].as_str(), true)?.into())),
-    ),
-    (
-        "regexp_extract",
-        "ss?i>s",
-        Regex(|pattern, text, args| {
-            let Some(groups) = pattern.groups(text, 0)? else { return Ok("".into()) };
-            let index = if args.len() > 2 { long(args, 2) } else { 1 };
-            let missing = || java_text::Error::new("java.lang.IndexOutOfBoundsException", format!("No group {index}"));
-            Ok(groups.get(index as usize).ok_or_else(missing)?.clone().map(|range| &text[range]).into())
-        }),
-    ),
-    (
-        "split",
-        "ss>A",
-        Regex(|pattern, text, _| {
-            Ok(Value::bag(pattern.split(text, -1)?.into_iter().map(|range| text[range].into()).collect()))
-        }),
-    ),
-    ("str_to_map", "s?ss>M", Fallible(|args| text_to_map(args).or_else(thrown))),
+    ("rlike regexp", "ss>b", Regex(|pattern, args| Ok(java(pattern.find(&args[0].as_str(), 0))?.is_some().into()))),
+    ("regexp_replace", "sss>s", Regex(replace_all)),
+    ("regexp_extract", "ss?i>s", Regex(extract)),
+    ("split", "ss>A", Regex(split)),
+    ("str_to_map", "s?ss>M", Fallible(|args| java(text_to_map(args)))),
     (
         "sentences",
         "s?ss>B",
@@ -143,6 +128,24 @@ pub const TABLE: &[Entry] = &[
     ),
     ("crc32", "x>l", Plain(|args| i64::from(crc32fast::hash(args[0].as_bytes())).into())),
 ];
+
+fn replace_all(pattern: &Pattern, args: &[Value]) -> Result<Value> {
+    java(pattern.replace(&args[0].as_str(), &args[2].as_str(), true)).map(Value::from)
+}
+
+fn extract(pattern: &Pattern, args: &[Value]) -> Result<Value> {
+    let (text, index) = (args[0].as_str(), if args.len() > 2 { long(args, 2) } else { 1 });
+    match java(pattern.groups(&text, 0))?.map(|groups| groups.get(index as usize).cloned()) {
+        None => Ok("".into()),
+        Some(None) => fail("java.lang.IndexOutOfBoundsException", format!("No group {index}")),
+        Some(Some(range)) => Ok(range.map(|range| &text[range]).into()),
+    }
+}
+
+fn split(pattern: &Pattern, args: &[Value]) -> Result<Value> {
+    let text = args[0].as_str();
+    Ok(Value::bag(java(pattern.split(&text, -1))?.into_iter().map(|range| text[range].into()).collect()))
+}
 
 fn length(args: &[Value]) -> i64 {
     args[0].as_str().chars().count() as i64
@@ -234,13 +237,13 @@ fn text_to_map(args: &[Value]) -> core::result::Result<Value, java_text::Error> 
 
 fn printf(args: &[Value]) -> Result<Value> {
     let shown: Vec<String> = args.iter().map(|arg| arg.shown(HIVE)).collect();
-    let java = args.iter().zip(&shown).skip(1).map(|(arg, text)| match *arg {
+    let rest = args.iter().zip(&shown).skip(1).map(|(arg, text)| match *arg {
         Value::Int(number) => Arg::Int(number),
         Value::Long(number) => Arg::Long(number),
         Value::Boolean(truth) => Arg::Boolean(truth),
         _ => arg.as_double().map_or(Arg::Text(text), Arg::Double),
     });
-    java_text::format(&shown[0], &java.collect::<Vec<_>>()).map(Value::from).or_else(thrown)
+    java(java_text::format(&shown[0], &rest.collect::<Vec<_>>())).map(Value::from)
 }
 
 /// Follows a path such as `$.shop.fruit[0].name`. A key of an array means that key of each item.

@@ -1,14 +1,13 @@
 //! Dates and timestamps. The sandbox's time zone is UTC.
 
-use super::{Body::*, Entry, HIVE, long, thrown};
+use super::{Body::*, Entry, HIVE, long};
 use alloc::format;
 use dataflow::{Result, Type, Value};
-use java_text::{DatePattern, Dialect, Moment, civil};
+use java_text::{DatePattern, Moment, civil};
 
 const DAY: i64 = 86_400_000;
 /// The last millisecond of the year 9999.
 const LATEST: i64 = 253_402_300_799_999;
-const USUAL: &str = "yyyy-MM-dd HH:mm:ss";
 
 /// In the order of `time_part`, and then another name for the day.
 pub const PARTS: &str = "year month day hour minute second dayofmonth";
@@ -61,24 +60,9 @@ pub const TABLE: &[Entry] = &[
         }),
     ),
     ("months_between", "TT>d", Plain(months_between)),
-    ("date_format", "Ts>s", Fallible(|args| format(long(args, 0), &args[1].as_str()))),
-    (
-        "from_unixtime",
-        "l?s>s",
-        Fallible(|args| format(long(args, 0).saturating_mul(1000), &args.get(1).map_or(USUAL.into(), Value::as_str))),
-    ),
-    (
-        "unix_timestamp to_unix_timestamp",
-        "a?s>l",
-        Fallible(|args| {
-            if let Value::Date(millis) | Value::Timestamp(millis, _) = args[0] {
-                return Ok(millis.div_euclid(1000).into());
-            }
-            let pattern =
-                DatePattern::new(&args.get(1).map_or(USUAL.into(), Value::as_str), Dialect::Simple).or_else(thrown)?;
-            Ok(pattern.parse(&args[0].shown(HIVE)).ok().map(|moment| moment.seconds).into())
-        }),
-    ),
+    ("date_format", "Ts>s", Dated(|pattern, args| format(pattern, long(args, 0)))),
+    ("from_unixtime", "ls>s", Dated(|pattern, args| format(pattern, long(args, 0).saturating_mul(1000)))),
+    ("unix_timestamp to_unix_timestamp", "as>l", Dated(seconds)),
     ("from_utc_timestamp", "as>T", Fallible(|args| in_zone(args, 1))),
     ("to_utc_timestamp", "as>T", Fallible(|args| in_zone(args, -1))),
 ];
@@ -147,8 +131,15 @@ fn months_between(args: &[Value]) -> Value {
     (libm::round((months + millis as f64 / (31 * DAY) as f64) * 1e8) / 1e8).into()
 }
 
-fn format(millis: i64, pattern: &str) -> Result<Value> {
-    Ok(DatePattern::new(pattern, Dialect::Simple).or_else(thrown)?.format(Moment::from_millis(millis)).into())
+fn format(pattern: &DatePattern, millis: i64) -> Result<Value> {
+    Ok(pattern.format(Moment::from_millis(millis)).into())
+}
+
+fn seconds(pattern: &DatePattern, args: &[Value]) -> Result<Value> {
+    Ok(match args[0] {
+        Value::Date(millis) | Value::Timestamp(millis, _) => millis.div_euclid(1000).into(),
+        _ => pattern.parse(&args[0].shown(HIVE)).ok().map(|moment| moment.seconds).into(),
+    })
 }
 
 /// Only for zones without summer time, since biglab has no table of its rules.

@@ -134,7 +134,7 @@ fn misplaced(expr: &ast::Expr) -> Error {
 /// `1` is an int, `1.50` the decimal 1.5, and `1e3` a double.
 fn number(text: &str) -> Typed {
     let digits = text.trim_end_matches(char::is_alphabetic);
-    let exact = Decimal::parse(digits).map(Decimal::trim);
+    let exact = Decimal::parse(digits);
     let kind = match (&text[digits.len()..], exact) {
         ("y", _) => Type::Byte,
         ("s", _) => Type::Short,
@@ -143,7 +143,7 @@ fn number(text: &str) -> Typed {
         ("", _) if digits.parse::<i32>().is_ok() => Type::Int,
         ("", _) if digits.parse::<i64>().is_ok() => Type::Long,
         (suffix, Some(exact)) if suffix == "bd" || suffix.is_empty() && !digits.contains('e') => {
-            types::decimal(exact.digits().saturating_sub(exact.scale), exact.scale)
+            return Typed::exact(exact);
         }
         _ => Type::Double,
     };

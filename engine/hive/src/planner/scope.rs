@@ -7,7 +7,7 @@ use crate::{
     types,
 };
 use alloc::{format, string::String, vec::Vec};
-use dataflow::{Expr, Op, Plan, Type, Value};
+use dataflow::{Decimal, Expr, Op, Plan, Type, Value};
 
 #[derive(Clone)]
 pub struct Typed {
@@ -53,6 +53,12 @@ impl Typed {
 
     pub fn literal(value: impl Into<Value>, kind: Type) -> Self {
         Self::new(Expr::Literal(value.into()), kind)
+    }
+
+    /// A decimal of just the digits that it has.
+    pub fn exact(number: Decimal) -> Self {
+        let number = number.trim();
+        Self::literal(number, types::decimal(number.digits().saturating_sub(number.scale), number.scale))
     }
 
     pub fn cast(self, to: &Type) -> Self {
