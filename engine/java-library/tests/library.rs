@@ -1,8 +1,12 @@
 //! Programs compile only what they call, so these tests look at all the rest.
 
 use biglab_java_library::{CLASSES, REAL_NAMES};
-use javac::{Compiler, Library};
-use std::env;
+use java_syntax::ast::flags::{PROTECTED, PUBLIC};
+use javac::{ClassId, Compiler, Library, MethodKind};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fs,
+};
 
 fn compiler() -> Compiler {
     Compiler::new(Library { classes: CLASSES, real_names: REAL_NAMES }, Box::new(()))
@@ -16,4 +20,52 @@ fn every_class_compiles() {
     let errors = names.flat_map(|name| compiler.audit(name)).filter(|diagnostic| diagnostic.is_error());
     let errors: Vec<_> = errors.map(|error| error.render()).collect();
     assert!(errors.is_empty(), "\n{}{} errors", errors.concat(), errors.len());
+}
+
+const MANUAL: &str = "../../docs/java-library.md";
+const PREFACE: &str = "# Java's class library
+
+These are the classes that a program can use, each with the members that it declares. A class also has those of the
+types after its name. Using another real class or member says \"not supported in biglab\"; importing one does no harm.
+
+This page is made from the library's source: `UPDATE=1 cargo test -p biglab-java-library` rewrites it.
+";
+
+/// A list item for a class, then one for each of its member classes.
+fn describe(compiler: &mut Compiler, id: ClassId) -> String {
+    compiler.complete(id);
+    let (class, is_open) = (compiler.class(id), |flags| flags & (PUBLIC | PROTECTED) != 0);
+    if !is_open(class.flags) {
+        return String::new();
+    }
+    let name = |id| compiler.class(id).binary_name.rsplit('.').next().unwrap().replace('$', ".");
+    let supertypes = class.superclass.iter().chain(&class.interfaces).filter(|&&id| is_open(compiler.class(id).flags));
+    let supertypes: Vec<_> = supertypes.map(|&id| name(id)).filter(|name| name != "Object").collect();
+    let fields = class.fields.iter().map(|&field| compiler.field(field)).filter(|field| is_open(field.flags));
+    let methods = class.methods.iter().map(|&method| compiler.method(method));
+    let methods = methods.filter(|method| is_open(method.flags) && method.kind == MethodKind::Method);
+    let members: BTreeSet<_> = fields.map(|field| &*field.name).chain(methods.map(|method| &*method.name)).collect();
+    let mut text = format!("- **{}**", name(id));
+    if !supertypes.is_empty() {
+        text += &format!(" ({})", supertypes.join(", "));
+    }
+    if !members.is_empty() {
+        text += &format!(": {}", Vec::from_iter(members).join(", "));
+    }
+    class.member_classes.clone().into_iter().fold(text + "\n", |text, member| text + &describe(compiler, member))
+}
+
+#[test]
+fn the_manual_lists_the_library() {
+    let (mut compiler, mut packages) = (compiler(), BTreeMap::<_, String>::new());
+    for (name, _) in CLASSES.iter().filter(|class| !class.0.starts_with("biglab.")) {
+        let class = compiler.find_class(name).expect(name);
+        *packages.entry(name.rsplit_once('.').unwrap().0).or_default() += &describe(&mut compiler, class);
+    }
+    let manual =
+        packages.iter().fold(PREFACE.to_string(), |text, (name, classes)| text + &format!("\n## {name}\n\n{classes}"));
+    if env::var_os("UPDATE").is_some() {
+        fs::write(MANUAL, &manual).unwrap();
+    }
+    assert!(fs::read_to_string(MANUAL).unwrap() == manual, "{MANUAL} is out of date: run this test with UPDATE=1");
 }

@@ -7,7 +7,7 @@
 
 use crate::{
     Compiler, Type,
-    calls::Pending,
+    calls::{Pending, Receiver},
     conversions::Conversion,
     inference::Mark,
     lambdas::Function,
@@ -37,8 +37,9 @@ impl Arg<'_> {
     pub fn pos(&self) -> u32 {
         match self {
             Self::Typed(expr) => expr.pos,
-            Self::Call(call) => call.pos,
-            Self::Function(function) => function.syntax.pos,
+            Self::Call(call) if matches!(call.receiver, Receiver::New(_)) => call.place.name_pos,
+            Self::Call(call) => call.place.pos,
+            Self::Function(function) => function.syntax.span.start,
             Self::Either(either) => either.pos,
         }
     }

@@ -3,6 +3,7 @@
 use crate::{
     Compiler, MethodId, MethodKind, Type,
     arguments::Arg,
+    assist::Symbol,
     inference::Mark,
     messages::Part,
     missing::Wanted,
@@ -20,7 +21,7 @@ use java_syntax::{
 
 /// A call whose method has been chosen, but whose type arguments and lambdas are still open.
 pub(crate) struct Pending<'a> {
-    pub pos: u32,
+    pub place: Place,
     pub choice: Choice,
     pub args: Vec<Arg<'a>>,
     pub receiver: Receiver,
@@ -149,7 +150,12 @@ impl Compiler {
             Ok(choice) => return Some(self.adjust(place.pos, choice, overloads.site)),
             Err(failure) => failure,
         };
-        overloads.methods = self.find_methods(overloads.site, &name.name, None);
+        // javac lists the overridden ones too, from the top.
+        let mut owners = self.owners(overloads.site);
+        let own = owners.first().copied();
+        owners.reverse();
+        overloads.methods = self.declared(&owners, &name.name);
+        overloads.methods.retain(|&method| self.is_member(own, method));
         if !overloads.methods.is_empty() {
             self.report_failure(place.name_pos, &overloads, args, failure);
         } else if !args.iter().any(|arg| matches!(arg, Arg::Typed(expr) if expr.ty == Type::ERROR)) {
@@ -189,7 +195,7 @@ impl Compiler {
         args: Vec<Arg<'a>>,
     ) -> Arg<'a> {
         let (id, method) = (choice.method, self.method(choice.method));
-        let (class, syntax) = (method.class, method.syntax.clone());
+        let class = method.class;
         match receiver {
             Receiver::Class if !method.is_static() => self.not_static(place.name_pos, "method", Part::Method(id)),
             Receiver::Super(_) if method.has(ABSTRACT) => {
@@ -201,14 +207,12 @@ impl Compiler {
             }
             _ => {}
         }
-        if let Some(syntax) = syntax {
-            self.check_deprecation(place.name_pos, &syntax.modifiers, Part::Method(id), class);
-        }
+        self.note_use(place.name_pos, Symbol::Method(id));
         let is_unchecked = args.iter().zip(&choice.formals).any(|(arg, &formal)| {
             matches!(arg, Arg::Typed(expr) if self.is_unchecked(expr.ty, formal) && !self.is_reifiable(formal))
         });
         let is_open = !self.is_proper(choice.signature.returns);
-        let arg = Arg::Call(Box::new(Pending { pos: place.pos, choice, args, receiver }));
+        let arg = Arg::Call(Box::new(Pending { place, choice, args, receiver }));
         if is_open && !is_unchecked {
             return arg;
         }
@@ -221,25 +225,24 @@ impl Compiler {
 
     /// Why a generic call cannot give this type.
     pub(crate) fn result_misfit(&mut self, call: &Pending, target: Type) -> String {
-        let (method, signature) = (call.choice.method, &call.choice.signature);
-        let (returns, erased) = (self.erase(signature.returns), self.erase(target));
-        let declared = self.signature(method);
+        let (method, returns) = (call.choice.method, call.choice.signature.returns);
         if self.method(method).kind == MethodKind::Constructor {
-            words!(self, "cannot infer type arguments for {}<>", self.method(method).class)
-        } else if self.as_unknown(signature.returns).is_some() || self.is_subtype(returns, erased) {
-            words!(
-                self,
-                "inference variable {} has incompatible bounds",
-                *declared.type_params.last().unwrap_or(&target)
-            )
-        } else {
+            return words!(self, "cannot infer type arguments for {}<>", self.method(method).class);
+        }
+        self.conflict_in(&mut |me| _ = me.is_subtype(returns, target)).unwrap_or_else(|| {
+            let declared = self.signature(method);
             let template = "no instance(s) of type variable(s) {} exist so that {} conforms to {}";
             words!(self, template, &declared.type_params[..], declared.returns, target)
-        }
+        })
     }
 
     pub(crate) fn build_call(&mut self, pending: Pending) -> Expr {
-        let Pending { pos, choice: Choice { method, signature, formals, is_spread }, args, receiver } = pending;
+        let Pending {
+            place: Place { pos, .. },
+            choice: Choice { method, signature, formals, is_spread },
+            args,
+            receiver,
+        } = pending;
         let signature = self.substitute_signature(&signature, &[], &[]);
         let mut args: Vec<_> = args.into_iter().zip(formals).map(|(arg, formal)| self.converted(arg, formal)).collect();
         if is_spread && let Some(&array) = signature.params.last() {

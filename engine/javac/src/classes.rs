@@ -2,7 +2,7 @@
 
 use crate::{
     Class, ClassId, Compiler, Field, FieldId, FieldKind, LocalId, Method, MethodId, MethodKind, Signature, Type,
-    scope::Entry, symbols::Stage,
+    missing::has_word, scope::Entry, symbols::Stage,
 };
 use alloc::{format, rc::Rc, vec, vec::Vec};
 use core::mem::replace;
@@ -131,6 +131,9 @@ impl Compiler {
             };
             let mut supertypes = vec![superclass.unwrap_or(self.object)];
             supertypes.extend(syntax.interfaces.iter().filter_map(|written| self.supertype(id, written, true)));
+            if syntax.kind == ClassKind::Annotation {
+                supertypes.extend(self.load("java.lang.annotation.Annotation").map(|class| self.raw(class)));
+            }
             self.set_supertypes(id, if id == ClassId(0) { &[] } else { &supertypes });
             self.resolve_bounds(&syntax.type_params, &self.class(id).params.clone());
             self.depth -= 1;
@@ -159,6 +162,8 @@ impl Compiler {
                 written.pos,
                 if wants_interface { "interface expected here" } else { "no interface expected here" }
             );
+        } else if self.class(class).has(FINAL) {
+            error!(self, written.pos, "cannot inherit from final {}", class);
         } else if self.is_subclass(class, id) {
             error!(self, self.class(id).syntax.modifiers.start, "cyclic inheritance involving {}", id);
         } else if self.ancestors(class).len() > 100 {
@@ -268,10 +273,7 @@ impl Compiler {
     fn captured_locals(&self, id: ClassId, enclosing: ClassId) -> Vec<LocalId> {
         let captures = |class: ClassId| self.class(class).captures.iter().map(|capture| capture.0);
         let text = self.class(id).syntax.span.text(&self.here().source.text);
-        let is_named = |name: &str| {
-            !name.is_empty()
-                && text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').any(|word| word == name)
-        };
+        let is_named = |name: &str| has_word(text, name);
         let mut locals: Vec<_> = captures(enclosing).collect();
         for entry in self.entries().skip(1).take_while(|entry| !matches!(entry, Entry::Class(_))) {
             match entry {
@@ -303,7 +305,11 @@ impl Compiler {
     fn declare_method(&mut self, class: ClassId, syntax: &Rc<ast::Method>) {
         let mut flags = syntax.modifiers.flags;
         if self.class(class).is_interface() && flags & PRIVATE == 0 {
-            flags |= if flags & (DEFAULT | STATIC) == 0 { PUBLIC | ABSTRACT } else { PUBLIC };
+            flags |= if flags & (DEFAULT | STATIC) == 0 && matches!(syntax.body, ast::Body::None) {
+                PUBLIC | ABSTRACT
+            } else {
+                PUBLIC
+            };
         }
         let (name, kind) = match syntax.result {
             Some(_) => (syntax.name.name.clone(), MethodKind::Method),

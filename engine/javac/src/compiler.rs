@@ -2,6 +2,7 @@
 
 use crate::{
     Class, ClassId, Field, File, FileId, Local, Method, MethodId, Origin, Type,
+    assist::Watch,
     inference::Inference,
     lambdas::Frame,
     scope::{Entry, Node, Scope},
@@ -72,6 +73,9 @@ pub struct Compiler {
     pub(crate) is_trial: bool,
     /// How deep the recursion over expressions and declarations is.
     pub(crate) depth: u32,
+    pub(crate) watch: Watch,
+    /// An editor wants to know what it can, whatever is wrong.
+    pub(crate) is_assisting: bool,
     pub(crate) is_auditing: bool,
     pub(crate) simplified: bool,
     /// Written type arguments, as an index into a type's, that await [`Self::check_bounds`].
@@ -103,6 +107,8 @@ impl Compiler {
             diagnostics: Vec::new(),
             is_trial: false,
             depth: 0,
+            watch: Watch::default(),
+            is_assisting: false,
             is_auditing: false,
             simplified: false,
             unchecked_bounds: Vec::new(),
@@ -164,7 +170,10 @@ impl Compiler {
                 declared += 1;
             }
             // Without a class that we lack, whatever else we said might be wrong.
-            if self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Unsupported) && checked == 0 {
+            if self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Unsupported)
+                && checked == 0
+                && !self.is_assisting
+            {
                 return self.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Unsupported);
             }
             if self.files[checked].origin == Origin::Source {

@@ -71,6 +71,7 @@ impl Compiler {
     /// Converts a value that is known to fit.
     pub(crate) fn coerce(&mut self, expr: Expr, to: Type) -> Expr {
         match (expr.ty.is_primitive(), to.is_primitive()) {
+            _ if expr.ty == Type::ERROR => expr,
             (true, true) => expr.convert(to),
             (true, false) => {
                 let primitive = if self.narrows(&expr, to) { self.unboxed(to) } else { expr.ty };

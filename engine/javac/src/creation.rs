@@ -28,7 +28,7 @@ impl Compiler {
             _ => self.resolve_type(&new.ty),
         };
         let is_diamond = last.is_some_and(|segment| segment.args.as_ref().is_some_and(Vec::is_empty));
-        let place = Place { pos, name_pos: pos, mark: self.inference.mark() };
+        let place = Place { pos, name_pos: if is_diamond { new.ty.pos } else { pos }, mark: self.inference.mark() };
         let args = self.arguments(&new.args);
         if let Some(&wildcard) = self.args(ty).last().filter(|&&arg| self.is_wildcard(arg) && outer.is_none()) {
             error!(

@@ -2,6 +2,7 @@
 
 use crate::{
     ClassId, Compiler, FieldKind, FileId, MethodId, MethodKind, Origin, Type,
+    assist::Symbol,
     messages::Part,
     symbols::Stage,
     tree::{Body, Stmt},
@@ -25,9 +26,17 @@ impl Compiler {
             self.check_import(import, &unit.imports[..index]);
         }
         classes.iter().for_each(|&class| self.check_members(class));
+        self.check_bounds();
     }
 
     fn check_name(&mut self, id: ClassId) {
+        let class = self.class(id);
+        let allowed = match class.enclosing {
+            _ if class.is_local => 0,
+            None => PUBLIC,
+            Some(_) => ACCESS | STATIC,
+        } | if class.kind == ClassKind::Enum { STRICTFP } else { STRICTFP | ABSTRACT | FINAL };
+        self.check_modifiers(class.syntax.pos, class.syntax.modifiers.flags, allowed, &[(ABSTRACT, FINAL)]);
         let (class, source) = (self.class(id), &self.here().source);
         let (pos, name) = (class.syntax.pos, class.name.clone());
         let is_namesake = |other: ClassId| other != id && self.class(other).name == name;
@@ -43,7 +52,8 @@ impl Compiler {
                 error!(self, pos, template, &name, &name);
             }
             Some(outer)
-                if self.class(outer).member_classes.iter().any(|&other| other.0 < id.0 && is_namesake(other)) =>
+                if !class.is_local
+                    && self.class(outer).member_classes.iter().any(|&other| other.0 < id.0 && is_namesake(other)) =>
             {
                 error!(
                     self,
@@ -69,12 +79,6 @@ impl Compiler {
         let class = self.class(id);
         let (fields, methods, word, is_interface) =
             (class.fields.clone(), class.methods.clone(), self.class_word(id), class.is_interface());
-        let allowed = match class.enclosing {
-            _ if class.is_local => 0,
-            None => PUBLIC,
-            Some(_) => ACCESS | STATIC,
-        } | if class.kind == ClassKind::Enum { STRICTFP } else { STRICTFP | ABSTRACT | FINAL };
-        self.check_modifiers(class.syntax.pos, class.syntax.modifiers.flags, allowed, &[(ABSTRACT, FINAL)]);
         for (index, &field) in fields.iter().enumerate() {
             let (pos, name) = (self.field(field).pos, self.field(field).name.clone());
             if let FieldKind::Declared(syntax) = &self.field(field).kind {
@@ -89,7 +93,6 @@ impl Compiler {
         for (index, &method) in methods.iter().enumerate() {
             self.check_method_header(method, &methods[..index]);
         }
-        self.check_bounds();
         base::sort_by(&mut self.diagnostics[since..], |a, b| a.pos.cmp(&b.pos));
         self.scope = outside;
     }
@@ -155,6 +158,7 @@ impl Compiler {
         if !self.is_trial && (self.is_auditing || self.here().origin != Origin::Library) {
             let mut classes = alloc::vec![id];
             while let Some(class) = classes.pop() {
+                self.check_name(class);
                 self.check_members(class);
                 classes.extend(&self.class(class).member_classes);
             }
@@ -211,10 +215,6 @@ impl Compiler {
     fn check_inheritance(&mut self, id: ClassId) {
         let class = self.class(id);
         let (syntax, flags) = (class.syntax.clone(), class.flags);
-        if let Some(superclass) = class.superclass.filter(|&superclass| self.class(superclass).has(FINAL)) {
-            let pos = syntax.extends.as_ref().map_or(syntax.pos, |written| written.pos);
-            error!(self, pos, "cannot inherit from final {}", superclass);
-        }
         self.check_annotations(&syntax.modifiers);
         let this = self.this_type(id);
         if let Some(annotation) = syntax.modifiers.annotation("FunctionalInterface")
@@ -300,7 +300,9 @@ impl Compiler {
         match (&syntax.body, flags & (ABSTRACT | NATIVE)) {
             (ast::Body::None, 0) => _ = error!(self, pos, "missing method body, or declare abstract"),
             (ast::Body::None, NATIVE) if !self.is_auditing => self.unsupported(pos, "a native method"),
-            (ast::Body::Block(body), ABSTRACT) if self.class(class).is_interface() => {
+            (ast::Body::Block(body), _)
+                if self.class(class).is_interface() && flags & (DEFAULT | STATIC | PRIVATE) == 0 =>
+            {
                 error!(self, body.span.start, "interface abstract methods cannot have body");
             }
             (ast::Body::Block(_), ABSTRACT) => _ = error!(self, pos, "abstract methods cannot have a body"),
@@ -369,9 +371,7 @@ impl Compiler {
                     &[id.into(), class.into(), other.into(), owner.into()],
                 );
             }
-            if let Some(theirs) = self.method(other).syntax.clone() {
-                self.check_deprecation(pos, &theirs.modifiers, Part::Method(other), owner);
-            }
+            self.note_use(pos, Symbol::Method(other));
             return;
         };
         let verb = match (self.class(class).is_interface(), self.class(owner).is_interface()) {

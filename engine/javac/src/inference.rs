@@ -9,7 +9,7 @@
 //! by which it is undone.
 
 use crate::{Compiler, Type, types::Kind};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 #[derive(Default)]
 pub(crate) struct Inference {
@@ -17,6 +17,8 @@ pub(crate) struct Inference {
     trail: Vec<(u32, Change)>,
     /// How many questions about subtypes are open.
     pub depth: u32,
+    /// The first bounds that were found not to agree: the type parameter, and two types with their sides.
+    conflict: Option<(Type, [(usize, Type); 2])>,
 }
 
 struct Unknown {
@@ -30,6 +32,7 @@ struct Unknown {
 
 const LOWER: usize = 0;
 const UPPER: usize = 1;
+const EQUAL: usize = 2;
 
 enum Change {
     Bound(usize),
@@ -127,12 +130,38 @@ impl Compiler {
         }
         self.inference.unknowns[index as usize].bounds[side].push(bound);
         self.inference.trail.push((index, Change::Bound(side)));
-        let opposite = self.inference.bounds(index, 1 - side);
-        if side == LOWER {
-            return opposite.iter().all(|&upper| self.is_loose_subtype(bound, upper));
+        if side == UPPER {
+            known.iter().for_each(|&other| self.reconcile(bound, other));
         }
-        known.iter().for_each(|&other| self.reconcile(bound, other));
-        opposite.iter().all(|&lower| self.is_loose_subtype(lower, bound))
+        self.agrees(index, (side, bound), 1 - side)
+    }
+
+    /// Checks a new bound, or a value, against an unknown's bounds on one side.
+    fn agrees(&mut self, index: u32, new: (usize, Type), side: usize) -> bool {
+        let holds = |me: &mut Self, old| {
+            if side == LOWER { me.is_loose_subtype(old, new.1) } else { me.is_loose_subtype(new.1, old) }
+        };
+        let Some(old) = self.inference.bounds(index, side).into_iter().find(|&old| !holds(self, old)) else {
+            return true;
+        };
+        let mut pair = [new, (side, old)];
+        pair.swap(0, usize::from(side > new.0));
+        self.inference.conflict = self.inference.conflict.or(Some((self.inference.parameter(index), pair)));
+        false
+    }
+
+    /// Runs a test that fails. Says why, if that is because an unknown's bounds do not agree.
+    pub(crate) fn conflict_in(&mut self, test: &mut dyn FnMut(&mut Self)) -> Option<String> {
+        let mark = self.inference.mark();
+        self.inference.conflict = None;
+        test(self);
+        let reason = self.inference.conflict.take().map(|(parameter, [(one, a), (other, b)])| {
+            let names = ["lower bounds", "upper bounds", "equality constraints"];
+            let template = "inference variable {} has incompatible bounds\n    {}: {}\n    {}: {}";
+            words!(self, template, parameter, names[one], a, names[other], b)
+        });
+        self.inference.undo(mark);
+        reason
     }
 
     /// What is below both `List<A>` and `Collection<B>` shows that `A` is `B`.
@@ -157,8 +186,7 @@ impl Compiler {
             return false;
         }
         self.inference.set(index, value);
-        self.inference.bounds(index, LOWER).iter().all(|&lower| self.is_loose_subtype(lower, value))
-            && self.inference.bounds(index, UPPER).iter().all(|&upper| self.is_loose_subtype(value, upper))
+        self.agrees(index, (EQUAL, value), LOWER) && self.agrees(index, (EQUAL, value), UPPER)
     }
 
     /// Decides the unknowns in a type, and gives the type without them.

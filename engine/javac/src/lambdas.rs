@@ -4,6 +4,7 @@
 use crate::{
     Compiler, LocalId, MethodId, Signature, Type,
     arguments::Arg,
+    assist::Qualifier,
     calls::{Place, Receiver},
     conversions::Conversion,
     overloads::{Choice, Overloads},
@@ -357,6 +358,7 @@ impl Compiler {
                     "invalid method reference\n  non-static method {} cannot be referenced from a static context";
                 error!(self, pos, template, choice.method);
             }
+            None if self.is_cursor(&name.name, Qualifier::Value(site)) => {}
             None if self.lacks_member(site, &name.name) => self.report_lacking_member(pos, site, &name.name),
             None if self.find_methods(site, &name.name, None).is_empty() => {
                 let template =

@@ -13,6 +13,7 @@ extern crate alloc;
 mod messages;
 
 mod arguments;
+mod assist;
 mod bodies;
 mod calls;
 mod classes;
@@ -40,6 +41,7 @@ mod type_names;
 mod types;
 mod variables;
 
+pub use assist::{Help, HelpKind};
 pub use compiler::{ClassPath, Compiler, Library};
 pub use symbols::{
     Class, ClassId, Field, FieldId, FieldKind, File, FileId, Local, LocalId, Method, MethodId, MethodKind, Origin,

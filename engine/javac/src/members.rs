@@ -65,8 +65,9 @@ impl Compiler {
         for id in self.declared(&owners, name) {
             let method = self.method(id);
             let (class, own_arity) = (method.class, method.arity);
-            let is_inherited = class == owners[0] || !(method.is_static() && self.class(class).is_interface());
-            if !is_inherited || arity.is_some_and(|arity| arity != own_arity && !method.is_varargs) {
+            if !self.is_member(Some(owners[0]), id)
+                || arity.is_some_and(|arity| arity != own_arity && !method.is_varargs)
+            {
                 continue;
             }
             let rival = found.iter().position(|&old| {
@@ -80,6 +81,13 @@ impl Compiler {
             }
         }
         found
+    }
+
+    /// Whether a class has a method that it or one of its ancestors declares.
+    pub(crate) fn is_member(&self, class: Option<ClassId>, id: MethodId) -> bool {
+        let method = self.method(id);
+        class == Some(method.class)
+            || !(method.has(PRIVATE) || method.is_static() && self.class(method.class).is_interface())
     }
 
     /// Of two inherited methods with the same parameters, whether the one found later is the one to call.
@@ -188,13 +196,14 @@ impl Compiler {
         if own.arity != theirs.arity || own.has(PRIVATE | STATIC) || !self.inherits(owner, theirs.class, theirs.flags) {
             return method == other;
         }
-        let is_sibling = owner == theirs.class;
-        self.has_same_erasure(method, other)
-            || !is_sibling
-                && [class, owner].into_iter().any(|class| {
-                    let site = self.this_type(class);
-                    self.has_same_params(site, method, other)
-                })
+        let (inherited, [own_site, site]) = (theirs.class, [owner, class].map(|class| self.this_type(class)));
+        if owner == inherited {
+            method == other
+        } else if self.is_subclass(owner, inherited) {
+            self.has_same_params(own_site, method, other) || self.has_same_params(site, method, other)
+        } else {
+            self.has_same_params(site, method, other) || self.has_same_erasure(method, other)
+        }
     }
 
     /// What a virtual call of `method` runs on an object of exactly this class. It may be abstract.

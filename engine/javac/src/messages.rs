@@ -205,15 +205,6 @@ impl Compiler {
         }
     }
 
-    /// Warns if `what`, which `owner` declares with these modifiers, is deprecated.
-    pub(crate) fn check_deprecation(&mut self, pos: u32, modifiers: &Modifiers, what: Part, owner: ClassId) {
-        if modifiers.annotation("Deprecated").is_some() && !self.is_within(owner) {
-            let package = self.file(self.class(owner).file).package.clone();
-            let place = if matches!(what, Part::Class(_)) { Part::Text(&package) } else { Part::Class(owner) };
-            self.warn(Severity::Deprecation, pos, "{} in {} has been deprecated", &[what, place]);
-        }
-    }
-
     /// A constructor goes by its class's name.
     pub(crate) fn method_name(&self, id: MethodId) -> &Name {
         let method = self.method(id);

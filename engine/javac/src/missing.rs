@@ -11,8 +11,9 @@
 //! ```
 
 use crate::{
-    ClassId, Compiler, MethodId, Type,
+    ClassId, Compiler, MethodId, Origin, Type,
     arguments::Arg,
+    assist::Qualifier,
     conversions::Conversion,
     imports::{names, qualify},
     scope::Entry,
@@ -22,6 +23,7 @@ use alloc::{format, string::String, vec::Vec};
 use java_syntax::{
     Fix,
     ast::{self, Ident, Name, dotted},
+    lexer::keyword,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +55,17 @@ fn simple_name(qualified: &str) -> &str {
     qualified.rsplit(['.', '$']).next().unwrap_or("")
 }
 
+/// Whether a text has a name as a whole word.
+pub(crate) fn has_word(text: &str, name: &str) -> bool {
+    let is_whole =
+        |at: usize| !text[..at].ends_with(is_name_part) && !text[at + name.len()..].starts_with(is_name_part);
+    !name.is_empty() && text.match_indices(name).any(|found| is_whole(found.0))
+}
+
+pub(crate) fn is_name_part(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
 fn write(span: ast::Span, text: &str) -> Fix {
     Fix::replace(format!("Write {text}"), span, text)
 }
@@ -64,12 +77,16 @@ pub(crate) fn near_miss(name: &Ident, names: &[Name]) -> Option<Fix> {
 impl Compiler {
     pub(crate) fn real_names(&self, owner: &str) -> Option<core::str::Split<'static, char>> {
         let mut lines = self.library.real_names.lines().map(|line| line.split(' '));
+        if self.here().origin != Origin::Source {
+            return None;
+        }
         lines.find_map(|mut words| (words.next() == Some(owner)).then_some(words))
     }
 
     pub(crate) fn lacks_class(&self, package: &str, name: &str) -> bool {
-        let is_class = |word| word == name || word == "*" && name.starts_with(char::is_uppercase);
-        self.real_names(package).is_some_and(|mut words| words.any(is_class)) && !self.is_hidden(package)
+        name.starts_with(char::is_uppercase)
+            && self.real_names(package).is_some_and(|mut words| words.any(|word| word == name || word == "*"))
+            && !self.is_hidden(package)
     }
 
     /// The class of ours that lacks a member that the real `site` has.
@@ -145,13 +162,24 @@ impl Compiler {
         self.lacks_class("java.lang", name).then(|| qualify("java.lang", name))
     }
 
+    /// Whether programs can use a class of the library, judged without parsing it.
+    pub(crate) fn is_public(&self, class: &str) -> bool {
+        let (classes, name) = (self.library.classes, simple_name(class));
+        let declares = |line: &str| line.contains("public ") && line.contains(name) && !line.contains('(');
+        !class.starts_with("biglab.")
+            && classes
+                .binary_search_by_key(&class, |class| class.0)
+                .ok()
+                .is_none_or(|at| classes[at].1.lines().any(declares))
+    }
+
     /// The library's class with a simple name. Of several, the one that suits the rest of the file.
-    pub fn importable(&self, name: &str) -> Option<&'static str> {
+    pub(crate) fn importable(&self, name: &str) -> Option<&'static str> {
         let text = &self.here().source.text;
         let is_old_api = text.contains("JobConf") || text.contains("OutputCollector");
         let is_hadoop = ["hadoop", "Configuration", "Job", "FileSystem"].iter().any(|word| text.contains(word));
         let all = self.library.classes.iter().map(|class| class.0).chain(NESTED);
-        all.filter(|class| simple_name(class) == name && !class.starts_with("biglab.")).min_by_key(|class| {
+        all.filter(|class| simple_name(class) == name && self.is_public(class)).min_by_key(|class| {
             let package = &class[..class.len() - name.len()];
             let is_wrong_api = package.contains(if is_old_api { ".mapreduce." } else { ".mapred." });
             let is_usual = package == "java.util." || package.contains("hadoop") == is_hadoop;
@@ -159,7 +187,7 @@ impl Compiler {
         })
     }
 
-    fn import_fix(&self, name: &str) -> Option<Fix> {
+    pub(crate) fn import_fix(&self, name: &str) -> Option<Fix> {
         let (class, end) = (self.importable(name)?, self.here().unit.header_end);
         let line = if end == 0 { format!("import {class};\n") } else { format!("\nimport {class};") };
         let is_imported = self.here().unit.imports.iter().any(|import| !import.on_demand && names(import, name));
@@ -185,7 +213,7 @@ impl Compiler {
     }
 
     fn class_names(&self) -> Vec<Name> {
-        let own = self.files.iter().filter(|file| file.origin != crate::Origin::Library).flat_map(|file| &file.classes);
+        let own = self.files.iter().filter(|file| file.origin != Origin::Library).flat_map(|file| &file.classes);
         let library = self.library.classes.iter().filter(|class| !class.0.starts_with("biglab."));
         own.map(|&class| self.class(class).name.clone())
             .chain(library.map(|class| simple_name(class.0).into()))
@@ -200,6 +228,7 @@ impl Compiler {
             fix.edits.iter().any(|edit| edit.text.contains(' ') && edit.text.rsplit(' ').next() == Some(name))
         };
         if self.is_trial
+            || self.here().origin != Origin::Source
             || self.diagnostics.len() > 300
             || self.diagnostics.iter().flat_map(|error| &error.fix).any(is_declared)
         {
@@ -210,8 +239,13 @@ impl Compiler {
             return self.import_fix(name);
         }
         let (mut names, classes) = (self.names_in_scope(), self.class_names());
-        let is_name = |word: &str| names.iter().chain(&classes).any(|name| **name == *word);
-        if let Some(words) = java_syntax::unglue(name, &is_name) {
+        let text = &self.here().source.text;
+        let is_class = |word: &str| classes.iter().any(|class| **class == *word);
+        let is_name = |word: &str| is_class(word) || has_word(text, word);
+        // Two variables never stand side by side.
+        let starts_well =
+            |words: &String| words.split(' ').next().is_some_and(|first| is_class(first) || keyword(first).is_some());
+        if let Some(words) = java_syntax::unglue(name, &is_name).filter(starts_well) {
             return Some(write(ident.span(), &words));
         }
         if wanted == Wanted::Class {
@@ -226,6 +260,9 @@ impl Compiler {
     /// Reports a simple name that means nothing here.
     pub(crate) fn missing_name(&mut self, wanted: Wanted, ident: &Ident) {
         let Ident { name, pos } = ident;
+        if self.is_cursor(name, Qualifier::Nothing) {
+            return;
+        }
         let around: Vec<_> = self.outwards(self.enclosing_class()).collect();
         let around: Vec<_> = around.into_iter().map(|class| self.this_type(class)).collect();
         if let Some(&site) = around.iter().find(|&&site| self.lacks_member(site, name)) {
@@ -267,18 +304,21 @@ impl Compiler {
         site: Type,
         target: Option<&ast::Expr>,
     ) {
-        if site == Type::ERROR {
+        let class_name = self.class_of(site).map(|class| &self.class(class).name);
+        let variable = match target.map(|target| &target.kind) {
+            Some(ast::ExprKind::Name(name) | ast::ExprKind::Select(_, Ident { name, .. })) => Some(name),
+            _ => None,
+        };
+        let is_class = target.is_none() || variable.is_some() && variable == class_name;
+        let qualifier = if is_class { Qualifier::Class(site) } else { Qualifier::Value(site) };
+        if site == Type::ERROR || self.is_cursor(&ident.name, qualifier) {
             return;
         } else if self.lacks_member(site, &ident.name) {
             return self.report_lacking_member(pos, site, &ident.name);
         }
-        let location = match target.map(|target| &target.kind) {
-            Some(ast::ExprKind::Name(name) | ast::ExprKind::Select(_, Ident { name, .. }))
-                if self.class_of(site).is_none_or(|class| self.class(class).name != *name) =>
-            {
-                words!(self, "variable {} of type {}", name, site)
-            }
-            _ => words!(self, "{} {}", self.location_word(site), site),
+        let location = match variable.filter(|_| !is_class) {
+            Some(name) => words!(self, "variable {} of type {}", name, site),
+            None => words!(self, "{} {}", self.location_word(site), site),
         };
         let fix = self.member_fix(wanted, ident, site);
         let error = match target.map(|target| &target.kind) {
@@ -314,7 +354,9 @@ impl Compiler {
 
     /// Reports a class that a package does not have, or a package that does not exist and whose name begins at `start`.
     pub(crate) fn missing_in_package(&mut self, pos: u32, package: &str, ident: &Ident, start: u32) {
-        if self.lacks_class(package, &ident.name) {
+        if self.is_cursor(&ident.name, Qualifier::Package(package.into())) {
+            return;
+        } else if self.lacks_class(package, &ident.name) {
             return self.unsupported(pos, &qualify(package, &ident.name));
         }
         let whole = ast::Span { start, end: ident.span().end };

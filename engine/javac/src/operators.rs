@@ -64,6 +64,7 @@ impl Compiler {
 
     pub(crate) fn binary(&mut self, pos: u32, op: BinaryOp, left: Expr, right: Expr) -> Expr {
         use BinaryOp::*;
+        let right = if right.ty == Type::VOID { Expr { pos: left.pos, ..right } } else { right };
         let (left, right) = (self.not_void(left), self.not_void(right));
         if left.ty == Type::ERROR || right.ty == Type::ERROR {
             return Expr::error(pos);
@@ -81,7 +82,7 @@ impl Compiler {
             Shl | Shr | Ushr if are_integers => a.promote(a),
             BitOr | BitXor | BitAnd if are_integers => a.promote(b),
             Eq | Ne | Lt | Gt | Le | Ge | Add | Sub | Mul | Div | Rem if are_numbers => a.promote(b),
-            Eq | Ne if left.ty == self.object || right.ty == self.object => self.object,
+
             _ => Type::ERROR,
         };
         if operands == Type::ERROR {

@@ -5,6 +5,7 @@
 
 use crate::{Compiler, MethodId, MethodKind, Signature, Type, arguments::Arg, conversions::Conversion, messages::Part};
 use alloc::{format, rc::Rc, string::String, vec::Vec};
+use java_syntax::ast::flags::PROTECTED;
 
 /// The methods that a call might mean.
 pub(crate) struct Overloads {
@@ -53,7 +54,9 @@ impl Compiler {
             for &method in &overloads.methods {
                 let mark = self.inference.mark();
                 if let Ok(choice) = self.apply(overloads, method, args, round) {
-                    if !self.can_access(self.method(method).flags, self.method(method).class, overloads.through) {
+                    let (flags, class) = (self.method(method).flags, self.method(method).class);
+                    let is_inherited = overloads.through.is_none() && flags & PROTECTED != 0;
+                    if !is_inherited && !self.can_access(flags, class, overloads.through) {
                         failure = Failure::Inaccessible(method);
                     } else if overloads.methods.len() == 1 {
                         return Ok(choice);
@@ -236,7 +239,8 @@ impl Compiler {
                     words!(self, "cannot infer type-variable(s) {}\n    ({})", &signature.type_params[..], &reason);
             }
             self.inference.undo(mark);
-            all.push((method, reason, misfit.flatten(), is_generic));
+            let conflict = self.conflict_in(&mut |me| _ = me.apply(overloads, method, args, round));
+            all.push((method, conflict.filter(|_| is_generic).unwrap_or(reason), misfit.flatten(), is_generic));
         }
         if all.iter().any(|(_, _, misfit, is_generic)| misfit.is_some() || *is_generic) {
             all.retain(|(_, _, misfit, is_generic)| misfit.is_some() || *is_generic);
@@ -246,12 +250,12 @@ impl Compiler {
         let (word, name) = (self.method_word(first), self.method_name(first).clone());
         let or_none = |list: &str| String::from(if list.is_empty() { "no arguments" } else { list });
         match &all[..] {
-            [(_, _, Some((index, formal)), false)] => {
+            [(_, _, Some((index, formal)), false)] if !self.method(first).is_varargs => {
                 self.simplified = true;
                 self.report_misfit("", &args[*index], *formal);
             }
             [(_, reason, ..)] => {
-                let (class, params) = (self.method(first).class, self.signature(first).params.clone());
+                let (class, params) = (self.method(first).class, self.candidate(overloads, first).params.clone());
                 let required = or_none(&words!(self, "{}", &params[..]));
                 let template =
                     "{} {} in {} {} cannot be applied to given types;\n  required: {}\n  found: {}\n  reason: {}";
@@ -262,8 +266,11 @@ impl Compiler {
                 let mut details = String::new();
                 for (method, reason, ..) in &all {
                     let (class, reason) = (self.method(*method).class, reason.replace('\n', "\n    "));
-                    details +=
-                        &words!(self, "\n    {} {}.{} is not applicable\n      ({})", word, class, *method, &reason);
+                    let signature = self.candidate(overloads, *method);
+                    let (generics, params) =
+                        (words!(self, "<{}>", &signature.type_params[..]).replace("<>", ""), &signature.params[..]);
+                    let template = "\n    {} {}.{}{}({}) is not applicable\n      ({})";
+                    details += &words!(self, template, word, class, &generics, &name, params, &reason);
                 }
                 error!(self, pos, "no suitable {} found for {}({}){}", word, &name, &or_none(&found), &details);
             }

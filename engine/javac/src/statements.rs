@@ -3,6 +3,7 @@
 use crate::{
     Compiler, LocalId, MethodKind, Type,
     arguments::Arg,
+    assist::Symbol,
     calls::{Place, Receiver},
     overloads::Overloads,
     scope::Entry,
@@ -108,7 +109,9 @@ impl Compiler {
     }
 
     pub(crate) fn declare_variable(&mut self, variable: &ast::Variable, ty: Type) -> LocalId {
-        self.new_local(variable.name.name.clone(), variable.name.pos, ty, variable.modifiers.has(FINAL))
+        let local = self.new_local(variable.name.name.clone(), variable.name.pos, ty, variable.modifiers.has(FINAL));
+        self.note_use(variable.name.pos, Symbol::Local(local));
+        local
     }
 
     fn local_variable(&mut self, variable: &ast::Variable) -> Stmt {

@@ -126,8 +126,9 @@ impl Compiler {
             (Kind::Array(a), Kind::Array(b))
             | (Kind::Extends(a), Kind::Extends(b))
             | (Kind::Super(a), Kind::Super(b)) => self.is_same(a, b),
-            (Kind::Extends(bound), _) if b == Type::WILDCARD => self.is_same(bound, self.object),
-            (_, Kind::Extends(bound)) if a == Type::WILDCARD => self.is_same(bound, self.object),
+            // They are the same if the bound is the parameter's own, which we take on trust.
+            (Kind::Extends(_), _) if b == Type::WILDCARD => true,
+            (_, Kind::Extends(_)) if a == Type::WILDCARD => true,
             _ => false,
         }
     }

@@ -1,6 +1,8 @@
 //! Finds the type that a written type means.
 
-use crate::{ClassId, Compiler, Origin, Type, messages::Part, missing::Wanted, scope::Entry, types::Kind};
+use crate::{
+    ClassId, Compiler, Origin, Type, assist::Symbol, messages::Part, missing::Wanted, scope::Entry, types::Kind,
+};
 use alloc::{format, vec::Vec};
 use java_syntax::ast::{self, Ident, Segment, TypeKind, flags::*};
 
@@ -61,7 +63,7 @@ impl Compiler {
             package = crate::imports::qualify(&package, &segments[at].name.name);
             at += 1;
             found = self.class_in(&package, &segments[at].name.name).map(|class| self.raw(class));
-            if self.lacks_class(&package, &segments[at].name.name) {
+            if found.is_none() && self.lacks_class(&package, &segments[at].name.name) {
                 break;
             }
         }
@@ -131,10 +133,10 @@ impl Compiler {
     /// Reports the use of a class that is out of reach or deprecated.
     pub(crate) fn check_class_use(&mut self, pos: u32, id: ClassId) {
         let class = self.class(id);
-        let (syntax, flags, enclosing) = (class.syntax.clone(), class.flags, class.enclosing);
+        let (flags, enclosing) = (class.flags, class.enclosing);
         if self.here().origin != Origin::Source {
         } else if self.can_see_class(id) {
-            self.check_deprecation(pos, &syntax.modifiers, Part::Class(id), id);
+            self.note_use(pos, Symbol::Class(id));
         } else {
             let package = self.file(self.class(id).file).package.clone();
             self.inaccessible(pos, flags, Part::Class(id), enclosing.map_or(Part::Text(&package), Part::Class));
@@ -188,16 +190,14 @@ impl Compiler {
         Some(self.class_type(member, &self.args(outer.unwrap_or(Type::ERROR))))
     }
 
+    /// A class that is not inherited still hides those further up.
     pub(crate) fn member_class(&mut self, class: ClassId, name: &str) -> Option<ClassId> {
-        let declared = |me: &Self, owner: ClassId| {
-            me.class(owner).member_classes.iter().copied().find(|&member| *me.class(member).name == *name)
-        };
-        declared(self, class).or_else(|| {
-            let ancestors = self.ancestors(class);
-            let package = &self.file(self.class(class).file).package;
-            ancestors.iter().filter_map(|&owner| declared(self, owner)).find(|&member| {
-                let member = self.class(member);
-                member.has(PUBLIC | PROTECTED) || !member.has(PRIVATE) && self.file(member.file).package == *package
+        let declared = self.class(class).member_classes.iter().find(|&&member| *self.class(member).name == *name);
+        declared.copied().or_else(|| {
+            self.find_supertypes(class);
+            self.class(class).supertypes.clone().iter().find_map(|&supertype| {
+                let member = self.member_class(self.class_of(supertype)?, name)?;
+                self.inherits(class, member, self.class(member).flags).then_some(member)
             })
         })
     }

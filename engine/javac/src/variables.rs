@@ -2,6 +2,7 @@
 
 use crate::{
     Compiler, FieldId, FieldKind, LocalId, MethodKind, Type,
+    assist::{Qualifier, Symbol},
     imports::qualify,
     messages::Part,
     missing::Wanted,
@@ -93,6 +94,11 @@ impl Compiler {
                 let site = owner.map_or(ty, |owner| self.raw(owner));
                 self.missing_member(syntax.pos, Wanted::Variable, name, site, Some(target));
             }
+            (ast::ExprKind::Select(target, name), _) => {
+                if !self.is_cursor(&name.name, Qualifier::Package(dotted(target))) {
+                    self.unresolved(target);
+                }
+            }
             _ => self.unresolved(syntax),
         }
         Expr::error(syntax.pos)
@@ -102,7 +108,10 @@ impl Compiler {
         let (mut cursor, Ident { name, pos }) = (Some(self.scope), ident);
         while let Some(entry) = self.next_entry(&mut cursor) {
             match entry {
-                Entry::Local(local) if self.local(local).name == *name => return Some(self.local_access(*pos, local)),
+                Entry::Local(local) if self.local(local).name == *name => {
+                    self.note_use(*pos, Symbol::Local(local));
+                    return Some(self.local_access(*pos, local));
+                }
                 Entry::Class(class) => {
                     let this = self.this_type(class);
                     let Some(id) = self.find_field(this, name) else { continue };
@@ -193,9 +202,7 @@ impl Compiler {
     fn field_access(&mut self, pos: u32, site: Type, object: Option<Expr>, id: FieldId) -> Expr {
         let field = self.field(id);
         let (class, ty, is_static) = (field.class, field.ty, field.is_static());
-        if let FieldKind::Declared(syntax) = field.kind.clone() {
-            self.check_deprecation(pos, &syntax.modifiers, Part::Text(&syntax.name.name), class);
-        }
+        self.note_use(pos, Symbol::Field(id));
         match object {
             Some(object) if !is_static => {
                 Expr::new(pos, self.member_type_in(site, class, ty), ExprKind::Field(Box::new(object), id))
