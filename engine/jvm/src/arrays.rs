@@ -3,7 +3,7 @@
 use crate::{
     ClassId, Error, Ref, Result, Vm,
     error::out_of_memory,
-    heap::{Kind, LIMIT},
+    heap::{CEILING, HEADER_WORDS, Kind, LIMIT},
     null_pointer, throw, throw_bare,
 };
 use alloc::{format, vec::Vec};
@@ -11,6 +11,7 @@ use bytemuck::Pod;
 use core::ops::Range;
 
 const OUT_OF_BOUNDS: &str = "java.lang.ArrayIndexOutOfBoundsException";
+const NEGATIVE_SIZE: &str = "java.lang.NegativeArraySizeException";
 /// A native that is given a big array or string is taken to look at no more than this.
 pub(crate) const GLANCE: usize = 16 << 10;
 
@@ -145,9 +146,12 @@ impl Vm {
     }
 
     pub fn new_array(&mut self, array_class: ClassId, length: i32) -> Result<Ref> {
-        let length = length.try_into().map_err(|_| throw_bare("java.lang.NegativeArraySizeException"))?;
-        let element = self.program.classes.borrow().element(array_class);
-        self.allocate_array(array_class, kind_of(element.unwrap_or(ClassId::OBJECT)), length)
+        let length = length.try_into().map_err(|_| throw_bare(NEGATIVE_SIZE))?;
+        self.allocate_array(array_class, kind_of(self.element_of(array_class)), length)
+    }
+
+    fn element_of(&self, array_class: ClassId) -> ClassId {
+        self.program.classes.borrow().element(array_class).unwrap_or(ClassId::OBJECT)
     }
 
     #[inline]
@@ -158,21 +162,27 @@ impl Vm {
 
     /// `new int[2][3]`.
     pub(crate) fn new_matrix(&mut self, class: ClassId, lengths: &[crate::Value]) -> Result<Ref> {
-        let negative = lengths.iter().map(|length| length.get::<i32>()).find(|&length| length < 0);
-        let array = self.new_array(class, negative.unwrap_or(lengths[0].get()))?;
+        let (mut level, mut arrays, mut bytes) = (class, 1u64, 0u64);
+        for length in lengths {
+            let length = u64::try_from(length.0).map_err(|_| throw_bare(NEGATIVE_SIZE))?;
+            level = self.element_of(level);
+            let each = kind_of(level).bytes(1) as u64 * length + 8 * HEADER_WORDS as u64;
+            (bytes, arrays) = (bytes.saturating_add(arrays.saturating_mul(each)), arrays.saturating_mul(length));
+        }
+        self.reserve(bytes)?;
+        let array = self.new_array(class, lengths[0].get())?;
         if lengths.len() > 1 {
-            let row_class = self.program.classes.borrow().element(class).unwrap_or(class);
             for index in 0..lengths[0].get() {
-                self.heap.contents_mut::<Ref>(array)[index] = self.new_matrix(row_class, &lengths[1..])?;
+                self.heap.contents_mut::<Ref>(array)[index] = self.new_matrix(self.element_of(class), &lengths[1..])?;
             }
         }
         Ok(array)
     }
 
-    /// Throws `OutOfMemoryError` unless there is room. A native cannot collect first, so it may overdraw by half.
+    /// Throws `OutOfMemoryError` unless there is room.
     #[inline]
     pub fn reserve(&self, bytes: u64) -> Result<()> {
-        if bytes > LIMIT || self.heap.used_bytes() + bytes > LIMIT + LIMIT / 2 { Err(out_of_memory()) } else { Ok(()) }
+        if bytes > LIMIT || self.heap.used_bytes() + bytes > CEILING { Err(out_of_memory()) } else { Ok(()) }
     }
 
     /// Lends an empty buffer, to carry bytes from one object to another without allocating.

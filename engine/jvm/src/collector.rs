@@ -13,6 +13,7 @@ use bytecode::Classes;
 
 impl Vm {
     /// Frees what neither this VM nor its running thread can reach.
+    #[inline(never)]
     pub(crate) fn collect(&mut self, running: &Thread) {
         self.mark(running);
         let heap = &mut self.heap;
@@ -86,8 +87,8 @@ impl Heap {
         self.touch(self.top);
         (self.top, self.count) = (top, count);
 
-        // The work of marking is in proportion to what lives, so let twice as much be allocated before doing it again.
+        // The work of marking is in proportion to what lives, so let as much be allocated before doing it again.
         let (live, limit) = (top + count * HEADER_WORDS, (LIMIT / 8) as usize);
-        self.budget = (2 * live + NURSERY).min(limit.saturating_sub(live) + limit / 16) as isize;
+        self.budget = (live + NURSERY).min(limit.saturating_sub(live) + limit / 16) as isize;
     }
 }

@@ -11,6 +11,8 @@ use core::cell::Cell;
 
 /// The bytes that may stay reachable.
 pub const LIMIT: u64 = 256 * base::limits::MIB;
+/// The bytes that may be in use, since garbage counts too and a native cannot collect it.
+pub const CEILING: u64 = LIMIT + LIMIT / 4;
 /// The words between two collections of a small heap: few enough to stay in the processor's cache.
 pub const NURSERY: usize = 1 << 16;
 /// What a header and its handle count as.
@@ -97,6 +99,17 @@ impl Default for Heap {
     }
 }
 
+/// Makes a table a little longer than `length`. It moves seldom, since wasm never gives back the memory left behind.
+fn lengthen<T: Clone>(table: &mut Vec<T>, length: usize, longest: u64, filler: T) {
+    const STEP: usize = 4096;
+    let mut capacity = longest as usize + 2 * STEP;
+    while capacity / 4 >= length + STEP {
+        capacity /= 4;
+    }
+    table.reserve_exact(capacity.saturating_sub(table.len()));
+    table.resize(length + STEP, filler);
+}
+
 impl Heap {
     #[inline(always)]
     pub fn allocate(&mut self, class: ClassId, kind: Kind, length: usize) -> Ref {
@@ -116,15 +129,12 @@ impl Heap {
     #[inline(never)]
     fn grow(&mut self, words: usize) {
         if words > self.words.len() {
-            let length = words + words / 4 + 4096;
-            self.words.reserve_exact(length - self.words.len());
-            self.words.resize(length, Value(0));
+            lengthen(&mut self.words, words, CEILING / 8, Value(0));
         }
         if self.count == self.handles.len() {
-            let (old, more) = (self.headers.len(), self.count / 4 + 1024);
-            self.headers.reserve_exact(more);
-            self.headers.resize(old + more, FREE);
-            self.handles.extend((old..old + more).map(|index| Ref(index as u32)));
+            let old = self.headers.len();
+            lengthen(&mut self.headers, old, CEILING / 8 / HEADER_WORDS as u64, FREE);
+            self.handles.extend((old..self.headers.len()).map(|index| Ref(index as u32)));
         }
     }
 

@@ -22,9 +22,7 @@ struct Lease<'a>(&'a Java, usize);
 
 impl Drop for Lease<'_> {
     fn drop(&mut self) {
-        let mut vm = self.0.vm();
-        vm.threads[self.1].is_busy = false;
-        vm.depth -= 1;
+        self.0.vm().release(self.1);
     }
 }
 
@@ -52,17 +50,34 @@ impl Java {
 
     /// Calls a method. The receiver, if it has one, comes first and chooses the override.
     pub async fn call(&self, method: MethodId, arguments: &[Value]) -> Result<Value> {
-        let lease = Lease(self, self.vm().start(method, arguments)?);
-        let mut answer = None;
+        let mut lease = None;
+        let mut event = self.begin(method, arguments, &mut lease);
         loop {
-            let event = self.vm().resume(lease.1, answer.take());
+            let mut answer = None;
             match event {
                 Event::Done(result) => return result,
                 Event::Worked(units) => self.0.process.work(units).await,
                 Event::Pause => futures_lite::future::yield_now().await,
                 Event::Park(start) => answer = Some(start(self.clone()).await),
             }
+            event = self.vm().resume(lease.as_ref().map_or(0, |lease| lease.1), answer);
         }
+    }
+
+    /// Most calls end without a pause, and then take no lease.
+    #[inline(never)]
+    fn begin<'a>(&'a self, method: MethodId, arguments: &[Value], lease: &mut Option<Lease<'a>>) -> Event {
+        let vm = &mut *self.vm();
+        let index = match vm.start(method, arguments) {
+            Ok(index) => index,
+            Err(error) => return Event::Done(Err(error)),
+        };
+        let event = vm.resume(index, None);
+        match event {
+            Event::Done(_) => vm.release(index),
+            _ => *lease = Some(Lease(self, index)),
+        }
+        event
     }
 
     pub async fn call_virtual(&self, object: Ref, method: &str, rest: &[Value]) -> Result<Value> {

@@ -225,7 +225,8 @@ impl Vm {
                 (part, _) => is_wide |= part == Part::Char && value.0 > 0xff,
             }
         }
-        self.reserve(bytes * if is_wide { 4 } else { 2 })?;
+        // The buffer is outside the heap.
+        self.reserve(bytes * if is_wide { 8 } else { 4 })?;
         self.with_buffer(|vm, narrow| {
             let (mut wide, mut digits) = (Vec::new(), [0; 20]);
             for (index, value) in values.iter().enumerate() {

@@ -64,6 +64,7 @@ impl Thread {
     }
 
     /// Makes sure that a call from here fits.
+    #[inline]
     fn grow(&mut self) -> Result<()> {
         let needed = self.base as usize + 2 * FRAME;
         if self.stack.len() < needed {
@@ -81,6 +82,7 @@ impl From<Failure> for Error {
 
 impl Vm {
     /// Readies a thread to call a method, and gives its index.
+    #[inline(always)]
     pub(crate) fn start(&mut self, method: MethodId, arguments: &[Value]) -> Result<usize> {
         if self.depth >= MAX_NESTING {
             return Err(stack_overflow());
@@ -101,6 +103,12 @@ impl Vm {
         Ok(index)
     }
 
+    #[inline]
+    pub(crate) fn release(&mut self, index: usize) {
+        self.threads[index].is_busy = false;
+        self.depth -= 1;
+    }
+
     /// Runs a thread until it needs something. `answer` is the result of the future that it was parked on.
     pub(crate) fn resume(&mut self, index: usize, answer: Option<Result<Value>>) -> Event {
         let (mut thread, program) = (core::mem::take(&mut self.threads[index]), self.program.clone());
@@ -109,6 +117,7 @@ impl Vm {
         event
     }
 
+    #[inline(always)]
     fn run(&mut self, thread: &mut Thread, program: &Program, answer: Option<Result<Value>>) -> Event {
         let mut outcome: Result<()> = answer.map_or(Ok(()), |answer| {
             if let Op::CallNative(result, ..) | Op::CallVirtual(result, ..) = self.culprit(thread) {
