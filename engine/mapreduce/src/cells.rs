@@ -9,7 +9,8 @@ use store::Kind;
 /// As a timestamp: the time at which the cell is written.
 pub const NOW: i64 = i64::MAX;
 
-const KINDS: [(Kind, u64); 5] = [
+/// With the codes that HBase has for them.
+pub const KINDS: [(Kind, u64); 5] = [
     (Kind::Put, 4),
     (Kind::Delete, 8),
     (Kind::DeleteFamilyVersion, 10),

@@ -54,7 +54,7 @@ pub use inspect::{
 };
 pub use meta::{META, NAMESPACES, Properties};
 pub use mutation::Mutation;
-pub use names::{ServerName, split_table_name, table_name};
+pub use names::{ServerName, check_family, split_table_name, table_name};
 pub use recovery::Life;
 pub use region::RegionInfo;
 pub use scan::Scan;

@@ -65,6 +65,11 @@ impl Mutation {
         self.add(Kind::DeleteFamilyVersion, family, &[], timestamp, &[])
     }
 
+    /// Adds a put or a tombstone, whichever the cell is. Its own row is not looked at.
+    pub fn add_cell(&mut self, cell: &Cell) -> &mut Self {
+        self.add(cell.kind, cell.family, cell.qualifier, Some(cell.timestamp), cell.value)
+    }
+
     /// [`Self::delete_family`] for every family of the table.
     pub fn delete_row(&mut self, timestamp: Option<i64>) -> &mut Self {
         self.delete_row = Some(self.stamp(timestamp));

@@ -85,7 +85,7 @@ fn check_length(name: &str) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn check_family(name: &str) -> Result<()> {
+pub fn check_family(name: &str) -> Result<()> {
     let message = if name.is_empty() {
         "Column Family name can not be empty".into()
     } else if name.starts_with('.') {

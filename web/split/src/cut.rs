@@ -7,8 +7,8 @@ use walrus::{
 };
 
 /// How the names of the crates that move begin.
-const LANGUAGES: [&str; 6] =
-    ["biglab_java", "biglab_jdk", "biglab_jvm", "biglab_dataflow", "biglab_pig", "biglab_hive"];
+const LANGUAGES: [&str; 7] =
+    ["biglab_java", "biglab_jdk", "biglab_jvm", "biglab_bytecode", "biglab_dataflow", "biglab_pig", "biglab_hive"];
 /// The compiler merges equal functions under one of their names, so the name of a short one says nothing.
 const SHORT: u64 = 60;
 

@@ -1,0 +1,199 @@
+package org.apache.hadoop.hbase.client;
+
+import biglab.Store;
+import java.io.*;
+import java.util.*;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hbase.*;
+import org.apache.hadoop.hbase.util.Bytes;
+
+/** Makes, changes and removes tables and namespaces. */
+public interface Admin extends Closeable {
+    Connection getConnection();
+    default Configuration getConfiguration() { return getConnection().getConfiguration(); }
+    default void close() throws IOException {}
+
+    default boolean tableExists(TableName name) throws IOException { return Store.admin("exists", name.toString()).length > 0; }
+    default boolean isTableEnabled(TableName name) throws IOException { return Store.admin("is_enabled", name.toString()).length > 0; }
+    default boolean isTableDisabled(TableName name) throws IOException { return !isTableEnabled(name); }
+    default boolean isTableAvailable(TableName name) throws IOException { return tableExists(name) && isTableEnabled(name); }
+    default TableName[] listTableNames() throws IOException { return listTableNames(".*"); }
+    @Deprecated default TableName[] listTableNames(String regex) throws IOException { return listTableNames(Pattern.compile(regex)); }
+    default TableName[] listTableNames(Pattern pattern) throws IOException {
+        return Arrays.stream(Store.admin("list")).filter(name -> pattern.matcher(name).matches()).map(TableName::valueOf).toArray(TableName[]::new);
+    }
+    default TableName[] listTableNamesByNamespace(String namespace) throws IOException {
+        return Arrays.stream(Store.admin("list_namespace_tables", namespace)).map(TableName::valueOf).toArray(TableName[]::new);
+    }
+    default TableDescriptor getDescriptor(TableName name) throws IOException { return getTableDescriptor(name); }
+    @Deprecated default HTableDescriptor getTableDescriptor(TableName name) throws IOException {
+        return HTableDescriptor.ofSettings(Store.admin("schema", name.toString()));
+    }
+    @Deprecated default HTableDescriptor[] getTableDescriptorsByTableName(List<TableName> names) throws IOException {
+        HTableDescriptor[] all = new HTableDescriptor[names.size()];
+        for (int i = 0; i < all.length; i++) all[i] = getTableDescriptor(names.get(i));
+        return all;
+    }
+    @Deprecated default HTableDescriptor[] listTables() throws IOException { return listTables(".*"); }
+    @Deprecated default HTableDescriptor[] listTables(String regex) throws IOException { return listTables(Pattern.compile(regex)); }
+    @Deprecated default HTableDescriptor[] listTables(Pattern pattern) throws IOException {
+        return getTableDescriptorsByTableName(Arrays.asList(listTableNames(pattern)));
+    }
+    default List<TableDescriptor> listTableDescriptors() throws IOException { return new ArrayList<>(Arrays.asList(listTables())); }
+    default List<TableDescriptor> listTableDescriptors(Pattern pattern) throws IOException { return new ArrayList<>(Arrays.asList(listTables(pattern))); }
+    @Deprecated default HTableDescriptor[] listTableDescriptorsByNamespace(String namespace) throws IOException {
+        return getTableDescriptorsByTableName(Arrays.asList(listTableNamesByNamespace(namespace)));
+    }
+    default List<TableDescriptor> listTableDescriptorsByNamespace(byte[] namespace) throws IOException {
+        return new ArrayList<>(Arrays.asList(listTableDescriptorsByNamespace(Bytes.toString(namespace))));
+    }
+
+    default void createTable(TableDescriptor table) throws IOException { createTable(table, null); }
+    /** With one region more than there are keys. */
+    default void createTable(TableDescriptor table, byte[][] splitKeys) throws IOException {
+        Store.define(((HTableDescriptor) table).toSettings(), splitKeys == null ? new byte[0][] : splitKeys);
+    }
+    default void createTable(TableDescriptor table, byte[] firstSplit, byte[] lastSplit, int regions) throws IOException {
+        if (regions < 3) throw new IllegalArgumentException("Must create at least three regions");
+        if (Bytes.compareTo(firstSplit, lastSplit) >= 0) throw new IllegalArgumentException("Start key must be smaller than end key");
+        createTable(table, regions == 3 ? new byte[][] { firstSplit, lastSplit } : Bytes.split(firstSplit, lastSplit, regions - 3));
+    }
+    default void enableTable(TableName name) throws IOException { Store.admin("enable", name.toString()); }
+    default void disableTable(TableName name) throws IOException { Store.admin("disable", name.toString()); }
+    /** The table must be disabled first. */
+    default void deleteTable(TableName name) throws IOException { Store.admin("drop", name.toString()); }
+    /** The table must be disabled first. */
+    default void truncateTable(TableName name, boolean keepsSplits) throws IOException { Store.admin("truncate", name.toString(), "" + keepsSplits); }
+    default void modifyTable(TableDescriptor table) throws IOException { Store.define(((HTableDescriptor) table).toSettings(), null); }
+    @Deprecated default void modifyTable(TableName name, TableDescriptor table) throws IOException { modifyTable(table); }
+    default void addColumnFamily(TableName name, ColumnFamilyDescriptor family) throws IOException {
+        HTableDescriptor table = getTableDescriptor(name);
+        if (table.hasFamily(family.getName())) {
+            throw HBaseAdmin.refusal("Column family '" + family.getNameAsString() + "' in table '" + name + "' already exists so cannot be added");
+        }
+        modifyTable(table.addFamily(new HColumnDescriptor(family)));
+    }
+    default void modifyColumnFamily(TableName name, ColumnFamilyDescriptor family) throws IOException {
+        HTableDescriptor table = getTableDescriptor(name);
+        if (!table.hasFamily(family.getName())) {
+            throw HBaseAdmin.refusal("Family '" + family.getNameAsString() + "' does not exist, so it cannot be modified");
+        }
+        modifyTable(table.modifyFamily(new HColumnDescriptor(family)));
+    }
+    default void deleteColumnFamily(TableName name, byte[] family) throws IOException {
+        HTableDescriptor table = getTableDescriptor(name);
+        String start = "Family '" + Bytes.toString(family);
+        if (table.removeFamily(family) == null) throw HBaseAdmin.refusal(start + "' does not exist, so it cannot be deleted");
+        if (table.getColumnFamilyCount() == 0) throw HBaseAdmin.refusal(start + "' is the only column family in the table, so it cannot be deleted");
+        modifyTable(table);
+    }
+    @Deprecated default void addColumn(TableName name, ColumnFamilyDescriptor family) throws IOException { addColumnFamily(name, family); }
+    @Deprecated default void modifyColumn(TableName name, ColumnFamilyDescriptor family) throws IOException { modifyColumnFamily(name, family); }
+    @Deprecated default void deleteColumn(TableName name, byte[] family) throws IOException { deleteColumnFamily(name, family); }
+
+    default void flush(TableName name) throws IOException { Store.admin("flush", name.toString()); }
+    default void compact(TableName name) throws IOException { Store.admin("compact", name.toString()); }
+    default void majorCompact(TableName name) throws IOException { Store.admin("major_compact", name.toString()); }
+    default void split(TableName name) throws IOException { Store.admin("split", name.toString()); }
+    default void split(TableName name, byte[] key) throws IOException { Store.admin("split", name.toString(), Bytes.toStringBinary(key)); }
+    default boolean balance() throws IOException { return Store.admin("balance").length > 0; }
+    @Deprecated default List<HRegionInfo> getTableRegions(TableName name) throws IOException {
+        List<HRegionInfo> all = new ArrayList<>();
+        if (tableExists(name)) getConnection().getRegionLocator(name).getAllRegionLocations().forEach(found -> all.add(found.getRegionInfo()));
+        return all;
+    }
+    default List<RegionInfo> getRegions(TableName name) throws IOException { return new ArrayList<>(getTableRegions(name)); }
+    default Collection<ServerName> getRegionServers() throws IOException {
+        return Arrays.asList(Arrays.stream(Store.admin("servers")).map(ServerName::valueOf).toArray(ServerName[]::new));
+    }
+
+    default void snapshot(String snapshot, TableName name) throws IOException { Store.admin("snapshot", name.toString(), snapshot); }
+    default void cloneSnapshot(String snapshot, TableName name) throws IOException { Store.admin("clone_snapshot", snapshot, name.toString()); }
+    default void restoreSnapshot(String snapshot) throws IOException { Store.admin("restore_snapshot", snapshot); }
+    default void deleteSnapshot(String snapshot) throws IOException { Store.admin("delete_snapshot", snapshot); }
+    default List<SnapshotDescription> listSnapshots() throws IOException {
+        String[] listed = Store.admin("list_snapshots");
+        List<SnapshotDescription> all = new ArrayList<>();
+        for (int at = 0; at < listed.length; at += 2) all.add(new SnapshotDescription(listed[at], TableName.valueOf(listed[at + 1])));
+        return all;
+    }
+
+    default void createNamespace(NamespaceDescriptor namespace) throws IOException { HBaseAdmin.send("create_namespace", namespace); }
+    default void modifyNamespace(NamespaceDescriptor namespace) throws IOException { HBaseAdmin.send("alter_namespace", namespace); }
+    default void deleteNamespace(String name) throws IOException { Store.admin("drop_namespace", name); }
+    default String[] listNamespaces() throws IOException { return Store.admin("list_namespace"); }
+    default NamespaceDescriptor getNamespaceDescriptor(String name) throws NamespaceNotFoundException, IOException {
+        NamespaceDescriptor namespace = NamespaceDescriptor.create(name).build();
+        String[] settings = Store.admin("describe_namespace", name);
+        for (int at = 0; at < settings.length; at += 2) namespace.setConfiguration(settings[at], settings[at + 1]);
+        return namespace;
+    }
+    default NamespaceDescriptor[] listNamespaceDescriptors() throws IOException {
+        List<NamespaceDescriptor> all = new ArrayList<>();
+        for (String name : listNamespaces()) all.add(getNamespaceDescriptor(name));
+        return all.toArray(new NamespaceDescriptor[0]);
+    }
+}
+
+public class SnapshotDescription {
+    private final String name;
+    private final TableName table;
+
+    public SnapshotDescription(String name, TableName table) { this.name = name; this.table = table; }
+    public String getName() { return name; }
+    public TableName getTableName() { return table; }
+    public String getTableNameAsString() { return table.toString(); }
+}
+
+/** HBase 1's Admin, which also takes names as text. In HBase 2, connection.getAdmin gives an Admin. */
+public class HBaseAdmin implements Admin {
+    private final Connection connection;
+
+    @Deprecated public HBaseAdmin(Connection connection) { this.connection = connection; }
+    @Deprecated public HBaseAdmin(Configuration conf) throws MasterNotRunningException, ZooKeeperConnectionException, IOException {
+        this(new ConnectionImplementation(conf));
+        Store.removed("new HBaseAdmin(conf)", "ConnectionFactory.createConnection(conf).getAdmin()");
+    }
+    public static void available(Configuration conf) throws MasterNotRunningException, ZooKeeperConnectionException, IOException { Store.admin("list"); }
+    @Deprecated public static void checkHBaseAvailable(Configuration conf) throws MasterNotRunningException, ZooKeeperConnectionException, IOException {
+        available(conf);
+    }
+    static IOException refusal(String why) { return new InvalidFamilyOperationException(InvalidFamilyOperationException.class.getName() + ": " + why); }
+    static void send(String action, NamespaceDescriptor namespace) throws IOException {
+        List<String> arguments = new ArrayList<>(Arrays.asList(namespace.getName()));
+        namespace.getConfiguration().forEach((key, value) -> Collections.addAll(arguments, key, value));
+        Store.admin(action, arguments.toArray(new String[0]));
+    }
+    public Connection getConnection() { return connection; }
+    @Deprecated public boolean isMasterRunning() throws IOException { return Store.admin("list") != null; }
+    @Deprecated public String[] getTableNames() throws IOException { return Store.admin("list"); }
+    public boolean tableExists(String name) throws IOException { return tableExists(TableName.valueOf(name)); }
+    public boolean tableExists(byte[] name) throws IOException { return tableExists(TableName.valueOf(name)); }
+    public boolean isTableEnabled(String name) throws IOException { return isTableEnabled(TableName.valueOf(name)); }
+    public boolean isTableEnabled(byte[] name) throws IOException { return isTableEnabled(TableName.valueOf(name)); }
+    public boolean isTableDisabled(String name) throws IOException { return isTableDisabled(TableName.valueOf(name)); }
+    public boolean isTableDisabled(byte[] name) throws IOException { return isTableDisabled(TableName.valueOf(name)); }
+    public boolean isTableAvailable(String name) throws IOException { return isTableAvailable(TableName.valueOf(name)); }
+    public boolean isTableAvailable(byte[] name) throws IOException { return isTableAvailable(TableName.valueOf(name)); }
+    public HTableDescriptor getTableDescriptor(String name) throws IOException { return getTableDescriptor(TableName.valueOf(name)); }
+    public HTableDescriptor getTableDescriptor(byte[] name) throws IOException { return getTableDescriptor(TableName.valueOf(name)); }
+    public void enableTable(String name) throws IOException { enableTable(TableName.valueOf(name)); }
+    public void enableTable(byte[] name) throws IOException { enableTable(TableName.valueOf(name)); }
+    public void disableTable(String name) throws IOException { disableTable(TableName.valueOf(name)); }
+    public void disableTable(byte[] name) throws IOException { disableTable(TableName.valueOf(name)); }
+    public void deleteTable(String name) throws IOException { deleteTable(TableName.valueOf(name)); }
+    public void deleteTable(byte[] name) throws IOException { deleteTable(TableName.valueOf(name)); }
+    public void flush(String name) throws IOException { flush(TableName.valueOf(name)); }
+    public void flush(byte[] name) throws IOException { flush(TableName.valueOf(name)); }
+    public void majorCompact(String name) throws IOException { majorCompact(TableName.valueOf(name)); }
+    public void majorCompact(byte[] name) throws IOException { majorCompact(TableName.valueOf(name)); }
+    public void modifyTable(String name, HTableDescriptor table) throws IOException { modifyTable(TableName.valueOf(name), table); }
+    public void modifyTable(byte[] name, HTableDescriptor table) throws IOException { modifyTable(TableName.valueOf(name), table); }
+    public void addColumn(String name, HColumnDescriptor family) throws IOException { addColumn(TableName.valueOf(name), family); }
+    public void addColumn(byte[] name, HColumnDescriptor family) throws IOException { addColumn(TableName.valueOf(name), family); }
+    public void modifyColumn(String name, HColumnDescriptor family) throws IOException { modifyColumn(TableName.valueOf(name), family); }
+    public void modifyColumn(byte[] name, HColumnDescriptor family) throws IOException { modifyColumn(TableName.valueOf(name), family); }
+    public void deleteColumn(String name, String family) throws IOException { deleteColumn(TableName.valueOf(name), Bytes.toBytes(family)); }
+    public void deleteColumn(byte[] name, String family) throws IOException { deleteColumn(TableName.valueOf(name), Bytes.toBytes(family)); }
+}

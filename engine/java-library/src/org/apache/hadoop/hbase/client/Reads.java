@@ -1,0 +1,329 @@
+package org.apache.hadoop.hbase.client;
+
+import biglab.Store;
+import java.io.*;
+import java.util.*;
+import org.apache.hadoop.hbase.*;
+import org.apache.hadoop.hbase.filter.*;
+import org.apache.hadoop.hbase.io.TimeRange;
+import org.apache.hadoop.hbase.util.Bytes;
+
+/** What a Get and a Scan have in common: a get is a scan of one row. */
+public abstract class Query extends Operation {
+    // The store reads these thirteen by their places. The last two are filled in just before.
+    byte[] start = HConstants.EMPTY_START_ROW, stop = start;
+    boolean includesStart = true, includesStop, isReversed, isRaw;
+    long minTime, maxTime = Long.MAX_VALUE;
+    int versions = 1, limit = -1, batch = -1;
+    private byte[][] columns;
+    private byte[] filterText;
+    Map<byte[], NavigableSet<byte[]>> families;
+    protected Filter filter;
+    boolean cachesBlocks = true;
+
+    Query packed() {
+        columns = null;
+        filterText = filter == null ? null : filter.toByteArray();
+        if (families == null) return this;
+        List<byte[]> all = new ArrayList<>();
+        families.forEach((family, qualifiers) -> {
+            Collections.addAll(all, family, null);
+            if (qualifiers != null) for (byte[] qualifier : qualifiers) Collections.addAll(all, family, qualifier);
+        });
+        columns = all.toArray(new byte[0][]);
+        return this;
+    }
+    void copy(Query other) {
+        start = other.start;
+        stop = other.stop;
+        includesStart = other.includesStart;
+        includesStop = other.includesStop;
+        isReversed = other.isReversed;
+        isRaw = other.isRaw;
+        times(other.minTime, other.maxTime);
+        versions = other.versions;
+        limit = other.limit;
+        batch = other.batch;
+        filter = other.filter;
+        other.getFamilyMap().forEach((family, qualifiers) -> getFamilyMap().put(family, qualifiers == null ? null : new TreeSet<>(qualifiers)));
+    }
+    void column(byte[] family, byte[] qualifier) {
+        NavigableSet<byte[]> qualifiers = getFamilyMap().computeIfAbsent(family, key -> new TreeSet<>(Bytes.BYTES_COMPARATOR));
+        qualifiers.add(qualifier == null ? HConstants.EMPTY_BYTE_ARRAY : qualifier);
+    }
+    void times(long min, long max) { minTime = new TimeRange(min, max).getMin(); maxTime = max; }
+    public Map<byte[], NavigableSet<byte[]>> getFamilyMap() { return families == null ? families = new TreeMap<>(Bytes.BYTES_COMPARATOR) : families; }
+    public int numFamilies() { return getFamilyMap().size(); }
+    public boolean hasFamilies() { return numFamilies() > 0; }
+    public Filter getFilter() { return filter; }
+    public int getMaxVersions() { return versions; }
+    public boolean getCacheBlocks() { return cachesBlocks; }
+    public TimeRange getTimeRange() { return new TimeRange(minTime, maxTime); }
+    String show(String first, String middle, String last) {
+        Map<String, String> shown = new HashMap<>();
+        int count = 0;
+        for (byte[] family : getFamilyMap().keySet()) {
+            StringJoiner names = new StringJoiner(",", quote(family) + ":[", "]");
+            Set<byte[]> qualifiers = families.get(family);
+            for (byte[] name : qualifiers == null ? Collections.singleton(Bytes.toBytes("ALL")) : qualifiers) if (++count < 5) names.add(quote(name));
+            shown.put(Bytes.toStringBinary(family), names.toString());
+        }
+        return "{" + (filter == null ? "" : "\"filter\":" + quote(Bytes.toBytes(filter.toString())) + ",") + first + "\"cacheBlocks\":"
+            + cachesBlocks + ",\"totalColumns\":" + count + "," + middle + ",\"families\":{" + String.join(",", shown.values()) + "}," + last
+            + "\"maxVersions\":" + versions + ",\"timeRange\":[\"" + minTime + "\",\"" + maxTime + "\"]}";
+    }
+}
+
+/** Reads one row: the newest version of every column, unless it is narrowed. */
+public class Get extends Query implements Row {
+    boolean checksExistence;
+
+    public Get(byte[] row) { start = stop = checkRow(row); }
+    public Get(byte[] row, int offset, int length) { this(Bytes.copy(row, offset, length)); }
+    public Get(Get other) { copy(other); }
+    public byte[] getRow() { return start; }
+    public Get addFamily(byte[] family) { getFamilyMap().put(family, null); return this; }
+    public Get addColumn(byte[] family, byte[] qualifier) { column(family, qualifier); return this; }
+    public Set<byte[]> familySet() { return getFamilyMap().keySet(); }
+    public Get setFilter(Filter filter) { this.filter = filter; return this; }
+    public Get setTimeRange(long min, long max) throws IOException { times(min, max); return this; }
+    public Get setTimestamp(long timestamp) { times(timestamp, timestamp + 1); return this; }
+    @Deprecated public Get setTimeStamp(long timestamp) throws IOException { return setTimestamp(timestamp); }
+    public Get readAllVersions() { versions = Integer.MAX_VALUE; return this; }
+    /** The family must keep as many. */
+    public Get readVersions(int count) throws IOException {
+        if (count <= 0) throw new IOException("versions must be positive");
+        versions = count;
+        return this;
+    }
+    @Deprecated public Get setMaxVersions() { return readAllVersions(); }
+    @Deprecated public Get setMaxVersions(int count) throws IOException { return readVersions(count); }
+    public Get setCacheBlocks(boolean caches) { cachesBlocks = caches; return this; }
+    public Get setCheckExistenceOnly(boolean checks) { checksExistence = checks; return this; }
+    public boolean isCheckExistenceOnly() { return checksExistence; }
+    public String toString() { return show("", "\"row\":" + quote(start), ""); }
+}
+
+/** Reads rows in the order of their keys, from a start row up to, but without, a stop row. */
+public class Scan extends Query {
+    public static final String SCAN_ATTRIBUTES_TABLE_NAME = "scan.attributes.table.name";
+    private final Map<String, byte[]> attributes = new HashMap<>();
+    private int caching = -1;
+
+    public Scan() {}
+    @Deprecated public Scan(byte[] startRow) { setStartRow(startRow); }
+    @Deprecated public Scan(byte[] startRow, byte[] stopRow) { setStartRow(startRow).setStopRow(stopRow); }
+    @Deprecated public Scan(byte[] startRow, Filter filter) { setStartRow(startRow).setFilter(filter); }
+    public Scan(Scan other) throws IOException { copy(other); attributes.putAll(other.attributes); }
+    public Scan(Get get) { copy(get); includesStop = true; }
+    public Scan addFamily(byte[] family) { getFamilyMap().put(family, null); return this; }
+    public Scan addColumn(byte[] family, byte[] qualifier) { column(family, qualifier); return this; }
+    public Scan setFamilyMap(Map<byte[], NavigableSet<byte[]>> families) { this.families = families; return this; }
+    public byte[][] getFamilies() { return hasFamilies() ? families.keySet().toArray(new byte[0][]) : null; }
+    public Scan withStartRow(byte[] row) { return withStartRow(row, true); }
+    public Scan withStartRow(byte[] row, boolean inclusive) { start = row; includesStart = inclusive; return this; }
+    /** The scan ends just before this row. */
+    public Scan withStopRow(byte[] row) { return withStopRow(row, false); }
+    public Scan withStopRow(byte[] row, boolean inclusive) { stop = row; includesStop = inclusive; return this; }
+    @Deprecated public Scan setStartRow(byte[] row) { return withStartRow(row); }
+    @Deprecated public Scan setStopRow(byte[] row) { return withStopRow(row); }
+    /** Sets the start and stop rows to enclose the keys with this prefix, so no other row is read. */
+    public Scan setRowPrefixFilter(byte[] prefix) {
+        int length = Bytes.len(prefix);
+        while (length > 0 && prefix[length - 1] == -1) length--;
+        start = prefix == null ? HConstants.EMPTY_START_ROW : prefix;
+        stop = Arrays.copyOf(start, length);
+        if (length > 0) stop[length - 1]++;
+        return this;
+    }
+    public Scan setStartStopRowForPrefixScan(byte[] prefix) { return setRowPrefixFilter(prefix); }
+    public byte[] getStartRow() { return start; }
+    public byte[] getStopRow() { return stop; }
+    public boolean includeStartRow() { return includesStart; }
+    public boolean includeStopRow() { return includesStop; }
+    public Scan setFilter(Filter filter) { this.filter = filter; return this; }
+    public boolean hasFilter() { return filter != null; }
+    public Scan setTimeRange(long min, long max) throws IOException { times(min, max); return this; }
+    public Scan setTimestamp(long timestamp) { times(timestamp, timestamp + 1); return this; }
+    @Deprecated public Scan setTimeStamp(long timestamp) throws IOException { return setTimestamp(timestamp); }
+    public Scan readAllVersions() { return readVersions(Integer.MAX_VALUE); }
+    public Scan readVersions(int count) { versions = count; return this; }
+    @Deprecated public Scan setMaxVersions() { return readAllVersions(); }
+    @Deprecated public Scan setMaxVersions(int count) { return readVersions(count); }
+    /** At most so many rows. */
+    public Scan setLimit(int rows) { limit = rows; return this; }
+    public Scan setOneRowLimit() { return setLimit(1); }
+    public int getLimit() { return limit; }
+    /** At most so many cells in each Result, so a wide row comes in parts. */
+    public Scan setBatch(int cells) { batch = cells; return this; }
+    public int getBatch() { return batch; }
+    public Scan setReversed(boolean reversed) { isReversed = reversed; return this; }
+    public boolean isReversed() { return isReversed; }
+    /** Also gives tombstones, and the cells that they hide. */
+    public Scan setRaw(boolean raw) { isRaw = raw; return this; }
+    public boolean isRaw() { return isRaw; }
+    /** The rows fetched in one trip to the server. It changes no result. */
+    public Scan setCaching(int rows) { caching = rows; return this; }
+    public int getCaching() { return caching; }
+    public Scan setCacheBlocks(boolean caches) { cachesBlocks = caches; return this; }
+    public Scan setMaxResultSize(long bytes) { return this; }
+    public Scan setAllowPartialResults(boolean allows) { return this; }
+    @Deprecated public Scan setSmall(boolean isSmall) { return this; }
+    public Scan setAttribute(String name, byte[] value) { attributes.put(name, value); return this; }
+    public byte[] getAttribute(String name) { return attributes.get(name); }
+    public Map<String, byte[]> getAttributesMap() { return Collections.unmodifiableMap(attributes); }
+    public String toString() {
+        String rows = "\"startRow\":" + quote(start) + ",\"stopRow\":" + quote(stop) + ",\"batch\":" + batch + ",";
+        return show(rows, "\"maxResultSize\":\"-1\"", "\"caching\":" + caching + ",");
+    }
+}
+
+/** One row's cells, by family, qualifier and newest first. A row that does not exist is empty, and not null. */
+public class Result implements CellScannable, CellScanner {
+    public static final Result EMPTY_RESULT = new Result();
+    // Objects are made of the cells only when they are asked for.
+    private byte[] packed;
+    private Cell[] cells;
+    private Boolean exists;
+    private int cursor = -1;
+
+    public Result() { this(HConstants.EMPTY_BYTE_ARRAY); }
+    Result(byte[] packed) { this.packed = packed; }
+    public static Result create(Cell[] cells) { return create(Arrays.asList(cells)); }
+    public static Result create(List<Cell> cells) {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (Cell cell : cells) {
+            KeyValue whole = KeyValueUtil.ensureKeyValue(cell);
+            all.write(whole.getBuffer(), whole.getOffset(), whole.getLength());
+        }
+        return new Result(all.toByteArray());
+    }
+    /** The row's key, or null if the result is empty. */
+    public byte[] getRow() { return packed.length == 0 ? null : Store.part(packed, 0, 0); }
+    /** The column's newest value, or null if the row lacks it. */
+    public byte[] getValue(byte[] family, byte[] qualifier) {
+        int at = Store.find(packed, family, qualifier);
+        return at < 0 ? null : Store.part(packed, at, 4);
+    }
+    public java.nio.ByteBuffer getValueAsByteBuffer(byte[] family, byte[] qualifier) {
+        return containsColumn(family, qualifier) ? java.nio.ByteBuffer.wrap(getValue(family, qualifier)) : null;
+    }
+    /** The value of the first cell. */
+    public byte[] value() { return packed.length == 0 ? null : Store.part(packed, 0, 4); }
+    public boolean containsColumn(byte[] family, byte[] qualifier) { return Store.find(packed, family, qualifier) >= 0; }
+    public boolean containsNonEmptyColumn(byte[] family, byte[] qualifier) { return Bytes.len(getValue(family, qualifier)) > 0; }
+    public boolean containsEmptyColumn(byte[] family, byte[] qualifier) {
+        return containsColumn(family, qualifier) && !containsNonEmptyColumn(family, qualifier);
+    }
+    public boolean isEmpty() { return packed.length == 0; }
+    public int size() { return Store.count(packed, packed.length); }
+    public Cell[] rawCells() {
+        if (cells != null) return cells;
+        cells = new Cell[size()];
+        for (int i = 0, at = 0; i < cells.length; i++, at = Store.start(packed, at, 5)) cells[i] = new KeyValue(packed, at);
+        return cells;
+    }
+    /** The cells, or null if there are none. */
+    public List<Cell> listCells() { return isEmpty() ? null : Arrays.asList(rawCells()); }
+    /** The versions that were read, newest first. */
+    public List<Cell> getColumnCells(byte[] family, byte[] qualifier) {
+        List<Cell> found = new ArrayList<>();
+        for (Cell cell : rawCells()) if (CellUtil.matchingColumn(cell, family, qualifier)) found.add(cell);
+        return found;
+    }
+    public Cell getColumnLatestCell(byte[] family, byte[] qualifier) { return latest(family, qualifier); }
+    private KeyValue latest(byte[] family, byte[] qualifier) {
+        int at = Store.find(packed, family, qualifier);
+        return at < 0 ? null : new KeyValue(packed, at);
+    }
+    private Result old() { Store.removed("result.raw(), list() and getColumn()", "rawCells(), listCells() and getColumnCells()"); return this; }
+    @Deprecated public KeyValue[] raw() { return Arrays.asList(old().rawCells()).toArray(new KeyValue[0]); }
+    @Deprecated public List<KeyValue> list() { return isEmpty() ? null : Arrays.asList(raw()); }
+    @Deprecated public List<KeyValue> getColumn(byte[] family, byte[] qualifier) {
+        return new ArrayList<>(Arrays.asList(old().getColumnCells(family, qualifier).toArray(new KeyValue[0])));
+    }
+    @Deprecated public KeyValue getColumnLatest(byte[] family, byte[] qualifier) { return old().latest(family, qualifier); }
+    /** Values by family, qualifier and timestamp. */
+    public NavigableMap<byte[], NavigableMap<byte[], NavigableMap<Long, byte[]>>> getMap() {
+        NavigableMap<byte[], NavigableMap<byte[], NavigableMap<Long, byte[]>>> all = new TreeMap<>(Bytes.BYTES_COMPARATOR);
+        for (Cell cell : rawCells()) {
+            all.putIfAbsent(cell.getFamily(), new TreeMap<>(Bytes.BYTES_COMPARATOR));
+            all.get(cell.getFamily()).putIfAbsent(cell.getQualifier(), new TreeMap<>(Collections.reverseOrder()));
+            all.get(cell.getFamily()).get(cell.getQualifier()).put(cell.getTimestamp(), cell.getValue());
+        }
+        return isEmpty() ? null : all;
+    }
+    public NavigableMap<byte[], NavigableMap<byte[], byte[]>> getNoVersionMap() {
+        NavigableMap<byte[], NavigableMap<byte[], byte[]>> all = new TreeMap<>(Bytes.BYTES_COMPARATOR);
+        for (Cell cell : rawCells()) all.computeIfAbsent(cell.getFamily(), this::getFamilyMap);
+        return isEmpty() ? null : all;
+    }
+    /** The family's newest values, by qualifier. */
+    public NavigableMap<byte[], byte[]> getFamilyMap(byte[] family) {
+        NavigableMap<byte[], byte[]> values = new TreeMap<>(Bytes.BYTES_COMPARATOR);
+        for (Cell cell : rawCells()) if (CellUtil.matchingFamily(cell, family)) values.putIfAbsent(cell.getQualifier(), cell.getValue());
+        return isEmpty() ? null : values;
+    }
+    public void copyFrom(Result other) { packed = other.packed; cells = null; }
+    public Boolean getExists() { return exists; }
+    public void setExists(Boolean exists) { this.exists = exists; }
+    public CellScanner cellScanner() { cursor = -1; return this; }
+    public boolean advance() { return ++cursor < rawCells().length; }
+    public Cell current() { return cursor < 0 || cursor >= rawCells().length ? null : cells[cursor]; }
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", "keyvalues={", "}").setEmptyValue("keyvalues=NONE");
+        for (Cell cell : rawCells()) text.add(cell.toString());
+        return text.toString();
+    }
+}
+
+/** The rows of a scan, once through. */
+public interface ResultScanner extends Closeable, Iterable<Result> {
+    /** The next row, or null at the end. */
+    Result next() throws IOException;
+    void close();
+    default Result[] next(int count) throws IOException {
+        List<Result> rows = new ArrayList<>();
+        for (Result row; rows.size() < count && (row = next()) != null;) rows.add(row);
+        return rows.toArray(new Result[0]);
+    }
+    default boolean renewLease() { return true; }
+    default Iterator<Result> iterator() {
+        return new Iterator<Result>() {
+            private Result ahead;
+            public boolean hasNext() {
+                try {
+                    return ahead != null || (ahead = ResultScanner.this.next()) != null;
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+            public Result next() {
+                Result row = hasNext() ? ahead : null;
+                ahead = null;
+                return row;
+            }
+        };
+    }
+}
+
+// Like HBase's, it asks the server nothing until its first row is wanted.
+public class ClientScanner implements ResultScanner {
+    private final String table;
+    private final Scan scan;
+    private Object scanner;
+    private byte[][] rows = {};
+    private int at;
+
+    ClientScanner(String table, Scan scan) throws IOException { this.table = table; this.scan = new Scan(scan); }
+    public Result next() throws IOException {
+        while (rows != null && at == rows.length) {
+            if (scanner == null) scanner = Store.open(table, scan.packed());
+            rows = Store.next(scanner);
+            at = 0;
+        }
+        return rows == null ? null : new Result(rows[at++]);
+    }
+    public long rowsExamined() { return scanner == null ? 0 : Store.rowsExamined(scanner); }
+    public void close() { rows = null; }
+}

@@ -1,0 +1,3 @@
+package org.apache.hadoop.hbase.regionserver;
+
+public enum BloomType { NONE, ROW, ROWCOL }
