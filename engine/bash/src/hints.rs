@@ -18,6 +18,8 @@ const LOOKALIKES: [(&str, &str, &str); 5] = [
 const HERE_DOCUMENT: &str =
     "Put `hbase shell <<'EOF'` on the line before HBase's commands, and `EOF` on the line after them.";
 
+const HIVE_WORDS: [&str; 9] = ["alter", "create", "describe", "drop", "insert", "load", "select", "show", "use"];
+
 /// Whether `name` is a command on a real cluster, but not here.
 pub fn is_lacking(system: &System, name: &str) -> bool {
     let is_ours = system.programs.contains(name) || crate::words().any(|word| word == name);
@@ -68,6 +70,9 @@ pub fn not_found(shell: &Shell, args: &[String]) {
         );
     } else if args.get(1).is_some_and(|next| next.starts_with('=')) {
         spaced_assignment(shell);
+    } else if typed(shell).ends_with(';') && !typed(shell).contains(" '") && HIVE_WORDS.contains(&lower.as_str()) {
+        let fix = format!("hive\n{}", typed(shell));
+        give(shell, "That looks like a statement for Hive, and this is bash.", Some(("Run it in `hive`", fix)));
     } else if other_shell(shell, name) {
     } else if let Some(rest) = typed(shell).strip_prefix(name).filter(|_| name.ends_with(['$', '%']) && args.len() > 1)
     {

@@ -3,7 +3,7 @@
 //! A table is a folder of files, and a record here that says how to read them. So `DROP TABLE` can forget an external
 //! table and leave its files, and a file that is put into the folder is in the table at once.
 //!
-//! It is one file of the state volume. See `docs/storage.md`: the order of these fields is the format.
+//! It is one file of the state volume. See `docs/hive.md`: the order of these fields is the format.
 
 use crate::{
     error::{Error, Result},

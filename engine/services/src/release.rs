@@ -214,7 +214,8 @@ pub fn tar(call: &mut Call, args: &[&str]) -> Done {
     let Some((product, version)) = args.iter().find_map(|arg| named(arg)) else { return Err(2) };
     let glued = args.iter().find_map(|arg| arg.strip_prefix("-C").filter(|folder| !folder.is_empty()));
     let target = glued.or(options.get("-C --directory")).unwrap_or(".");
-    let (disk, top) = (call.process.system.disk.clone(), format!("{}-{version}", product.name));
+    let (before, after) = if product.name == HIVE.name { ("apache-", "-bin") } else { ("", "") };
+    let (disk, top) = (call.process.system.disk.clone(), format!("{before}{}-{version}{after}", product.name));
     if !disk.get(&call.process.resolve(target)).is_ok_and(|node| node.is_folder()) {
         call.complain(format!("tar: {target}: Cannot open: No such file or directory"));
         return call.fail(2, "tar: Error is not recoverable: exiting now");

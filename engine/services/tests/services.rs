@@ -1,5 +1,8 @@
 //! The set-up half of a handout, typed at a terminal.
 
+mod hive;
+mod java;
+
 use protocol::{Entry, Hint};
 use sandbox::{Options, Sandbox, State};
 
@@ -297,7 +300,6 @@ fn what_is_lacking_fails_by_name_and_reads_no_input() {
         "hbase thrift start",
         "hbase-daemon.sh start rest",
         "sudo python3 a.py",
-        "$JAVA_HOME/bin/java -version",
         "spark-shell",
         "curl http://localhost:9870/",
     ] {

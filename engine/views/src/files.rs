@@ -112,6 +112,9 @@ fn file(client: &Client, place: &Place, path: &Path, node: &Node) -> File {
     }
 }
 
+const OWN_ROWS: &str = "holds rows in biglab's own binary format, which stands in for ORC, Parquet, Avro and the like. \
+    Only biglab can read it";
+
 fn preview(blob: &Blob) -> (Option<String>, String) {
     let start = blob.part(0..PREVIEW_BYTES).to_vec();
     match text_of(&start, blob.len() <= PREVIEW_BYTES) {
@@ -124,6 +127,8 @@ fn preview(blob: &Blob) -> (Option<String>, String) {
         Err(what) => {
             let line = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x} ")).collect::<String>() + "\n";
             let lines: Vec<String> = start[..start.len().min(HEX_BYTES)].chunks(16).map(line).collect();
+            let is_rows = start.starts_with(b"SEQ\x06") && String::from_utf8_lossy(&start).contains("biglab.Row");
+            let what = if is_rows { OWN_ROWS } else { what };
             (Some(lines.concat()), format!("It {what}. These are its first bytes."))
         }
     }

@@ -220,7 +220,9 @@ impl Session {
             if lexer::statements(&text, is_beeline).1 {
                 return self.script(text.trim(), None).await.map(Some);
             }
-            if lexer::is_in("quit exit", text.trim()) {
+            if lexer::is_in("quit exit", text.trim())
+                || line == text && lexer::is_in("show use describe", text.split(' ').next().unwrap_or(""))
+            {
                 self.process.hint(
                     protocol::Hint::new("Hive waits for the `;` that ends every statement.").with_fix("Type it", ";"),
                 );

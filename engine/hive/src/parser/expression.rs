@@ -24,7 +24,7 @@ const LEVELS: [&str; 10] = [
 ];
 const NOT: usize = 2;
 const COMPARISON: usize = 3;
-const MAX_HEIGHT: usize = 150;
+const MAX_HEIGHT: usize = 200;
 const UNITS: &str = "year quarter month week day dayofweek hour minute second";
 
 impl Parser<'_> {
@@ -48,7 +48,10 @@ impl Parser<'_> {
     }
 
     fn node(&self, op: Op, args: Vec<Expr>, at: usize) -> Result<Expr> {
-        let height = 1 + args.iter().map(|arg| arg.height).max().unwrap_or(0);
+        let holds_more = matches!(op, Op::Exists(_) | Op::In(_) | Op::Scalar(_) | Op::Over(_));
+        let height =
+            1 + if holds_more { self.tallest.get() } else { args.iter().map(|arg| arg.height).max().unwrap_or(0) };
+        self.tallest.set(self.tallest.get().max(height));
         if height > MAX_HEIGHT { Err(self.too_deep()) } else { Ok(Expr { op, args, at, height }) }
     }
 

@@ -13,9 +13,16 @@ use crate::{
     lexer::{self, Kind, RESERVED, Token, is_in},
 };
 use alloc::{format, string::String, vec::Vec};
+use core::cell::Cell;
 use dataflow::Type;
 
+/// Reading a statement does not pause.
+const MAX_BYTES: usize = 1 << 20;
+
 pub fn statement(source: &str) -> Result<Statement> {
+    if source.len() > MAX_BYTES {
+        return Err(Error::unsupported("A statement of over 1 MB").hint("Put the rows in a file, and LOAD that."));
+    }
     let mut parser = Parser::new(source)?;
     let statement = parser.statement()?;
     let token = parser.peek(0);
@@ -53,11 +60,13 @@ struct Parser<'a> {
     tokens: Vec<Token<'a>>,
     next: usize,
     depth: usize,
+    /// The greatest height of any expression so far.
+    tallest: Cell<usize>,
 }
 
 impl<'a> Parser<'a> {
     fn new(source: &'a str) -> Result<Self> {
-        Ok(Self { source, tokens: lexer::tokens(source)?, next: 0, depth: 0 })
+        Ok(Self { source, tokens: lexer::tokens(source)?, next: 0, depth: 0, tallest: Cell::new(0) })
     }
 
     fn peek(&self, ahead: usize) -> Token<'a> {

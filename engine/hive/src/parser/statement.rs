@@ -150,7 +150,7 @@ impl Parser<'_> {
         self.eat("like");
         let pattern = match self.peek(0).kind {
             Kind::Text => Some(self.text()?),
-            Kind::Word => Some(self.identifier("identifier for show statement")?),
+            _ if self.is_identifier() => Some(self.identifier("identifier for show statement")?),
             _ => None,
         };
         Ok(Report::List { of, database, pattern })

@@ -10,6 +10,13 @@ use crate::{
 use alloc::{format, string::String, vec::Vec};
 use dataflow::{Decimal, Expr, Type, Value};
 
+/// BETWEEN and some others use an argument twice, so a short text could make a vast tree.
+const MAX_SIZE: usize = 50_000;
+
+fn size(expr: &Expr) -> usize {
+    if let Expr::Apply(_, arguments) = expr { 1 + arguments.iter().map(size).sum::<usize>() } else { 1 }
+}
+
 impl Planner<'_> {
     pub fn expr(&self, expr: &ast::Expr, scope: &Scope) -> Result<Typed> {
         if !scope.known.is_empty()
@@ -55,7 +62,12 @@ impl Planner<'_> {
             let args = [self.expr(time, scope)?, self.expr(&span.args[0], scope)?];
             return Call::new(self.session, name, expr.at, args.into()).shift(unit);
         }
-        Call::new(self.session, name, expr.at, self.exprs(&expr.args, scope)?).resolve()
+        let call = Call::new(self.session, name, expr.at, self.exprs(&expr.args, scope)?).resolve()?;
+        if size(&call.expr) > MAX_SIZE {
+            Err(Error::unsupported("So large an expression").at(expr.at))
+        } else {
+            Ok(call)
+        }
     }
 
     fn column(&self, expr: &ast::Expr, name: &str, scope: &Scope) -> Result<Typed> {

@@ -1,0 +1,46 @@
+//! What the editor asks of a script.
+
+use base::{Clock, Config};
+use biglab_hive::{complete, problems};
+use process::System;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+/// At the `|`.
+fn candidates(script: &str) -> Vec<String> {
+    let system = System::new(Clock::new(0), Config::default());
+    complete(&system, &script.replace('|', ""), script.find('|').unwrap()).candidates
+}
+
+#[test]
+fn each_statement_has_its_problem_at_its_own_line_and_column() {
+    let found = problems("SET a=b c;\n-- it's fine\nSELECT 'é' FORM t;\nSELECT ${x};\nCREATE TABLE t (\n  a NUMBER);");
+    assert_eq!(found.iter().map(|problem| (problem.line, problem.column)).collect::<Vec<_>>(), [(3, 17), (6, 5)]);
+    assert!(found[1].message.starts_with("cannot recognize input near 'NUMBER'"), "{found:?}");
+}
+
+#[test]
+fn completions_follow_the_place_and_the_letter_case() {
+    let table = "CREATE TABLE sightings (species STRING, spot INT);\n";
+    assert_eq!(candidates("SEL|"), ["SELECT"]);
+    assert_eq!(candidates("use d|"), ["default"]);
+    assert_eq!(candidates(&format!("{table}select * from s|")), ["sightings"]);
+    assert_eq!(candidates(&format!("{table}select sp| from sightings")), ["species", "spot", "space", "split"]);
+}
+
+const PIECES: &str = "select from where ( ) , . * ' \" ` \\ - -- ; é 1 1e .5 as in not is over partition by create table \
+    alter add insert into values case when < > struct : lateral view join on ! /*+ describe constraint \n t";
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_problem_lies_inside_any_script(
+        pieces in prop::collection::vec((prop::sample::select(PIECES.split(' ').collect::<Vec<_>>()), any::<bool>()), 0..14)
+    ) {
+        let script: String = pieces.iter().flat_map(|(piece, is_glued)| [*piece, if *is_glued && piece.len() < 3 { "" } else { " " }]).collect();
+        for start in ["", "select ", "create table t (a "] {
+            let script = format!("{start}{script}");
+            prop_assert!(problems(&script).iter().all(|problem| script.is_char_boundary(problem.offset)));
+        }
+    }
+}
