@@ -83,9 +83,18 @@ public class RealNames {
         String full = Stream.of(method.getParameterTypes()).map(Class::getTypeName)
             .collect(Collectors.joining(",", name + "(", ")"));
         boolean isHad = name.startsWith("<") ? ours.get(owner).contains(full) : has(owner, full);
-        if (isOpen(method.getModifiers()) && !method.isSynthetic() && !isHad) {
+        // A program that makes an argument of a class that we lack has already been told so.
+        boolean isCallable = Stream.of(method.getParameterTypes()).allMatch(RealNames::isMakeable);
+        if (isOpen(method.getModifiers()) && !method.isSynthetic() && !isHad && isCallable) {
             lack(owner, !has(owner, name) ? name : method.isVarArgs() ? full.replace("[])", "...)") : full);
         }
+    }
+
+    static boolean isMakeable(Class<?> type) {
+        boolean mayBeLambda = type.isInterface() && Stream.of(type.getMethods())
+            .filter(method -> Modifier.isAbstract(method.getModifiers())).count() == 1;
+        return type.isPrimitive() || mayBeLambda || ours.containsKey(type.getName())
+            || type.isArray() && isMakeable(type.getComponentType());
     }
 
     static boolean isOpen(int modifiers) {

@@ -108,7 +108,11 @@ impl Compiler {
         let made = self.construct(place, ty, false, true, hidden, args);
         let made = self.standalone(made, place.mark);
         self.scope = inside;
-        if let ExprKind::New(call) = made.kind { self.chain_statement(pos, *call) } else { Vec::new() }
+        let ExprKind::New(call) = made.kind else { return Vec::new() };
+        if self.current_method() == Some(call.method) {
+            error!(self, self.method(call.method).pos, "recursive constructor invocation");
+        }
+        self.chain_statement(pos, *call)
     }
 
     /// The initialiser that runs a member's code, if it has any.

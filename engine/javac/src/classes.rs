@@ -162,6 +162,8 @@ impl Compiler {
                 written.pos,
                 if wants_interface { "interface expected here" } else { "no interface expected here" }
             );
+        } else if self.class(class).kind == ClassKind::Enum && !self.class(class).has(FINAL) {
+            error!(self, self.class(id).syntax.pos, "enum types are not extensible");
         } else if self.class(class).has(FINAL) {
             error!(self, written.pos, "cannot inherit from final {}", class);
         } else if self.is_subclass(class, id) {

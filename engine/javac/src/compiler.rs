@@ -8,7 +8,7 @@ use crate::{
     scope::{Entry, Node, Scope},
     symbols::{Stage, Variable},
     tree::{Body, Expr},
-    types::Types,
+    types::{FUEL, Types},
 };
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use core::mem::{replace, take};
@@ -73,6 +73,8 @@ pub struct Compiler {
     pub(crate) is_trial: bool,
     /// How deep the recursion over expressions and declarations is.
     pub(crate) depth: u32,
+    /// The place that it entered last.
+    latest: (Scope, u32),
     pub(crate) watch: Watch,
     /// An editor wants to know what it can, whatever is wrong.
     pub(crate) is_assisting: bool,
@@ -107,6 +109,7 @@ impl Compiler {
             diagnostics: Vec::new(),
             is_trial: false,
             depth: 0,
+            latest: (Scope(0), 0),
             watch: Watch::default(),
             is_assisting: false,
             is_auditing: false,
@@ -189,7 +192,7 @@ impl Compiler {
 
     fn check_with_flow(&mut self, class: ClassId) {
         self.check_class(class);
-        if !self.has_errors(0) {
+        if !self.has_errors(0) && self.types.fuel.get() > 0 {
             let diagnostics = crate::flow::check_class(self, class);
             self.diagnostics.extend(diagnostics);
         }
@@ -207,6 +210,12 @@ impl Compiler {
 
     /// What was said about the files being compiled: one error for each place.
     pub(crate) fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
+        if self.types.fuel.get() == 0 {
+            self.diagnostics.clear();
+            self.scope = self.latest.0;
+            self.unsupported(self.latest.1, "a type this intricate");
+            return take(&mut self.diagnostics);
+        }
         let mut kept: Vec<Diagnostic> = Vec::new();
         for new in take(&mut self.diagnostics) {
             let is_here = |source| Rc::ptr_eq(source, &new.source);
@@ -295,6 +304,11 @@ impl Compiler {
 
     /// Goes one level deeper, unless that is too deep. The caller comes back with `self.depth -= 1`.
     pub(crate) fn descend(&mut self, pos: u32) -> bool {
+        if self.types.fuel.get() == 0 {
+            return false;
+        }
+        self.types.fuel.set(FUEL);
+        self.latest = (self.scope, pos);
         if self.depth >= MAX_DEPTH {
             self.unsupported(pos, "code that is nested this deeply");
             return false;

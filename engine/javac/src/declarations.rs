@@ -222,15 +222,48 @@ impl Compiler {
         {
             error!(self, annotation.span.start, "Unexpected @FunctionalInterface annotation");
         }
-        // An enum whose constants have bodies leaves its abstract methods to them.
+        self.check_interfaces(id);
+        let throwable = self.known("java.lang.Throwable");
+        if let Some(written) = &syntax.extends
+            && !self.class(id).params.is_empty()
+            && self.is_subclass(id, throwable)
+        {
+            error!(self, written.pos, "a generic class may not extend java.lang.Throwable");
+        }
+        // An enum whose constants all have bodies leaves its abstract methods to them.
         if flags & ABSTRACT == 0
-            && (syntax.kind != ClassKind::Enum || flags & FINAL != 0)
+            && (syntax.constants.is_empty() || syntax.constants.iter().any(|constant| constant.body.is_none()))
             && let Some(&method) = self.abstract_methods(id).first()
             && !self.has_unknown_params(id, method)
         {
             let (signature, name) = (self.member_signature(this, method), self.method(method).name.clone());
             let template = "{} is not abstract and does not override abstract method {}({}) in {}";
             error!(self, syntax.pos, template, id, &name, &signature.params[..], self.method(method).class);
+        }
+    }
+
+    /// Reports an inherited method that is at odds with an interface that its own class knows nothing of.
+    fn check_interfaces(&mut self, id: ClassId) {
+        let (ancestors, pos) = (self.ancestors(id), self.class(id).syntax.pos);
+        for &owner in &ancestors[1..] {
+            if !self.class(owner).is_interface() {
+                continue;
+            }
+            self.complete(owner);
+            for method in self.class(owner).methods.clone() {
+                let Some(chosen) = self.implementation(id, method) else { continue };
+                let rival = self.method(chosen).class;
+                if self.is_subclass(rival, owner) || self.is_subclass(owner, rival) {
+                    continue;
+                }
+                if !self.method(chosen).has(PUBLIC) {
+                    let template = "{} in {} cannot implement {} in {}\n  attempting to assign weaker access privileges; was public";
+                    error!(self, pos, template, chosen, rival, method, owner);
+                } else if self.method(method).has(DEFAULT) && self.class(rival).is_interface() {
+                    let template = "{} {} inherits unrelated defaults for {} from types {} and {}";
+                    error!(self, pos, template, self.class_word(id), self.this_type(id), method, rival, owner);
+                }
+            }
         }
     }
 
@@ -292,7 +325,12 @@ impl Compiler {
         self.enter_method(id);
         let overrides = self.method(id).kind == MethodKind::Method && self.check_overriding(id, &syntax);
         if let Some(annotation) = syntax.modifiers.annotation("Override").filter(|_| !overrides) {
-            error!(self, annotation.span.start, "method does not override or implement a method from a supertype");
+            let this = self.this_type(class);
+            if self.lacks_member(this, &syntax.name.name) {
+                self.report_lacking_member(pos, this, &syntax.name.name);
+            } else {
+                error!(self, annotation.span.start, "method does not override or implement a method from a supertype");
+            }
         }
         for (written, &thrown) in syntax.throws.iter().zip(&self.signature(id).throws) {
             self.check_throwable(written.pos, thrown);

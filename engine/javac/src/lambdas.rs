@@ -100,7 +100,7 @@ impl Compiler {
         }
         let is_void = signature.returns == Type::VOID;
         let fits = match &lambda.body {
-            LambdaBody::Expr(body) => !is_void || is_statement(body),
+            LambdaBody::Expr(body) => !is_void || is_statement(body) || self.is_assisting,
             LambdaBody::Block(block) => {
                 if is_void {
                     !returns_value(block)

@@ -127,9 +127,10 @@ impl Printer<'_> {
                     return self.list("<anonymous ", &[*last], "", ">");
                 }
                 let (outer, own) = args.split_at(args.len().saturating_sub(class.syntax.type_params.len()));
-                if let Some(enclosing) = class.enclosing.filter(|_| !outer.is_empty() && !class.is_local) {
+                if let Some(enclosing) = class.enclosing.filter(|_| class.is_inner && !class.is_local) {
                     self.class(enclosing);
-                    self.list("<", outer, ",", ">.");
+                    self.list("<", outer, ",", ">");
+                    self.out.push('.');
                     self.out += &class.name;
                 } else {
                     self.class(id);

@@ -177,7 +177,9 @@ impl Compiler {
     pub(crate) fn importable(&self, name: &str) -> Option<&'static str> {
         let text = &self.here().source.text;
         let is_old_api = text.contains("JobConf") || text.contains("OutputCollector");
-        let is_hadoop = ["hadoop", "Configuration", "Job", "FileSystem"].iter().any(|word| text.contains(word));
+        let is_hadoop = ["hadoop", "Configuration", "Job", "FileSystem", "Mapper", "Reducer"]
+            .iter()
+            .any(|word| text.contains(word));
         let all = self.library.classes.iter().map(|class| class.0).chain(NESTED);
         all.filter(|class| simple_name(class) == name && self.is_public(class)).min_by_key(|class| {
             let package = &class[..class.len() - name.len()];

@@ -200,6 +200,9 @@ impl Compiler {
         let name = self.method_name(first).clone();
         match failure {
             _ if self.report_lacking_overload(pos, overloads.site, first, args) => {}
+            Failure::Inaccessible(_) if self.lacks_member(overloads.site, &name) => {
+                self.report_lacking_member(pos, overloads.site, &name)
+            }
             Failure::Inaccessible(method) => {
                 let (flags, class) = (self.method(method).flags, self.method(method).class);
                 self.inaccessible(pos, flags, Part::Method(method), Part::Class(class));

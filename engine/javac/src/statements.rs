@@ -42,6 +42,14 @@ impl Compiler {
         let kind = match &syntax.kind {
             Syntax::Local(variable) => return self.local_variable(variable),
             Syntax::Class(class) => {
+                let name = &class.name.name;
+                if self
+                    .own_entries()
+                    .any(|entry| matches!(entry, Entry::LocalClass(other) if self.class(other).name == *name))
+                    && let Some(method) = self.current_method()
+                {
+                    error!(self, class.pos, "class {} is already defined in method {}", name, method);
+                }
                 let class = self.declare_class(class, true);
                 self.check_local_class(class);
                 return Stmt { pos, kind: StmtKind::Class(class) };

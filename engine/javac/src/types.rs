@@ -5,6 +5,7 @@ use crate::{
     symbols::{Variable, VariableId},
 };
 use alloc::{rc::Rc, vec::Vec};
+use core::cell::Cell;
 use hashbrown::HashMap;
 use java_syntax::ast::Name;
 
@@ -102,11 +103,20 @@ pub enum Element {
 pub(crate) struct Types {
     kinds: Vec<Kind>,
     numbers: HashMap<Kind, Type>,
+    /// How many more looks at a type this expression may take. Forty lines that each pair the last with itself make a
+    /// type of a trillion parts. Without fuel every type looks erroneous, which ends all walks at once.
+    pub fuel: Cell<u32>,
 }
+
+pub(crate) const FUEL: u32 = 500_000;
 
 impl Types {
     pub fn new() -> Self {
-        Self { kinds: (0..=Type::WILDCARD.0).map(Kind::Simple).collect(), numbers: HashMap::new() }
+        Self {
+            kinds: (0..=Type::WILDCARD.0).map(Kind::Simple).collect(),
+            numbers: HashMap::new(),
+            fuel: Cell::new(FUEL),
+        }
     }
 }
 
@@ -115,7 +125,7 @@ const OBJECT: ClassId = ClassId(0);
 
 impl Compiler {
     pub(crate) fn intern(&mut self, kind: Kind) -> Type {
-        let Types { kinds, numbers } = &mut self.types;
+        let Types { kinds, numbers, .. } = &mut self.types;
         *numbers.entry(kind).or_insert_with_key(|kind| {
             kinds.push(kind.clone());
             Type(kinds.len() as u32 - 1)
@@ -133,7 +143,9 @@ impl Compiler {
     }
 
     pub(crate) fn kind(&self, ty: Type) -> Kind {
-        self.types.kinds[self.shallow(ty).0 as usize].clone()
+        let fuel = self.types.fuel.get();
+        self.types.fuel.set(fuel.saturating_sub((self.depth > 0).into()));
+        self.types.kinds[if fuel == 0 { Type::ERROR } else { self.shallow(ty) }.0 as usize].clone()
     }
 
     pub(crate) fn class_type(&mut self, class: ClassId, args: &[Type]) -> Type {

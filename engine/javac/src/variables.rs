@@ -134,7 +134,9 @@ impl Compiler {
             return Some(self.field_access(*pos, Type::ERROR, None, field));
         }
         let this = self.this_type(self.current_class());
-        let hidden = self.find_field(this, name).filter(|_| self.find_type(ident).is_none())?;
+        let hidden = self
+            .find_field(this, name)
+            .filter(|_| self.find_type(ident).is_none() && !self.lacks_member(this, name))?;
         self.inaccessible(*pos, self.field(hidden).flags, Part::Text(name), Part::Class(self.field(hidden).class));
         Some(Expr::error(*pos))
     }
@@ -192,7 +194,11 @@ impl Compiler {
         };
         let (flags, class) = (self.field(id).flags, self.field(id).class);
         if !self.can_access(flags, class, Some(site).filter(|_| !matches!(target.kind, ast::ExprKind::Super(_)))) {
-            self.inaccessible(pos, flags, Part::Text(&name.name), Part::Class(class));
+            if self.lacks_member(site, &name.name) {
+                self.report_lacking_member(pos, site, &name.name);
+            } else {
+                self.inaccessible(pos, flags, Part::Text(&name.name), Part::Class(class));
+            }
         } else if object.is_none() && flags & STATIC == 0 {
             self.not_static(pos, "variable", Part::Text(&name.name));
         }
