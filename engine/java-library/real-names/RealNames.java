@@ -46,6 +46,12 @@ public class RealNames {
             Set<String> own = new TreeSet<>(names);
             ancestors(owner).forEach(ancestor -> own.removeIf(
                 name -> !name.startsWith("<") && lacking.getOrDefault(ancestor, Collections.emptySet()).contains(name)));
+            // Nobody will miss the spelling of hundreds of constants, or of classes that hardly any program meets.
+            long had = ours.keySet().stream().filter(name -> packageOf(name).equals(owner)).count();
+            if (own.stream().filter(name -> Character.isUpperCase(name.charAt(0))).count() > 30 + 10 * had) {
+                own.removeIf(name -> Character.isUpperCase(name.charAt(0)));
+                own.add("*");
+            }
             if (!own.isEmpty()) {
                 System.out.println(owner + " " + String.join(" ", own));
             }

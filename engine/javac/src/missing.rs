@@ -1,8 +1,8 @@
 //! Names that cannot be found: a mistake, which gets javac's error and a fix, or something real that biglab lacks.
 //!
-//! The table of real names tells which. It has a line for each real package, with the public classes that we lack, or
-//! with `*` if they are not listed. It also has a line for each of our classes that lacks members, with their names.
-//! Where we have other methods of the name, the parameters follow it:
+//! The table of real names tells which. It has a line for each real package, with the public classes that we lack, and
+//! one for each of our classes, with the members that it lacks. Where we have other methods of a name, the parameters
+//! follow it. A `*` stands for every name with a capital.
 //!
 //! ```text
 //! java.awt *
@@ -83,17 +83,18 @@ impl Compiler {
         lines.find_map(|mut words| (words.next() == Some(owner)).then_some(words))
     }
 
+    fn lists(&self, owner: &str, name: &str) -> bool {
+        let stands_for = |word| word == name || word == "*" && name.starts_with(char::is_uppercase);
+        self.real_names(owner).is_some_and(|mut words| words.any(stands_for))
+    }
+
     pub(crate) fn lacks_class(&self, package: &str, name: &str) -> bool {
-        name.starts_with(char::is_uppercase)
-            && self.real_names(package).is_some_and(|mut words| words.any(|word| word == name || word == "*"))
-            && !self.is_hidden(package)
+        name.starts_with(char::is_uppercase) && self.lists(package, name) && !self.is_hidden(package)
     }
 
     /// The class of ours that lacks a member that the real `site` has.
     fn lacking_owner(&mut self, site: Type, name: &str) -> Option<ClassId> {
-        let lacks =
-            |words: Option<core::str::Split<char>>| words.is_some_and(|mut words| words.any(|word| word == name));
-        self.owners(site).into_iter().find(|&class| lacks(self.real_names(&self.class(class).binary_name)))
+        self.owners(site).into_iter().find(|&class| self.lists(&self.class(class).binary_name, name))
     }
 
     pub(crate) fn lacks_member(&mut self, site: Type, name: &str) -> bool {
@@ -154,9 +155,14 @@ impl Compiler {
                 None if (1..owner.len()).any(|at| self.lacks_class(&dotted(&owner[..at]), &owner[at].name)) => true,
                 None => self.lacks_class(&package, name),
             };
-            // An unused import with a star is not to blame for a class that only needs importing.
-            if is_lacking && (!import.on_demand || self.importable(name).is_none()) {
-                return Some(qualify(&package, name));
+            // A package whose classes we do not know is not to blame for one that is misspelt or needs importing.
+            let is_guess = import.on_demand && self.lists(&package, "*");
+            let is_near_ours = || {
+                self.importable(name).is_some()
+                    || base::nearest(name, self.class_names().iter().map(|name| &**name)).is_some()
+            };
+            if is_lacking && !(is_guess && is_near_ours()) {
+                return Some(qualify(if is_guess { "" } else { &package }, name));
             }
         }
         self.lacks_class("java.lang", name).then(|| qualify("java.lang", name))
