@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 use process::System;
-use protocol::job::{Job, Query, Summary, View};
+use protocol::job::{Job, Summary};
 
 const FOLDER: &str = "/jobs";
 /// The jobs that are kept.
@@ -10,15 +10,8 @@ const KEPT: u32 = 30;
 /// The first byte of a file. One of another version is passed over.
 const VERSION: u8 = 1;
 
-/// What the page shows.
-pub fn view(system: &System, query: &Query) -> View {
-    let recent = summaries(system);
-    let asked = query.job.and_then(|number| load(system, number));
-    View { job: asked.or_else(|| load(system, recent.first()?.number)), recent }
-}
-
 /// Latest first.
-pub(crate) fn summaries(system: &System) -> Vec<Summary> {
+pub fn summaries(system: &System) -> Vec<Summary> {
     let Ok(folder) = system.state.get(FOLDER) else { return Vec::new() };
     let numbers: Vec<u32> = folder.children().filter_map(|(name, _)| name.parse().ok()).collect();
     numbers.into_iter().rev().filter_map(|number| summary(system, number)).collect()
@@ -30,7 +23,7 @@ pub(crate) fn summary(system: &System, number: u32) -> Option<Summary> {
     postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
 }
 
-pub(crate) fn load(system: &System, number: u32) -> Option<Job> {
+pub fn load(system: &System, number: u32) -> Option<Job> {
     let bytes = system.state.read(&path(number)).ok()?.to_slice();
     postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
 }

@@ -247,7 +247,7 @@ fn a_task_gets_four_attempts_on_yarn_and_one_locally() {
             Err(biglab_mapreduce::Exception::io("no"))
         });
         assert!(!machine.run(&Job { mapper, ..job(&[("mapreduce.framework.name", framework)]) }).unwrap().succeeded);
-        assert_eq!(history::view(&machine.system, &job::Query::default()).job.unwrap().attempts.len(), attempts);
+        assert_eq!(history::load(&machine.system, history::summaries(&machine.system)[0].number).unwrap().attempts.len(), attempts);
         assert_eq!(machine.files("out"), []);
         assert!(
             matches!(&machine.hints[..], [hint] if hint.text.contains("record 2") && hint.text.contains("`bad line`"))
@@ -280,7 +280,7 @@ fn stop_ends_a_job_in_its_sort() {
     assert!(machine.run_for(15, &Job { order, ..job(&[]) }).is_none());
     assert!((1..200_000).contains(&*comparisons.borrow()), "{comparisons:?}");
     assert_eq!(machine.files("out"), []);
-    assert_eq!(history::view(&machine.system, &job::Query::default()).recent[0].state, job::State::Killed);
+    assert_eq!(history::summaries(&machine.system)[0].state, job::State::Killed);
 }
 
 #[test]

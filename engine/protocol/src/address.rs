@@ -1,13 +1,12 @@
 //! The web addresses of a real cluster's daemons. Handouts send students there, and here each stands for a view.
 
-use crate::Tab;
 use core::ops::Range;
 
-const PORTS: [(&str, Tab); 5] =
-    [("9870", Tab::Files), ("50070", Tab::Files), ("8088", Tab::Job), ("19888", Tab::Job), ("16010", Tab::Cluster)];
+const PORTS: [(&str, &str); 5] =
+    [("9870", "Files"), ("50070", "Files"), ("8088", "Job"), ("19888", "Job"), ("16010", "Cluster")];
 
-/// Where in `text` the first such address stands, and its view.
-pub fn find(text: &str) -> Option<(Range<usize>, Tab)> {
+/// Where in `text` the first such address stands, and the name of its view.
+pub fn find(text: &str) -> Option<(Range<usize>, &'static str)> {
     text.match_indices(':').find_map(|(colon, _)| {
         let (before, after) = (&text[..colon], &text[colon + 1..]);
         let (rest, tab) = PORTS.iter().find_map(|(port, tab)| Some((after.strip_prefix(port)?, *tab)))?;
@@ -31,14 +30,14 @@ mod tests {
     #[test]
     fn an_address_has_any_host_and_a_known_port() {
         for (text, found) in [
-            ("Open http://localhost:9870.", Some(("http://localhost:9870", Tab::Files))),
+            ("Open http://localhost:9870.", Some(("http://localhost:9870", "Files"))),
             (
                 "é quickstart.cloudera:50070/explorer.html#/a, then",
-                Some(("quickstart.cloudera:50070/explorer.html#/a", Tab::Files)),
+                Some(("quickstart.cloudera:50070/explorer.html#/a", "Files")),
             ),
-            ("job: http://biglab:8088/proxy/app_1/\nnext", Some(("http://biglab:8088/proxy/app_1/", Tab::Job))),
-            ("(127.0.0.1:19888)", Some(("127.0.0.1:19888", Tab::Job))),
-            ("a:1 `master-1:16010`", Some(("master-1:16010", Tab::Cluster))),
+            ("job: http://biglab:8088/proxy/app_1/\nnext", Some(("http://biglab:8088/proxy/app_1/", "Job"))),
+            ("(127.0.0.1:19888)", Some(("127.0.0.1:19888", "Job"))),
+            ("a:1 `master-1:16010`", Some(("master-1:16010", "Cluster"))),
             ("localhost:98700 12:8088 :8088 hdfs://a:9870 column=f:8088, localhost:9000", None),
         ] {
             assert_eq!(find(text).map(|(range, tab)| (&text[range], tab)), found);

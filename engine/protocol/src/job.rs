@@ -7,19 +7,6 @@ use serde::{Deserialize, Serialize};
 pub const FRAMEWORK: &str = "Map-Reduce Framework";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Query {
-    /// The number of the job to show. If there is none such, the latest.
-    pub job: Option<u32>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct View {
-    /// Latest first.
-    pub recent: Vec<Summary>,
-    pub job: Option<Job>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     /// Counts every job of the workspace, from 1.
     pub number: u32,

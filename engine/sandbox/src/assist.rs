@@ -2,8 +2,9 @@
 
 use crate::{Sandbox, disks::Disks};
 use alloc::{format, string::String};
+use mapreduce::history;
+use messages::{Completions, Entry, Hint, Language, Pasted, Query, View, address, cluster, files, job};
 use process::{HOME, USER};
-use protocol::{Completions, Entry, Hint, Language, Pasted, address, cluster, files, job};
 
 /// A long command is told by its latest events.
 const MAX_EVENTS: usize = 256;
@@ -32,6 +33,14 @@ impl Sandbox {
         paste::repair(pasted, prompt, &|word| self.system.programs.language_of(word))
     }
 
+    pub fn view(&mut self, query: &Query) -> View {
+        match query {
+            Query::Cluster(query) => View::Cluster(self.cluster_view(query).into()),
+            Query::Job(query) => View::Job(self.job_view(query).into()),
+            Query::Files(query) => View::Files(self.files_view(query).into()),
+        }
+    }
+
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
         self.collect_events();
         let mut view = views::cluster(&self.hbase, query, &self.events);
@@ -47,7 +56,8 @@ impl Sandbox {
     }
 
     pub fn job_view(&self, query: &job::Query) -> job::View {
-        mapreduce::history::view(&self.system, query)
+        let (recent, load) = (history::summaries(&self.system), |number| history::load(&self.system, number));
+        job::View { job: query.job.and_then(load).or_else(|| load(recent.first()?.number)), recent }
     }
 
     /// Handouts print an address on a line of its own, and students take it for a command.
@@ -55,8 +65,7 @@ impl Sandbox {
         let typed = command.trim();
         if let Some((_, tab)) = address::find(typed).filter(|(range, _)| range.len() == typed.len()) {
             let text = format!(
-                "That is an address for a web browser, not a command. On biglab's page, {typed} leads to the {} view.",
-                tab.name()
+                "That is an address for a web browser, not a command. On biglab's page, {typed} leads to the {tab} view."
             );
             self.system.console.push(Entry::Hint(Hint::new(text)));
         }

@@ -3,8 +3,8 @@
 use alloc::{rc::Rc, string::String};
 use fs::{Blob, Meta};
 use hdfs::Client;
+use messages::files::{Disk, Place};
 use process::{HOME, System};
-use protocol::files::{Disk, Place};
 use views::files::{explain, resolve};
 
 pub struct Disks(pub Client);

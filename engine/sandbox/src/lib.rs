@@ -25,8 +25,8 @@ use base::Clock;
 use editor::Editor;
 use fs::{Ledger, Meta, Volume};
 use keyboard::Keyboard;
+use messages::{Entry, Language, Prompt};
 use process::{Process, Scheduler, System};
-use protocol::{Entry, Language, Prompt};
 use store::HBase;
 use timeline::Timeline;
 use transfer::Transfers;
@@ -199,18 +199,36 @@ impl Sandbox {
     /// Takes back the last command that changed anything, even one that still runs.
     pub fn undo(&mut self) {
         self.finish_command();
-        if let Some(command) = self.timeline.undo() {
-            self.go_to(&self.timeline.present().clone());
-            self.note(format!("Undone: {command}"));
-        }
+        self.travel(self.steps().1.saturating_sub(1));
     }
 
     pub fn redo(&mut self) {
         self.finish_command();
-        if let Some(command) = self.timeline.redo() {
+        self.travel(self.steps().1 + 1);
+    }
+
+    /// Undoes or redoes until so many steps are done.
+    pub fn travel(&mut self, count: usize) {
+        self.finish_command();
+        let done = self.timeline.steps().1;
+        let travel = if count < done { Timeline::undo } else { Timeline::redo };
+        let commands: Vec<String> = (0..done.abs_diff(count)).map_while(|_| travel(&mut self.timeline)).collect();
+        if !commands.is_empty() {
             self.go_to(&self.timeline.present().clone());
-            self.note(format!("Redone: {command}"));
         }
+        for command in commands {
+            self.note(format!("{}: {command}", if count < done { "Undone" } else { "Redone" }));
+        }
+    }
+
+    /// The commands that changed something, oldest first, and how many of them are done.
+    pub fn steps(&self) -> (Vec<String>, usize) {
+        self.timeline.steps()
+    }
+
+    /// A fork of the machine as it was after so many [steps](Self::steps).
+    pub fn look_back(&self, count: usize) -> Option<Sandbox> {
+        self.timeline.after(count).map(|snapshot| self.fork(snapshot))
     }
 
     /// The commands that Undo would take back and that Redo would bring back.

@@ -6,7 +6,7 @@ use crate::Sandbox;
 use alloc::{format, string::String, vec::Vec};
 use core::marker::PhantomData;
 use fs::Volume;
-use protocol::{Entry, Language};
+use messages::{Entry, Language};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub const SCROLLBACK: Log<Entry> = Log { path: "/console/scrollback", bytes: 128 << 10, of: PhantomData };

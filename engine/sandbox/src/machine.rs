@@ -3,8 +3,8 @@
 use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
 use base::Clock;
 use fs::{Ledger, Volume};
+use messages::Language;
 use process::System;
-use protocol::Language;
 use store::HBase;
 
 #[derive(Clone)]

@@ -2,8 +2,8 @@
 
 use crate::{Answer, Sandbox, State};
 use alloc::{string::String, vec, vec::Vec};
+use messages::{Entry, Hint, Stream};
 use process::{Input, Process, Scheduler};
-use protocol::{Entry, Hint, Stream};
 
 #[derive(Debug, Default)]
 pub struct Outcome {

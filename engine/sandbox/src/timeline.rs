@@ -72,6 +72,17 @@ impl Timeline {
         [&self.past, &self.future].map(|steps| steps.last().map(|step| step.label.clone())).into()
     }
 
+    /// Every step's command, oldest first, and how many are done.
+    pub fn steps(&self) -> (Vec<String>, usize) {
+        (self.past.iter().chain(self.future.iter().rev()).map(|step| step.label.clone()).collect(), self.past.len())
+    }
+
+    /// The state after so many steps.
+    pub fn after(&self, count: usize) -> Option<&Snapshot> {
+        let [past, future] = [&self.past, &self.future].map(|steps| steps.iter().map(|step| &step.snapshot));
+        past.chain([&self.present]).chain(future.rev()).nth(count)
+    }
+
     /// Gives up the step that is least likely to be missed. The latest step of Undo stays.
     pub fn forget_one(&mut self) -> bool {
         let steps = if self.past.len() > 1 { &mut self.past } else { &mut self.future };

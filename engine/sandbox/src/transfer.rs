@@ -3,11 +3,11 @@
 use crate::{Sandbox, disks::Disks};
 use alloc::{format, string::String, vec::Vec};
 use fs::Blob;
-use process::USER;
-use protocol::{
+use messages::{
     Entry,
     files::{Disk, PIECE_BYTES, Piece, Place, Transfer},
 };
+use process::USER;
 
 /// The files of one upload that are searched for what would spoil a load, and the findings that are shown.
 const DIAGNOSED_FILES: usize = 100;
@@ -56,7 +56,7 @@ impl Sandbox {
         let files: Vec<Gathered> = self.transfers.gathered.extract_if(.., |file| file.ticket == ticket).collect();
         let what = match &files[..] {
             [only] => only.path.clone(),
-            _ => protocol::cluster::count(files.iter().filter(|file| file.blob.is_some()).count() as u64, "file"),
+            _ => messages::cluster::count(files.iter().filter(|file| file.blob.is_some()).count() as u64, "file"),
         };
         let (disks, before) = (Disks::new(&self.system, USER), self.snapshot());
         let to = disks.absolute(to);

@@ -9,8 +9,8 @@ use alloc::{
 };
 use fs::{Blob, Node};
 use hdfs::{Client, Path};
+use messages::files::{Block, Disk, Entry, File, PAGE, Place, Query, Replica, View};
 use process::{DATA_NODES, Daemon, HOME};
-use protocol::files::{Block, Disk, Entry, File, PAGE, Place, Query, Replica, View};
 
 const PREVIEW_BYTES: u64 = 8 << 10;
 const PREVIEW_LINES: usize = 100;

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 use base::bytes::to_string_binary;
-use protocol::cluster::Range;
+use messages::cluster::Range;
 use store::RegionInfo;
 
 const KEY_BYTES: usize = 24;

@@ -1,7 +1,7 @@
 //! Holds the cluster view's figures to what scans and `hbase:meta` say.
 
 use base::{Clock, Config};
-use protocol::cluster::{Part, Query, Region, Scene, Source, Span, View};
+use messages::cluster::{Part, Query, Region, Scene, Source, Span, View};
 use store::{HBase, META, Mutation, RegionInfo, Scan, Schema};
 
 struct Lab {

@@ -3,7 +3,7 @@
 //! A lab watches a [`sandbox::Sandbox`] from outside. It never reads what was typed in order to judge it, only what
 //! came of it: the cells in the store, and the results of queries. That is why any correct way passes.
 //!
-//! This crate knows nothing of the browser. The page gets a [`protocol::lesson::View`].
+//! This crate knows nothing of the browser. The page gets a [`messages::lesson::View`].
 
 mod check;
 mod error;

@@ -12,7 +12,7 @@
 use std::collections::BTreeMap;
 
 use fs::Volume;
-use protocol::lesson::Standing;
+use messages::lesson::Standing;
 use sandbox::Snapshot;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! Runs a pack's scripts, out of the student's sight and never for long.
 
-use protocol::Language;
+use messages::Language;
 use sandbox::{Outcome, Sandbox};
 
 use crate::pack::Script;

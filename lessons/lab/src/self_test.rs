@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use protocol::lesson::{self, Action, Block, Standing};
-use protocol::{Entry, Style};
+use messages::lesson::{self, Action, Block, Standing};
+use messages::{Entry, Style};
 use sandbox::{Options, Sandbox, State};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The editor: a row of open files, whatever must be decided about the one on show, and its text.
 
 use js_sys::Array;
-use protocol::editor::Action::{Close, Overwrite, Revert, Save};
+use messages::editor::Action::{Close, Overwrite, Revert, Save};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! Links within the page. They have no address, so no way of following one can cause a request.
 
-use protocol::{Tab, address};
+use messages::{Tab, address};
 use yew::prelude::*;
 
 pub fn link(content: Html, title: Option<String>, onfollow: Callback<()>) -> Html {
@@ -18,9 +18,9 @@ pub fn with_links(mut text: &str, onvisit: &Callback<(Tab, String)>) -> Html {
     let mut parts = Vec::new();
     while let Some((range, tab)) = address::find(text) {
         let found = text[range.clone()].to_owned();
-        let title = format!("Show the {} view", tab.name());
+        let title = format!("Show the {tab} view");
         parts.push(text[..range.start].into());
-        parts.push(link(found.as_str().into(), Some(title), onvisit.reform(move |()| (tab, found.clone()))));
+        parts.push(link(found.as_str().into(), Some(title), onvisit.reform(move |()| (Tab::named(tab), found.clone()))));
         text = &text[range.end..];
     }
     if parts.is_empty() { text.into() } else { parts.into_iter().chain([text.into()]).collect() }

@@ -1,6 +1,6 @@
 //! The address says which workspace is open: `#/sandbox` or `#/lab/ID`.
 
-use protocol::Opening;
+use messages::Opening;
 use web_sys::UrlSearchParams;
 
 pub const SANDBOX: &str = "#/sandbox";

@@ -13,7 +13,7 @@ use gloo::{
     render::{AnimationFrame, request_animation_frame},
     timers::callback::Timeout,
 };
-use protocol::{Entry, Event};
+use messages::{Entry, Event};
 use yew::prelude::*;
 
 use crate::{

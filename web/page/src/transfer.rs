@@ -5,7 +5,7 @@ use gloo::{
     timers::callback::Timeout,
 };
 use js_sys::{Array, Promise, Reflect};
-use protocol::files::{PIECE_BYTES, Transfer};
+use messages::files::{PIECE_BYTES, Transfer};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{

@@ -1,7 +1,7 @@
 //! Fetches Java, Pig and Hive when the engine first calls into them. `web/split` has made them a file of their own.
 
 use js_sys::{Object, Reflect, WebAssembly};
-use protocol::Event;
+use messages::Event;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{XmlHttpRequest, XmlHttpRequestResponseType};

@@ -10,7 +10,7 @@ mod scope;
 mod session;
 
 use futures_lite::StreamExt;
-use protocol::{Event, Request};
+use messages::{Event, Request};
 use scope::Scope;
 use session::Session;
 use std::collections::BTreeMap;

@@ -7,7 +7,7 @@ use crate::{
 };
 use fs::Commit;
 use futures_channel::oneshot;
-use protocol::SaveState;
+use messages::SaveState;
 use std::rc::Rc;
 
 pub struct Saver {

@@ -3,7 +3,7 @@
 use crate::Message;
 use futures_channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use gloo::{events::EventListener, timers::callback::Timeout};
-use protocol::Event;
+use messages::Event;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 

@@ -8,7 +8,7 @@ use crate::{
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use protocol::{Event, Opening, Request, SaveState, Status, Tab, cluster, editor, files, job};
+use messages::{Event, History, Opening, Query, Request, SaveState, Status, Tab, editor};
 use sandbox::{Options, Sandbox, State};
 use std::rc::Rc;
 
@@ -28,9 +28,10 @@ pub struct Session {
     lab: Option<Lab>,
     saver: Saver,
     tab: Tab,
-    query: cluster::Query,
-    files_query: files::Query,
-    job_query: job::Query,
+    /// What each tab was last asked.
+    queries: Vec<Query>,
+    /// The machine that the views show in place of the present one, and after how many steps it stands.
+    past: Option<(u32, Sandbox)>,
     inputs: u32,
     /// The sandbox has changed since the last commit.
     is_dirty: bool,
@@ -49,6 +50,7 @@ struct Told {
     status: Option<Status>,
     save: Option<SaveState>,
     documents: Vec<editor::Document>,
+    history: History,
     outputs_in_flight: u32,
     output_at: f64,
     picture_at: f64,
@@ -91,9 +93,8 @@ impl Session {
             lab,
             saver: Saver::new(workspace),
             tab: Tab::default(),
-            query: cluster::Query::default(),
-            files_query: files::Query::default(),
-            job_query: job::Query::default(),
+            queries: Tab::ALL.iter().map(|tab| tab.first_query()).collect(),
+            past: None,
             inputs: 0,
             is_dirty: true,
             is_tick_due: false,
@@ -109,7 +110,7 @@ impl Session {
 
     /// Tells the page everything, as if it knew nothing.
     pub fn greet(&mut self) {
-        (self.told, self.tab, self.inputs, self.is_tick_due) = Default::default();
+        (self.told, self.tab, self.past, self.inputs, self.is_tick_due) = Default::default();
         self.told.news.push(Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
         if !self.opening.batch {
             self.sandbox.attach_editor();
@@ -151,6 +152,7 @@ impl Session {
     fn serve(&mut self, request: Request) {
         let sandbox = &mut self.sandbox;
         self.inputs += u32::from(request.is_input());
+        self.past.take_if(|_| request.is_input());
         match request {
             Request::Open(_) => unreachable!("opening replaces the session"),
             Request::Resize(columns) => return sandbox.resize(columns),
@@ -163,16 +165,13 @@ impl Session {
                 self.tab = tab;
                 return self.tell_picture();
             }
-            Request::Cluster(query) => {
-                self.query = query;
+            Request::Ask(query) => {
+                let tab = query.tab();
+                self.queries[tab as usize] = query;
                 return self.tell_picture();
             }
-            Request::Job(query) => {
-                self.job_query = query;
-                return self.tell_picture();
-            }
-            Request::Files(query) => {
-                self.files_query = query;
+            Request::LookBack(count) => {
+                self.past = count.and_then(|count| Some((count, sandbox.look_back(count as usize)?)));
                 return self.tell_picture();
             }
             Request::Transfer(transfer) => {
@@ -202,6 +201,7 @@ impl Session {
             Request::Stop => sandbox.stop(),
             Request::Undo => sandbox.undo(),
             Request::Redo => sandbox.redo(),
+            Request::Travel(count) => sandbox.travel(count as usize),
             Request::Upload { ticket, to } => sandbox.upload(ticket, &to),
             Request::Lesson(action) => {
                 if let Some(lab) = &mut self.lab {
@@ -350,11 +350,14 @@ impl Session {
     }
 
     fn tell_picture(&mut self) {
-        match self.tab {
-            Tab::Cluster => self.told.news.push(Event::Cluster(self.sandbox.cluster_view(&self.query))),
-            Tab::Job => self.told.news.push(Event::Job(self.sandbox.job_view(&self.job_query))),
-            Tab::Files => self.told.news.push(Event::Files(self.sandbox.files_view(&self.files_query))),
+        let (steps, done) = self.sandbox.steps();
+        let history = History { steps, done: done as u32, shown: self.past.as_ref().map(|past| past.0) };
+        if history != self.told.history {
+            self.told.history.clone_from(&history);
+            self.told.news.push(Event::History(history));
         }
+        let sandbox = self.past.as_mut().map_or(&mut self.sandbox, |past| &mut past.1);
+        self.told.news.push(Event::View(sandbox.view(&self.queries[self.tab as usize])));
         self.told.picture_at = self.scope.elapsed();
     }
 }

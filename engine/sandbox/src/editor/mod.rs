@@ -21,11 +21,11 @@ use base::limits::MIB;
 use core::cell::{Cell, RefCell};
 use fs::{Blob, Volume};
 use md5::{Digest, Md5};
-use process::{System, USER};
-use protocol::{
+use messages::{
     editor::{Action, Document, Text},
     files::Place,
 };
+use process::{System, USER};
 use serde::{Deserialize, Serialize};
 
 pub use programs::install;

@@ -3,11 +3,11 @@
 use super::Editor;
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::{future::poll_fn, task::Poll};
-use process::{Exit, Process, Programs};
-use protocol::{
+use messages::{
     Hint,
     files::{Disk, Place},
 };
+use process::{Exit, Process, Programs};
 
 const NAMES: [&str; 6] = ["nano", "vi", "vim", "gedit", "emacs", "code"];
 /// The options that take a value in nano or vi.

@@ -1,7 +1,7 @@
 //! Files as the page handles them: uploads, downloads, the Files view and the editor.
 
 use crate::Student;
-use protocol::{
+use messages::{
     Entry,
     editor::{Action, Document, Text},
     files::{Disk, PIECE_BYTES, Place, Query, Replica, Transfer, View},
@@ -187,7 +187,7 @@ fn only_an_address_typed_alone_gets_a_hint() {
 fn a_spoilt_upload_to_hdfs_is_mended_there() {
     let mut student = Student::new();
     let said = student.upload(hdfs(""), &[("a b.csv", b"\xEF\xBB\xBFid;name\r\n1;ada\r\n2;bob\r\n")]);
-    let [Entry::Note(_), Entry::Hint(protocol::Hint { fix: Some(fix), .. })] = &said[..] else { panic!("{said:?}") };
+    let [Entry::Note(_), Entry::Hint(messages::Hint { fix: Some(fix), .. })] = &said[..] else { panic!("{said:?}") };
     student.run(&fix.input);
     assert_eq!(student.run("hdfs dfs -cat 'a b-clean.csv'"), "1,ada\n2,bob\n");
     assert_eq!(student.upload(hdfs(""), &[("b.tsv", b"1\tada\n2\tbob\n")]).len(), 1);

@@ -6,7 +6,7 @@ mod text;
 
 use biglab_sandbox::{OpenError, Options, Sandbox, State};
 use fs::RecordId;
-use protocol::{Entry, Language};
+use messages::{Entry, Language};
 use std::collections::BTreeMap;
 
 /// A student at the console, with a browser's storage.

@@ -4,7 +4,7 @@
 //! sum of events.
 
 use alloc::{format, string::String, vec::Vec};
-use protocol::cluster::{Caption, count, number};
+use messages::cluster::{Caption, count, number};
 use store::{Cause, Event, Life, RegionInfo};
 
 use super::model::{Model, Region};
@@ -217,7 +217,7 @@ fn is_whole(region: &RegionInfo) -> bool {
     region.start.is_empty() && region.end.is_empty()
 }
 
-fn range(region: &RegionInfo) -> protocol::cluster::Range {
+fn range(region: &RegionInfo) -> messages::cluster::Range {
     show::range(region, region)
 }
 

@@ -1,7 +1,7 @@
 //! The cells inside a memstore, a store file or a WAL, as they are stored: old versions and tombstones too.
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
-use protocol::cluster::{Cell, Contents, Source, count, size};
+use messages::cluster::{Cell, Contents, Source, count, size};
 use store::{Cells, HBase, Kind};
 
 use super::model::Model;

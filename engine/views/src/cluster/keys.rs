@@ -1,7 +1,7 @@
 //! The key space: a table's regions in key order, with some of their rows.
 
 use alloc::{rc::Rc, string::String, string::ToString, vec::Vec};
-use protocol::cluster::{KeySpace, Row, Rows, Span};
+use messages::cluster::{KeySpace, Row, Rows, Span};
 use store::{HBase, RegionInfo};
 
 use super::model::{Model, Region};

@@ -14,7 +14,7 @@ mod story;
 
 use alloc::{string::String, vec::Vec};
 use base::bytes::to_bytes_binary;
-use protocol::cluster::{Query, View};
+use messages::cluster::{Query, View};
 use store::{Event, HBase};
 
 use model::{Model, Region};

@@ -1,7 +1,7 @@
 //! Lays a model out for the page, within limits that keep a scene small however large the cluster is.
 
 use alloc::{string::String, vec, vec::Vec};
-use protocol::cluster::{self as view, MAX_MARKS, Master, Memstore, MetaRow, ParentFile, Part, Scene, Siblings, Wal};
+use messages::cluster::{self as view, MAX_MARKS, Master, Memstore, MetaRow, ParentFile, Part, Scene, Siblings, Wal};
 use store::{Half, Life, Reference};
 
 use super::keys::{self, KnownRows};

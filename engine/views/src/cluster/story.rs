@@ -3,7 +3,7 @@
 //! Events of one kind in different regions are told together, as one act: `flush` on ten regions is still three steps.
 
 use alloc::{string::String, vec, vec::Vec};
-use protocol::cluster::{Step, Story};
+use messages::cluster::{Step, Story};
 use store::{Cause, Event, RegionInfo};
 
 use super::model::Model;

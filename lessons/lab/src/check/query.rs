@@ -3,7 +3,7 @@
 //! No result is written into the pack. A student who has added rows of their own is still right whenever their query
 //! means the same as the model. Known mistakes are recognised in the same way, by running them.
 
-use protocol::lesson::{Mismatch, Text};
+use messages::lesson::{Mismatch, Text};
 use sandbox::{Answer, Sandbox};
 
 use super::result;

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use protocol::lesson::{Mismatch, Text};
+use messages::lesson::{Mismatch, Text};
 use sandbox::{Answer, AnswerCell};
 
 use super::words;

@@ -3,7 +3,7 @@
 //! This runs after every command, so it reads only the rows that an expectation names, and summaries. Its cost does not
 //! grow with the table. It looks through a quiet handle, so that being watched changes no timestamp.
 
-use protocol::lesson::{Mismatch, Text};
+use messages::lesson::{Mismatch, Text};
 use store::{Filter, HBase, Scan, TableSummary};
 
 use super::words::{self, quoted};

@@ -1,7 +1,7 @@
 //! Keys, columns and counts as a check reports them. They are a student's data, so they never pass through Markdown.
 
 use base::bytes::to_string_binary;
-use protocol::lesson::Text;
+use messages::lesson::Text;
 
 const MAX_BYTES: usize = 40;
 const MAX_ITEMS: usize = 8;

@@ -5,7 +5,7 @@ mod view;
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use protocol::lesson::{Action, Mismatch, Standing};
+use messages::lesson::{Action, Mismatch, Standing};
 use sandbox::Sandbox;
 
 use crate::{

@@ -4,7 +4,7 @@
 //! credited. A query check stays met once a query has met it. Checks on the state must hold all at once, and then the
 //! step stays met for good.
 
-use protocol::lesson::{Block, Mismatch, Standing, Text};
+use messages::lesson::{Block, Mismatch, Standing, Text};
 use sandbox::{Finished, Sandbox, Snapshot};
 use store::HBase;
 

@@ -1,6 +1,6 @@
 //! What the page shows of a lab. Hints, outcomes and answers stay in the engine until they are due.
 
-use protocol::lesson::{self, Answer, LabLink, Mismatch, Outcome, Standing, StepSummary, View};
+use messages::lesson::{self, Answer, LabLink, Mismatch, Outcome, Standing, StepSummary, View};
 use sandbox::Sandbox;
 use store::HBase;
 

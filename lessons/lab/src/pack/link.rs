@@ -1,6 +1,6 @@
 //! Joins a lab's prose to its rules, and makes sure that the two agree.
 
-use protocol::lesson::{Block, Text};
+use messages::lesson::{Block, Text};
 
 use super::{
     Check, Compare, Expectation, Plan, Rules, Script, Step,

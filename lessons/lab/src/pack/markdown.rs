@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use protocol::{
+use messages::{
     Language,
     lesson::{Block, Command, Span, Text},
 };

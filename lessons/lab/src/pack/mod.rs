@@ -16,7 +16,7 @@ mod source;
 
 use std::collections::BTreeMap;
 
-use protocol::lesson::{Block, Text};
+use messages::lesson::{Block, Text};
 use serde::Deserialize;
 use toml::Spanned;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{
+use messages::{
     Language,
     lesson::{Command, Text},
 };

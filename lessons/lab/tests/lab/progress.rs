@@ -1,7 +1,7 @@
 //! Students who stray from the path.
 
 use biglab_lab::Lab;
-use protocol::{
+use messages::{
     Language,
     lesson::{Action, Block, Standing, Step, View},
 };

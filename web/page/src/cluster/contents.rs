@@ -1,6 +1,6 @@
 //! The cells of an opened memstore, store file or WAL.
 
-use protocol::cluster::Contents;
+use messages::cluster::Contents;
 use yew::prelude::*;
 
 use super::Asker;

@@ -1,6 +1,6 @@
 //! The key space: one table's rows from left to right, cut into regions.
 
-use protocol::cluster::{KeySpace, Row, Span, count, number};
+use messages::cluster::{KeySpace, Row, Span, count, number};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 

@@ -14,7 +14,7 @@ mod text;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use protocol::cluster::{Query, Scene, Step, View};
+use messages::cluster::{Query, Scene, Step, View};
 use yew::prelude::*;
 
 use crate::code::with_code;

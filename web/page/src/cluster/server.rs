@@ -1,6 +1,6 @@
 //! A region server, and the boxes nested in it: regions, a store for each family, memstores, files and the WAL.
 
-use protocol::cluster::{
+use messages::cluster::{
     File, MAX_MARKS, Master, ParentFile, Part, Region, Scene, Server, Siblings, Source, Span, Store, Wal, count,
     number, size,
 };

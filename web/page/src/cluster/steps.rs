@@ -1,6 +1,6 @@
 //! The bar that names the stages of the last command, and moves through them.
 
-use protocol::cluster::Story;
+use messages::cluster::Story;
 use yew::prelude::*;
 
 use super::Action;

@@ -1,6 +1,6 @@
 //! The scene as a nested list, with the same facts as the picture.
 
-use protocol::cluster::{KeySpace, ParentFile, Region, Scene, Server, Span, Store, count, size};
+use messages::cluster::{KeySpace, ParentFile, Region, Scene, Server, Span, Store, count, size};
 use yew::prelude::*;
 
 use super::server::{describe_file, describe_master, describe_wal, part_name};

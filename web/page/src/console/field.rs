@@ -3,7 +3,7 @@
 //! A text box cannot show a grey completion or a mark on a tab. So a copy of its text lies behind it, unseen except for
 //! those, and that copy also gives the box its height.
 
-use protocol::Prompt;
+use messages::Prompt;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;

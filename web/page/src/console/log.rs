@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use protocol::{Hint, Style, Tab, cluster::count};
+use messages::{Hint, Style, Tab, cluster::count};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;

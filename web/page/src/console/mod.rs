@@ -6,7 +6,7 @@ mod log;
 mod paste;
 mod text_box;
 
-use protocol::Language;
+use messages::Language;
 use yew::prelude::*;
 
 pub use text_box::TextBox;

@@ -1,6 +1,6 @@
 //! Shows what became of a paste: above the input before it runs, and in the log afterwards.
 
-use protocol::{Change, ChangeKind, cluster::count};
+use messages::{Change, ChangeKind, cluster::count};
 use yew::prelude::*;
 
 use super::with_tabs;

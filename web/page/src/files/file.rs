@@ -1,6 +1,6 @@
 //! One file: how it starts and, in HDFS, where its blocks are.
 
-use protocol::{
+use messages::{
     cluster::{count, number, size},
     files::{File, Replica},
 };

@@ -4,7 +4,7 @@ mod file;
 
 use std::rc::Rc;
 
-use protocol::{
+use messages::{
     cluster::{number, size},
     files::{Disk, Entry, PAGE, Place, Query, View},
 };
@@ -92,7 +92,7 @@ pub fn FilesPane(Props { store, view }: &Props) -> Html {
 }
 
 fn go<T>(store: &Store, place: Place, page: u32) -> Callback<T> {
-    store.callback(move |_| Action::Files(Query { place: place.clone(), page }))
+    store.callback(move |_| Action::Ask(messages::Query::Files(Query { place: place.clone(), page })))
 }
 
 /// What had the focus may have gone with the last folder.

@@ -1,6 +1,7 @@
 //! The frame: a bar on top, the lesson on the left, and the picture above the console.
 
 mod help;
+mod history;
 mod notice;
 mod panes;
 mod top_bar;

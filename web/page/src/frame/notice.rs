@@ -1,6 +1,6 @@
 //! Says when work is not safe, and what to do about it, and how far files have come.
 
-use protocol::{SaveState, cluster::size};
+use messages::{SaveState, cluster::size};
 use yew::prelude::*;
 
 use crate::{

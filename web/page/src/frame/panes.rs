@@ -1,9 +1,10 @@
 //! The picture above the console, and the line between them that can be dragged.
 
-use protocol::Tab;
+use messages::{Query, Tab, View};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::history;
 use crate::{
     cluster::ClusterPane,
     console::Console,
@@ -28,8 +29,8 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let is_editing = store.state().workspace.editor.is_shown;
     let shares = [use_state_eq(|| FIRST_SHARE), use_state_eq(|| FIRST_SHARE_OVER_EDITOR)];
     let share = &shares[usize::from(is_editing)];
-    let folded = use_state_eq(|| false);
-    let onquery = use_memo((), |()| store.callback(Action::Cluster));
+    let (folded, shows_history) = (use_state_eq(|| false), use_state_eq(|| false));
+    let onquery = use_memo((), |()| store.callback(|query| Action::Ask(Query::Cluster(query))));
 
     let fold = {
         let folded = folded.clone();
@@ -39,25 +40,28 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let workspace = &state.workspace;
     use_effect_with((workspace.shows, folded.setter()), |(_, folded)| folded.set(false));
     let tabs = Tab::ALL
-        .map(|each| tab(each.name().into(), each == workspace.tab, store.callback(move |_| Action::Show(each))));
-    let view = match workspace.tab {
-        Tab::Cluster => {
-            workspace.cluster.clone().map(|view| html! { <ClusterPane {view} onquery={(*onquery).clone()} /> })
+        .iter()
+        .map(|&each| tab(each.name().into(), each == workspace.tab, store.callback(move |_| Action::Show(each))));
+    let view = state.view().cloned().map(|view| match view {
+        View::Cluster(view) => html! { <ClusterPane {view} onquery={(*onquery).clone()} /> },
+        View::Job(view) => {
+            html! { <JobPane {view} onquery={store.callback(|query| Action::Ask(Query::Job(query)))} /> }
         }
-        Tab::Job => {
-            workspace.job.clone().map(|view| html! { <JobPane {view} onquery={store.callback(Action::Job)} /> })
-        }
-        Tab::Files => workspace.files.clone().map(|view| html! { <FilesPane store={store.clone()} {view} /> }),
-    };
+        View::Files(view) => html! { <FilesPane store={store.clone()} {view} /> },
+    });
     html! {
         <div class={classes!("panes", folded.then_some("panes-folded"), is_editing.then_some("panes-editing"))} style={format!("--share: {}%", **share)} ref={&panes}>
             <div class="pane pane-views">
                 <div class="strip">
                     {tab_list("Views", tabs)}
+                    {history::button(&shows_history)}
                     <button class="pane-fold" aria-label="Picture" aria-expanded={(!*folded).to_string()} onclick={fold}>
                         {icon(Icon::ChevronDown)}
                     </button>
                 </div>
+                if !*folded && (*shows_history || workspace.history.shown.is_some()) {
+                    <history::HistoryBar store={store.clone()} />
+                }
                 <section class="pane-body" aria-label={workspace.tab.name()} tabindex="0" hidden={*folded}>
                     {view.unwrap_or_default()}
                 </section>

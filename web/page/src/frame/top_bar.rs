@@ -1,6 +1,6 @@
 //! The bar on top. On a phone, most of it moves into a menu.
 
-use protocol::SaveState;
+use messages::SaveState;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use protocol::{
+use messages::{
     cluster::{count, number},
     job::{Attempt, Counter, FRAMEWORK, Job, Progress, Query, State, Summary, View},
 };

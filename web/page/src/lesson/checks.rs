@@ -1,6 +1,6 @@
 //! The live checklist.
 
-use protocol::lesson::{Check, Mismatch, Step};
+use messages::lesson::{Check, Mismatch, Step};
 use yew::prelude::*;
 
 use super::prose::text;

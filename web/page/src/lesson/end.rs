@@ -1,6 +1,6 @@
 //! The end of a lab: what was done, and where to go on.
 
-use protocol::lesson::{Action, Standing};
+use messages::lesson::{Action, Standing};
 use yew::prelude::*;
 
 use super::{ViewProps, checks::mark, picker::address, prose::text, send};

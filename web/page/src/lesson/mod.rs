@@ -12,7 +12,7 @@ mod step;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use protocol::lesson::{Action, Block, Command, Standing, Step, View};
+use messages::lesson::{Action, Block, Command, Standing, Step, View};
 use web_sys::Element;
 use yew::prelude::*;
 

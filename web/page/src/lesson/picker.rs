@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use protocol::lesson::{LabLink, View};
+use messages::lesson::{LabLink, View};
 use yew::prelude::*;
 
 use super::prose::text;

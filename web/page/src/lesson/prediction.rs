@@ -1,6 +1,6 @@
 //! A question to answer before trying the command.
 
-use protocol::lesson::{Action, Prediction};
+use messages::lesson::{Action, Prediction};
 use yew::prelude::*;
 
 use super::{prose::text, send};

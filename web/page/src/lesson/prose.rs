@@ -1,6 +1,6 @@
 //! Draws a pack's prose. Every word of it goes into a text node.
 
-use protocol::lesson::{Block, Command, Span, Text};
+use messages::lesson::{Block, Command, Span, Text};
 use yew::prelude::*;
 
 use crate::icon::{Icon, icon};

@@ -1,6 +1,6 @@
 //! One step: what to read and run, how it stands, and the ladder of help.
 
-use protocol::lesson::{Action, Block, Command, Standing, Step};
+use messages::lesson::{Action, Block, Command, Standing, Step};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use protocol::{Change, ChangeKind, Pasted};
+use messages::{Change, ChangeKind, Pasted};
 
 #[derive(Debug, Default)]
 pub struct Draft {

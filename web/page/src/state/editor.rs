@@ -3,7 +3,7 @@
 //! Typing never waits for the engine, so the page may be ahead of it. Text that the engine sends is taken only if
 //! nothing has been typed that it does not know of.
 
-use protocol::{
+use messages::{
     editor::{Document, Text},
     files::Place,
 };

@@ -1,7 +1,7 @@
 //! What the student does with files: editing, uploading and downloading.
 
-use protocol::{
-    Request, Tab, editor,
+use messages::{
+    Request, View, editor,
     files::{Piece, Place, Transfer},
 };
 
@@ -45,7 +45,7 @@ pub struct Upload {
 impl State {
     /// The folder that the Files view shows, if it is on show.
     pub fn shown_folder(&self) -> Option<&Place> {
-        self.workspace.files.as_ref().filter(|_| self.workspace.tab == Tab::Files).map(|view| &view.folder)
+        if let View::Files(view) = self.view()? { Some(&view.folder) } else { None }
     }
 
     /// The uploads that are being read.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use protocol::{Completions, Request};
+use messages::{Completions, Request};
 
 use super::{draft::Draft, history::History};
 

@@ -20,10 +20,10 @@ use std::{
     rc::Rc,
 };
 
-use protocol::{
-    Event, Language, Opening, Prompt, Request, SaveState, Status, Tab, cluster,
-    files::{Disk, Place, Query},
-    job, lesson,
+use messages::{
+    Event, History, Language, Opening, Prompt, Query, Request, SaveState, Status, Tab, View,
+    files::{Disk, Place},
+    lesson,
 };
 
 pub use draft::Draft;
@@ -57,9 +57,10 @@ pub enum Action {
     Show(Tab),
     /// Shows the view that stands for a web address.
     Visit(Tab, String),
-    Files(Query),
-    Cluster(cluster::Query),
-    Job(job::Query),
+    /// Shows the view that answers this.
+    Ask(Query),
+    LookBack(Option<u32>),
+    Travel(u32),
     Lesson(lesson::Action),
     DismissNotice,
 }
@@ -111,9 +112,9 @@ pub struct Workspace {
     pub tab: Tab,
     /// How often a view has been asked for. Each time unfolds the pane.
     pub shows: u32,
-    pub cluster: Option<Rc<cluster::View>>,
-    pub job: Option<Rc<job::View>>,
-    pub files: Option<Rc<protocol::files::View>>,
+    /// The latest of each tab.
+    views: Vec<View>,
+    pub history: History,
     pub editor: editor::Editor,
     pub download: Option<Progress>,
     is_download_cancelled: bool,
@@ -181,10 +182,10 @@ impl State {
             Action::Resize(columns) => self.resize(columns),
             Action::File(action) => self.act_on_files(action),
             Action::Visit(tab, address) => self.visit(tab, &address),
-            Action::Files(query) => self.send(Request::Files(query)),
+            Action::Ask(query) => self.ask(query),
             Action::Show(tab) => self.show(tab),
-            Action::Job(query) => self.send(Request::Job(query)),
-            Action::Cluster(query) => self.send(Request::Cluster(query)),
+            Action::LookBack(count) => self.send(Request::LookBack(count)),
+            Action::Travel(count) => self.queue(Request::Travel(count)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
             Action::DismissNotice => (self.restarted, self.workspace.refusal) = (None, None),
         }
@@ -194,6 +195,11 @@ impl State {
             self.send_drafts();
         }
         take(&mut self.effects)
+    }
+
+    /// What the chosen tab shows, once the engine has said.
+    pub fn view(&self) -> Option<&View> {
+        self.workspace.views.iter().find(|view| view.tab() == self.workspace.tab)
     }
 
     pub fn is_loading(&self) -> bool {
@@ -304,9 +310,11 @@ impl State {
                     draft.repair(pasted);
                 }
             }
-            Event::Job(view) => workspace.job = Some(Rc::new(view)),
-            Event::Cluster(view) => workspace.cluster = Some(Rc::new(view)),
-            Event::Files(view) => workspace.files = Some(Rc::new(view)),
+            Event::View(view) => {
+                workspace.views.retain(|earlier| earlier.tab() != view.tab());
+                workspace.views.push(view);
+            }
+            Event::History(history) => workspace.history = history,
             Event::Editor(documents) => workspace.editor.update(documents, workspace.status.inputs),
             Event::Refused(reason) => workspace.refusal = Some(reason),
             Event::Download(piece) => self.downloaded(piece),
@@ -334,13 +342,19 @@ impl State {
         }
     }
 
+    fn ask(&mut self, query: Query) {
+        let tab = query.tab();
+        self.send(Request::Ask(query));
+        self.show(tab);
+    }
+
     /// The name node's page names a folder after `#`.
     fn visit(&mut self, tab: Tab, address: &str) {
         self.show(tab);
         if tab == Tab::Files {
             let path = address.split_once("#/").map_or("", |(_, path)| path);
             let place = Place { disk: Disk::Hdfs, path: format!("/{path}") };
-            self.send(Request::Files(Query { place, page: 0 }));
+            self.ask(Query::Files(messages::files::Query { place, ..Default::default() }));
         }
     }
 

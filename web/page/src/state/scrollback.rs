@@ -5,7 +5,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use protocol::{Change, Entry, Fix, Hint, Style};
+use messages::{Change, Entry, Fix, Hint, Style};
 
 use super::terminal::Decoder;
 
@@ -136,7 +136,7 @@ impl FromIterator<Entry> for Scrollback {
 
 #[cfg(test)]
 mod tests {
-    use protocol::Stream;
+    use messages::Stream;
 
     use super::*;
 

@@ -1,4 +1,4 @@
-use protocol::{Change, ChangeKind, Completions, Entry, Hint, Pasted};
+use messages::{Change, ChangeKind, Completions, Entry, Hint, Pasted};
 
 use super::*;
 
@@ -184,7 +184,7 @@ fn a_command_waits_for_the_files_chosen_before_it() {
     let mut page = Page::open();
     page.act(FileAction::BeginUpload.into()).act(FileAction::BeginUpload.into());
     assert_eq!(page.enters("cat a").sent(), []);
-    let discard = Request::Transfer(protocol::files::Transfer::Discard { ticket: 1 });
+    let discard = Request::Transfer(messages::files::Transfer::Discard { ticket: 1 });
     assert_eq!(page.act(FileAction::EndUpload(1, Err("No.".into())).into()).sent(), [discard]);
     let upload = Request::Upload { ticket: 0, to: Place::default() };
     assert_eq!(page.act(FileAction::EndUpload(0, Ok(())).into()).sent(), [upload, input("cat a")]);
