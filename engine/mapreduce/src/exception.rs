@@ -8,7 +8,7 @@ use alloc::{
 pub type Result<T> = core::result::Result<T, Exception>;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{class}: {message}")]
+#[error("{class}{}{message}", if message.is_empty() || message.starts_with('\n') { "" } else { ": " })]
 pub struct Exception {
     pub class: String,
     /// A stack trace may follow on further lines.

@@ -52,7 +52,7 @@ pub async fn open(split: &Split, hbase: &HBase, context: &Context) -> Result<Box
     }
 }
 
-pub fn open_table(hbase: &HBase, table: &str, scan: Scan) -> Result<Box<dyn Reader>> {
+fn open_table(hbase: &HBase, table: &str, scan: Scan) -> Result<Box<dyn Reader>> {
     Ok(Box::new(Rows { scanner: hbase.scan(table, scan)?, rows: Segment::default(), at: 0 }))
 }
 

@@ -15,9 +15,8 @@ pub struct Job {
     pub map_types: [Type; 2],
     /// The key and the value that are written, by the mappers if there are no reducers.
     pub output_types: [Type; 2],
+    /// It can tell the inputs apart by [`Split::input`].
     pub mapper: Step,
-    /// By the index of an input: its own mapper, if it has one. See [`Self::add_input`].
-    pub mappers: Vec<Option<Step>>,
     pub combiner: Option<Step>,
     pub reducer: Step,
     pub reducers: u32,
@@ -34,8 +33,6 @@ pub struct Job {
     pub is_quiet: bool,
     /// The job's own code has decided whether its output folder may exist.
     pub has_checked_output: bool,
-    /// Files of one input share a split, in their order, until it has so many bytes.
-    pub combined_bytes: u64,
     pub prepare: Option<Prepare>,
 }
 
@@ -108,7 +105,6 @@ impl Job {
             map_types: [Type::Long, Type::Text],
             output_types: [Type::Long, Type::Text],
             mapper: step(identity),
-            mappers: Vec::new(),
             combiner: None,
             reducer: step(identity),
             reducers: setting(config, "mapreduce.job.reduces", "mapred.reduce.tasks").unwrap_or(1),
@@ -119,20 +115,8 @@ impl Job {
             is_old_api: false,
             is_quiet: false,
             has_checked_output: false,
-            combined_bytes: 0,
             prepare: None,
         }
-    }
-
-    /// Adds an input that has a mapper of its own.
-    pub fn add_input(&mut self, input: Input, mapper: Step) {
-        self.mappers.resize(self.inputs.len(), None);
-        self.mappers.push(Some(mapper));
-        self.inputs.push(input);
-    }
-
-    pub(crate) fn mapper_of(&self, split: &Split) -> &Step {
-        self.mappers.get(split.input).and_then(Option::as_ref).unwrap_or(&self.mapper)
     }
 
     /// Whether the job runs inside the program that started it, and not on YARN.

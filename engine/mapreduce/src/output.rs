@@ -9,13 +9,12 @@ use crate::{
     codec::Codec,
     job::{separator, setting},
     sequence,
-    task::Meter,
 };
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use base::limits::VOLUME_BYTES;
 use fs::Blob;
 use hdfs::{Client, Path};
-use store::{HBase, Kind, Mutation};
+use store::{HBase, Mutation};
 
 /// The job's output folder, if it has one.
 #[derive(Clone)]
@@ -85,7 +84,7 @@ impl Attempt {
 }
 
 pub trait Writer {
-    /// Tells what it cost, in the bytes of a [`Meter`].
+    /// Tells what it cost, in the bytes of a meter.
     fn write(&mut self, key: &[u8], value: &[u8]) -> Result<usize>;
     /// Gives the task's part file, if it has one.
     fn close(self: Box<Self>) -> Result<Option<Blob>>;
@@ -117,8 +116,7 @@ pub fn open(job: &Job, hbase: &HBase) -> Result<Box<dyn Writer>> {
             );
             let (codec, in_blocks) =
                 (codec(job)?.filter(|_| unit.as_deref() != Some("NONE")), unit.as_deref() == Some("BLOCK"));
-            let cost = if codec.is_some() && !in_blocks { 100 * Meter::UNIT } else { 0 };
-            Box::new(Sequence(sequence::Writer::compressed(&job.output_types, codec, in_blocks), cost))
+            Box::new(Sequence(sequence::Writer::compressed(&job.output_types, codec, in_blocks)))
         }
     })
 }
@@ -143,7 +141,7 @@ pub fn check_size(size: u64) -> Result<()> {
     if size > VOLUME_BYTES { Err(Exception::io("No space left on device")) } else { Ok(()) }
 }
 
-pub struct Nowhere;
+struct Nowhere;
 
 impl Writer for Nowhere {
     fn write(&mut self, _: &[u8], _: &[u8]) -> Result<usize> {
@@ -190,13 +188,12 @@ impl Writer for Text {
     }
 }
 
-/// With what a record costs to compress.
-struct Sequence(sequence::Writer, usize);
+struct Sequence(sequence::Writer);
 
 impl Writer for Sequence {
     fn write(&mut self, key: &[u8], value: &[u8]) -> Result<usize> {
         self.0.append(key, value);
-        check_size(self.0.size()).map(|()| self.1)
+        check_size(self.0.size()).map(|()| self.0.cost())
     }
 
     fn close(self: Box<Self>) -> Result<Option<Blob>> {
@@ -235,14 +232,7 @@ impl Writer for Table {
         let (row, mut cells) = (&mut self.rows[self.used], cells::read(value).peekable());
         row.reset(cells.peek().ok_or_else(|| store::Error::Illegal("No columns to insert".into()))?.row);
         for cell in cells {
-            let (family, qualifier, time) = (cell.family, cell.qualifier, Some(cell.timestamp));
-            match cell.kind {
-                Kind::Put => row.put(family, qualifier, time, cell.value),
-                Kind::Delete => row.delete_version(family, qualifier, time),
-                Kind::DeleteColumn => row.delete_column(family, qualifier, time),
-                Kind::DeleteFamily => row.delete_family(family, time),
-                Kind::DeleteFamilyVersion => row.delete_family_version(family, time),
-            };
+            row.add_cell(&cell);
         }
         row.check()?;
         (self.used, self.bytes) = (self.used + 1, self.bytes + value.len());

@@ -79,23 +79,6 @@ pub async fn run(process: &Process, hbase: &HBase, job: &Job) -> Result<Report> 
     Ok(Report { id, succeeded: state == State::Succeeded, counters: run.counters.clone(), failure: run.failure.take() })
 }
 
-/// Runs a job's mappers in the order of the input, inside this program: no YARN, no log, no record and no output.
-pub async fn fetch(process: &Process, hbase: &HBase, job: &Job) -> Result<()> {
-    let client = Client::new(process, job.config.clone());
-    submit::check_tables(process, hbase, job)?;
-    let (splits, job) = (crate::plan(&client, hbase, job)?.0, Rc::new(job.clone()));
-    let attempt = Rc::new(Attempt { committer: Committer { client, folder: None }, id: String::new() });
-    for split in splits {
-        let (process, config, attempt) = (process.clone(), job.config.clone(), attempt.clone());
-        let context =
-            Context { process, config, split: Some(split.clone()), job: job.clone(), attempt, counters: Rc::default() };
-        let input = Records::read(input::open(&split, hbase, &context).await?, &context);
-        let output = Collector::new(Sink::Output(Box::new(output::Nowhere)), &context);
-        job.mapper_of(&split)(&mut Task { input, output, context }).await?;
-    }
-    Ok(())
-}
-
 pub(crate) fn no_room() -> Exception {
     Exception::unsupported(&format!("More than {} MB of map output", SHUFFLE_BYTES / MIB))
 }
@@ -262,8 +245,7 @@ impl<'a> Run<'a> {
                 prepare(context.clone()).await?;
             }
             let mut task = self.task(number, &context).await?;
-            let result =
-                context.split.as_ref().map_or(&self.job.reducer, |split| self.job.mapper_of(split))(&mut task).await;
+            let result = (if kind == 'm' { &self.job.mapper } else { &self.job.reducer })(&mut task).await;
             (noted.records_in, noted.records_out) = (task.input.count, task.output.count);
             let read =
                 (task.input.has_record && kind == 'm').then(|| quote(&task.input.types()[1], task.input.value()));

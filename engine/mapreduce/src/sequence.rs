@@ -78,6 +78,11 @@ impl Writer {
         self.blob
     }
 
+    /// What a record costs to compress, as the bytes that could be copied in that time.
+    pub fn cost(&self) -> usize {
+        if self.codec.is_some() && self.block.is_none() { 6400 } else { 0 }
+    }
+
     pub fn size(&self) -> u64 {
         self.blob.len()
     }

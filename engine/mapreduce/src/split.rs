@@ -34,14 +34,12 @@ pub struct Split {
     pub range: Range<u64>,
     /// The rows of a table.
     pub scan: Option<Scan>,
-    /// Further files, if the job combines them.
-    pub more: Vec<Split>,
 }
 
 impl Split {
     /// For an [`Input::Own`]. The longest range runs first.
     pub fn new(path: &str, range: Range<u64>) -> Self {
-        Self { input: 0, number: 0, path: path.into(), range, scan: None, more: Vec::new() }
+        Self { input: 0, number: 0, path: path.into(), range, scan: None }
     }
 
     pub(crate) fn length(&self) -> u64 {
@@ -124,6 +122,7 @@ pub fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Op
                 splits.extend(scans.map(|scan| Split { input, scan: Some(scan), ..Split::new(table, 0..0) }));
             }
             Input::Own(_, own) => {
+                file_count = job.config.get("mapreduce.input.fileinputformat.numinputfiles");
                 splits.extend(own.iter().enumerate().map(|(number, split)| Split { input, number, ..split.clone() }));
             }
             Input::Files(paths, format) => {
@@ -134,20 +133,9 @@ pub fn plan(client: &Client, hbase: &HBase, job: &Job) -> Result<(Vec<Split>, Op
                     files.retain(|file| !file.is_folder());
                 }
                 let total = files.iter().map(Status::size).sum();
-                let mut room = 0;
                 for file in &files {
                     let split = |range| Split { input, ..Split::new(&file.path.to_string(), range) };
-                    for split in cut(client, job, file, *format, total)?.into_iter().map(split) {
-                        let length = split.length().max(1);
-                        match splits.last_mut().filter(|_| length <= room) {
-                            Some(last) => last.more.push(split),
-                            None => {
-                                splits.push(split);
-                                room = job.combined_bytes;
-                            }
-                        }
-                        room = room.saturating_sub(length);
-                    }
+                    splits.extend(cut(client, job, file, *format, total)?.into_iter().map(split));
                     if splits.len() > MAX_SPLITS {
                         break;
                     }

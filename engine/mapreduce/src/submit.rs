@@ -67,7 +67,7 @@ pub fn check(process: &Process, client: &Client, hbase: &HBase, job: &Job) -> Re
     Ok(plan)
 }
 
-pub fn check_tables(process: &Process, hbase: &HBase, job: &Job) -> Result<()> {
+fn check_tables(process: &Process, hbase: &HBase, job: &Job) -> Result<()> {
     let reads_table = job.inputs.iter().any(|input| matches!(input, Input::Table(..))).then_some(Need::Read);
     let need = if let Output::Table(_) = job.output { Some(Need::Write) } else { reads_table };
     if let Some(Err(outage)) = need.map(|need| hbase_daemons::check(&process.system, hbase, need)) {

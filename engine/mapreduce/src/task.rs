@@ -12,9 +12,9 @@
 //! Reading and emitting report the work done, so such a loop pauses by itself. Neither allocates.
 
 use crate::{
-    Counters, Input, Job, Result, Split, Type,
+    Counters, Job, Result, Split, Type,
     counters::{FILE_SYSTEM, FRAMEWORK},
-    input::{Nothing, Read, Reader, open_file},
+    input::{Nothing, Read, Reader},
     merge::{Merge, Segment},
     output::{Attempt, Writer},
     spill::Buffer,
@@ -86,9 +86,6 @@ pub struct Records {
     pub(crate) source: Source,
     types: [Type; 2],
     meter: Meter,
-    context: Context,
-    /// How many of the split's further files have been opened.
-    opened: usize,
     /// The records so far. A step that finds its own records counts them here.
     pub count: u64,
     /// Set by a step that fails on a record of its own, or can show the record better.
@@ -112,16 +109,7 @@ impl Records {
     }
 
     fn new(types: [Type; 2], source: Source, context: &Context) -> Self {
-        Self {
-            source,
-            types,
-            meter: Meter::new(&context.process),
-            context: context.clone(),
-            opened: 0,
-            count: 0,
-            blamed: None,
-            has_record: false,
-        }
+        Self { source, types, meter: Meter::new(&context.process), count: 0, blamed: None, has_record: false }
     }
 
     /// Moves to the next record. False at the end.
@@ -135,38 +123,12 @@ impl Records {
                 Source::Merge(merge) => break merge.repeat() || merge.next().await?,
                 Source::Split { reader, key, value } => match reader.read(key, value)? {
                     Read::Busy(units) => self.meter.process.work(units).await,
-                    Read::Record => break true,
-                    Read::End if Box::pin(self.open_next()).await? => {}
-                    Read::End => break false,
+                    read => break read == Read::Record,
                 },
             }
         };
         self.count += u64::from(self.has_record);
         Ok(self.has_record)
-    }
-
-    /// Goes on with records from the step's own reader.
-    pub fn switch(&mut self, reader: Box<dyn Reader>) {
-        if let Source::Split { reader, .. } = &self.source {
-            reader.close(&self.context);
-        }
-        (self.types, self.source) = (reader.types(), Source::Split { reader, key: Vec::new(), value: Vec::new() });
-    }
-
-    /// The file or the table that a mapper is reading.
-    pub fn path(&self) -> &str {
-        let split = self.context.split.as_ref();
-        split.map_or("", |split| &self.opened.checked_sub(1).map_or(split, |index| &split.more[index]).path)
-    }
-
-    async fn open_next(&mut self) -> Result<bool> {
-        let Context { process, split, job, attempt, .. } = &self.context;
-        let Some(split) = split.as_ref().and_then(|split| split.more.get(self.opened)) else { return Ok(false) };
-        let Input::Files(_, format) = job.inputs[split.input] else { return Ok(false) };
-        let reader = open_file(process, &attempt.committer.client, split, format).await?;
-        self.switch(reader);
-        self.opened += 1;
-        Ok(true)
     }
 
     /// Moves to the next record of a merge if there is one and that needs no pause. If not, [`Self::next`] is due.

@@ -87,9 +87,7 @@ impl Type {
             Self::Boolean => (wire == [0]).into(),
             Self::Int | Self::Float => int(wire),
             Self::Long | Self::Double => long(wire) as i32,
-            _ => {
-                self.payload(wire).iter().fold(1, |hash, &byte| hash.wrapping_mul(31).wrapping_add((byte as i8).into()))
-            }
+            _ => hash_bytes(self.payload(wire)),
         }
     }
 
@@ -125,6 +123,10 @@ impl Type {
             _ => wire,
         }
     }
+}
+
+pub fn hash_bytes(bytes: &[u8]) -> i32 {
+    bytes.iter().fold(1, |hash, &byte| hash.wrapping_mul(31).wrapping_add((byte as i8).into()))
 }
 
 #[inline]
@@ -190,7 +192,7 @@ pub(crate) fn read_length(wire: &[u8]) -> (usize, usize) {
     }
 }
 
-fn push_decimal(out: &mut Vec<u8>, number: i64) {
+pub fn push_decimal(out: &mut Vec<u8>, number: i64) {
     if number < 0 {
         out.push(b'-');
     }

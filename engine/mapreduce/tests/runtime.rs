@@ -247,7 +247,10 @@ fn a_task_gets_four_attempts_on_yarn_and_one_locally() {
             Err(biglab_mapreduce::Exception::io("no"))
         });
         assert!(!machine.run(&Job { mapper, ..job(&[("mapreduce.framework.name", framework)]) }).unwrap().succeeded);
-        assert_eq!(history::load(&machine.system, history::summaries(&machine.system)[0].number).unwrap().attempts.len(), attempts);
+        assert_eq!(
+            history::load(&machine.system, history::summaries(&machine.system)[0].number).unwrap().attempts.len(),
+            attempts
+        );
         assert_eq!(machine.files("out"), []);
         assert!(
             matches!(&machine.hints[..], [hint] if hint.text.contains("record 2") && hint.text.contains("`bad line`"))

@@ -1,0 +1,470 @@
+// A job's two sides: Submission in the driver, and Attempt in each task. The engine does all that lies between them.
+package biglab;
+
+import java.io.*;
+import java.net.URI;
+import java.util.*;
+import org.apache.hadoop.conf.*;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.*;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.*;
+import org.apache.hadoop.mapreduce.lib.input.*;
+import org.apache.hadoop.mapreduce.lib.output.*;
+import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.apache.hadoop.mapreduce.task.*;
+import org.apache.hadoop.util.ReflectionUtils;
+
+public final class Submission {
+    public String id, failure;
+    public JobStatus.State state;
+    public final Counters counters = new Counters();
+    public final long started = System.currentTimeMillis(), finished;
+
+    public Submission(JobConf conf, boolean isVerbose) throws IOException, InterruptedException {
+        TaskAttemptContext job = new TaskAttemptContextImpl(conf, new TaskAttemptID());
+        OutputFormat output = Attempt.outputFormat(conf);
+        output.checkOutputSpecs(job);
+        List<InputSplit> splits = Attempt.inputFormat(conf,
+            conf.getClass(Attempt.INPUT, TextInputFormat.class)).getSplits(job);
+        String[] names = new String[splits.size()];
+        long[] ranges = new long[2 * names.length];
+        byte[][] packed = new byte[names.length][];
+        for (int i = 0; i < names.length; i++) {
+            InputSplit split = splits.get(i);
+            Object inner = TaggedInputSplit.innermost(split);
+            names[i] = inner instanceof FileSplit ? ((FileSplit) inner).getPath().toString() : inner.toString();
+            ranges[2 * i] = inner instanceof FileSplit ? ((FileSplit) inner).getStart() : 0;
+            ranges[2 * i + 1] = ranges[2 * i] + split.getLength();
+            packed[i] = WritableUtils.toByteArray(new TaggedInputSplit(split, null, null));
+        }
+        OutputCommitter committer = output.getOutputCommitter(job);
+        Path folder = committer instanceof FileOutputCommitter ? ((FileOutputCommitter) committer).getOutputPath()
+            : null;
+        committer.setupJob(job);
+        String[] files = cacheFiles(conf), types = {conf.getMapOutputKeyClass().getName(),
+            conf.getMapOutputValueClass().getName()};
+        conf.setIfUnset("mapreduce.framework.name", "local");
+        String[] report;
+        try {
+            Traps.hold(true);
+            Traps.checkJob(conf);
+            report = run(Hdfs.client(conf), names, ranges, packed, types, files, Objects.toString(folder, null),
+                isVerbose);
+        } finally {
+            Traps.hold(false);
+        }
+        id = report[0];
+        failure = report[1].isEmpty() ? null : report[1];
+        state = failure == null ? JobStatus.State.SUCCEEDED : JobStatus.State.FAILED;
+        for (int i = 2; i < report.length; i += 3) {
+            Tally.find(counters, report[i], report[i + 1]).increment(Long.parseLong(report[i + 2]));
+        }
+        if (failure == null) committer.commitJob(job);
+        else committer.abortJob(job, state);
+        finished = System.currentTimeMillis();
+    }
+    private static String[] cacheFiles(JobConf conf) throws IOException {
+        if (conf.get("tmparchives", conf.get("mapreduce.job.cache.archives")) != null) {
+            throw new NotSupported("An archive in the cache");
+        }
+        for (String file : conf.getTrimmedStrings("tmpfiles")) Settings.add(conf, MRJobConfig.CACHE_FILES, file);
+        String[] files = conf.getTrimmedStrings(MRJobConfig.CACHE_FILES);
+        for (int i = 0; i < files.length; i++) {
+            URI uri = URI.create(files[i]);
+            Path path = new Path(uri.getScheme(), uri.getAuthority(), uri.getPath());
+            if (!path.getFileSystem(conf).exists(path)) Traps.missingCacheFile(path);
+            files[i] = path.getFileSystem(conf).resolvePath(path)
+                + (uri.getFragment() == null ? "" : "#" + uri.getFragment());
+        }
+        return files;
+    }
+    // Gives the id, the failure or nothing, and then each counter's group, name and value.
+    private static native String[] run(Object client, String[] names, long[] ranges, byte[][] splits, String[] types,
+        String[] files, String folder, boolean isVerbose) throws IOException;
+}
+
+public final class Attempt {
+    public static final String INPUT = "mapreduce.job.inputformat.class", OUTPUT = "mapreduce.job.outputformat.class";
+    public static final String MAPPER = "mapreduce.job.map.class", REDUCER = "mapreduce.job.reduce.class";
+    public static final String COMBINER = "mapreduce.job.combine.class",
+        PARTITIONER = "mapreduce.job.partitioner.class";
+    // Tasks take turns, so there is one at a time, even where they share the driver's statics.
+    public static Attempt current;
+    public final JobConf conf = new JobConf(false);
+    public final Counters counters = new Counters();
+    public final TaskAttemptID id;
+    public InputSplit split;
+    private RawComparator order, grouping;
+    // The classes whose code this task runs.
+    final Set<Class> steps = new LinkedHashSet<>();
+
+    // The engine calls the private members.
+    private static Attempt start(String[] properties, byte[] packed) throws IOException {
+        return new Attempt(properties, packed);
+    }
+    private Attempt(String[] properties, byte[] packed) throws IOException {
+        current = this;
+        Settings.fill(conf, properties);
+        id = TaskAttemptID.forName(conf.get("mapreduce.task.attempt.id"));
+        if (!isOldApi(conf)) {
+            for (String part : new String[] {"file", "start", "length"}) conf.unset("map.input." + part);
+        }
+        if (packed != null) {
+            split = ((TaggedInputSplit) new Wire(TaggedInputSplit.class, conf).unpack(packed, null)).getInputSplit();
+        }
+    }
+    public static boolean isOldApi(Configuration conf) { return !conf.getBoolean("mapred.mapper.new-api", true); }
+    public static InputFormat inputFormat(Configuration conf, Class type) {
+        Object format = ReflectionUtils.newInstance(type, conf);
+        return format instanceof InputFormat ? (InputFormat) format : new OldInput(format);
+    }
+    public static OutputFormat outputFormat(Configuration conf) {
+        Object format = ReflectionUtils.newInstance(conf.getClass(OUTPUT, TextOutputFormat.class), conf);
+        return format instanceof OutputFormat ? (OutputFormat) format : new OldOutput(format);
+    }
+    public static Mapper mapper(Configuration conf, Class type) {
+        current.steps.add(type);
+        Object mapper = ReflectionUtils.newInstance(type, conf);
+        return mapper instanceof Mapper ? (Mapper) mapper : new OldMapper(mapper);
+    }
+    private Reducer reducer(String property) {
+        Object reducer = ReflectionUtils.newInstance(conf.getClass(property, Reducer.class), conf);
+        steps.add(reducer.getClass());
+        return reducer instanceof Reducer ? (Reducer) reducer : new OldReducer(reducer);
+    }
+
+    private void run(Object port, boolean combines) throws Throwable {
+        TaskContext context = null;
+        try {
+            if (combines) {
+                Reducer combiner = reducer(COMBINER);
+                Groups groups = new Groups(port, conf);
+                groups.checksKept = false;
+                context = combiner.new Context().open(conf, groups, new Emitter(port, conf, Emitter.COMBINER));
+                combiner.run((Reducer.Context) context);
+            } else {
+                TaskAttemptContext task = new TaskAttemptContextImpl(conf, id);
+                Mapper mapper = split == null ? null : mapper(conf, conf.getClass(MAPPER, Mapper.class));
+                Reducer reducer = split == null ? reducer(REDUCER) : null;
+                RecordReader reader = split == null ? new Groups(port, conf)
+                    : inputFormat(conf, conf.getClass(INPUT, TextInputFormat.class)).createRecordReader(split, task);
+                OutputFormat output = split == null || conf.getNumReduceTasks() == 0 ? outputFormat(conf) : null;
+                RecordWriter writer = output == null ? new Emitter(port, conf, Emitter.MAPPER)
+                    : output.getRecordWriter(task);
+                context = (split == null ? reducer.new Context()
+                    : (TaskContext) mapper.new Context()).open(conf, reader, writer);
+                try {
+                    reader.initialize(split, context);
+                    if (split == null) reducer.run((Reducer.Context) context);
+                    else mapper.run((Mapper.Context) context);
+                } finally {
+                    reader.close();
+                    writer.close(context);
+                }
+                OutputCommitter committer = output == null ? null : output.getOutputCommitter(task);
+                if (committer != null && committer.needsTaskCommit(task)) committer.commitTask(task);
+                Traps.checkTask(this);
+                note(port, split == null ? -1 : context.reading().read, output == null ? -1 : context.written, null);
+            }
+        } catch (Throwable failure) {
+            if (context != null) context = context.reading();
+            if (context != null && !combines) {
+                note(port, split == null ? -1 : context.read, -1, context.describeRecord());
+            }
+            if (!combines) Traps.explain(failure, this, context);
+            throw failure;
+        }
+        for (CounterGroup group : counters) {
+            for (Counter each : group) count(group.getDisplayName(), each.getDisplayName(), ((Tally) each).news());
+        }
+    }
+    // A count of -1 is left to the engine.
+    private static native void note(Object port, long read, long written, String blamed);
+    private static native void count(String group, String name, long amount);
+
+    private int compare(boolean groups, byte[] a, byte[] b) {
+        if (groups && grouping == null) grouping = conf.getOutputValueGroupingComparator();
+        if (!groups && order == null) order = conf.getOutputKeyComparator();
+        return (groups ? grouping : order).compare(a, 0, a.length, b, 0, b.length);
+    }
+    // Each key is read once, unless the comparator works on bytes.
+    private int[] rank(byte[][] packed) throws IOException {
+        compare(false, packed[0], packed[0]);
+        boolean takesObjects = order instanceof WritableComparator
+            && !Traps.overrides(order.getClass(), WritableComparator.class, "compare(byte[],int,int,byte[],int,int)");
+        Wire wire = new Wire(takesObjects ? ((WritableComparator) order).getKeyClass() : Text.class, conf);
+        Ranking ranking = new Ranking(order, packed, takesObjects ? new WritableComparable[packed.length] : null);
+        for (int i = 0; takesObjects && i < packed.length; i++) {
+            ranking.keys[i] = (WritableComparable) wire.unpack(packed[i], null);
+        }
+        return ranking.ranks();
+    }
+}
+
+// A merge sort of the keys' numbers, since that asks the comparator least.
+final class Ranking {
+    final WritableComparable[] keys;
+    private final RawComparator raw;
+    private final WritableComparator comparator;
+    private final byte[][] packed;
+
+    Ranking(RawComparator raw, byte[][] packed, WritableComparable[] keys) {
+        this.raw = raw; this.packed = packed; this.keys = keys;
+        comparator = keys != null && raw.getClass() != WritableComparator.class ? (WritableComparator) raw : null;
+    }
+    private int compare(int a, int b) {
+        if (keys == null) return raw.compare(packed[a], 0, packed[a].length, packed[b], 0, packed[b].length);
+        return comparator == null ? keys[a].compareTo(keys[b]) : comparator.compare(keys[a], keys[b]);
+    }
+    int[] ranks() {
+        int count = packed.length;
+        int[] order = new int[count], spare = new int[count];
+        for (int i = 0; i < count; i++) order[i] = i;
+        for (int width = 1; width < count; width *= 2) {
+            for (int start = 0; start < count; start += 2 * width) {
+                int middle = Math.min(start + width, count), end = Math.min(middle + width, count);
+                for (int left = start, right = middle, to = start; to < end; to++) {
+                    boolean isLeft = right == end || left < middle && compare(order[left], order[right]) <= 0;
+                    spare[to] = isLeft ? order[left++] : order[right++];
+                }
+            }
+            int[] merged = spare;
+            spare = order;
+            order = merged;
+        }
+        for (int i = 0, rank = 0; i < count; i++) {
+            spare[order[i]] = i > 0 && compare(order[i - 1], order[i]) != 0 ? ++rank : rank;
+        }
+        return spare;
+    }
+}
+
+// Hands records to the engine's collector.
+final class Emitter extends RecordWriter {
+    static final int MAPPER = 0, COMBINER = 1;
+    final Object port;
+    // Whether `emit` alone can do all that there is to do.
+    final boolean isDirect;
+    private final Wire keys, values;
+    private final int role, reducers;
+    private Partitioner partitioner;
+
+    Emitter(Object port, JobConf conf, int role) throws IOException {
+        Class key = conf.getMapOutputKeyClass(), value = conf.getMapOutputValueClass();
+        this.port = port;
+        this.role = role;
+        if (role == MAPPER && conf.get(MRJobConfig.KEY_COMPARATOR) == null
+                && !WritableComparable.class.isAssignableFrom(key)) {
+            Traps.notWritable(key, "WritableComparable");
+            throw new IOException("Initialization of all the collectors failed. Error in last collector was:"
+                + "java.lang.ClassCastException: " + key);
+        }
+        keys = new Wire(key, conf);
+        values = new Wire(value, conf);
+        reducers = conf.getNumReduceTasks();
+        Class type = conf.getClass(Attempt.PARTITIONER, HashPartitioner.class);
+        if (role == MAPPER && reducers > 1 && !(keys.isPlain && type == HashPartitioner.class)) {
+            Object made = ReflectionUtils.newInstance(type, conf);
+            partitioner = made instanceof Partitioner ? (Partitioner) made : new OldPartitioner(made);
+            if (type == HashPartitioner.class) Traps.checkHash(key);
+        }
+        isDirect = keys.isPlain && values.isPlain && partitioner == null;
+    }
+    public void write(Object key, Object value) throws IOException {
+        int partition = partitioner == null ? -1 : partitioner.getPartition(key, value, reducers);
+        if (key.getClass() != keys.type || value.getClass() != values.type) {
+            boolean isKey = key.getClass() != keys.type;
+            String what = isKey ? "key" : "value";
+            Class expected = (isKey ? keys : values).type, found = (isKey ? key : value).getClass();
+            Traps.mismatch(role == COMBINER, isKey, expected, found);
+            throw new IOException(role == COMBINER ? "wrong " + what + " class: " + found + " is not " + expected
+                : "Type mismatch in " + what + " from map: expected " + expected.getName() + ", received "
+                    + found.getName());
+        } else if (partitioner != null && (partition < 0 || partition >= reducers)) {
+            Traps.badPartition(partition, reducers);
+            throw new IOException("Illegal partition for " + key + " (" + partition + ")");
+        }
+        push(port, keys.pack(key), values.pack(value), partition);
+    }
+    public void close(TaskAttemptContext context) {}
+    // Does nothing, and says so, unless both are of just the classes that the job declared.
+    static native boolean emit(Object port, Object key, Object value) throws IOException;
+    private static native void push(Object port, Object key, Object value, int partition) throws IOException;
+}
+
+// A reducer's input. There is one key and one value, which are filled again for each record.
+public final class Groups extends RecordReader implements Iterable, Iterator {
+    private static final int END = 0, LAST = 2;
+    private final Object port;
+    private final Wire keys, values;
+    private final boolean isPlain;
+    // The old API keeps a group's first key.
+    private final boolean keepsKey;
+    private Object key, value;
+    private boolean isFirst, isLast = true, isSpent, hasSeveral;
+    private int checks, groups;
+    // Looking through the heap is too slow to do for each run of a combiner.
+    boolean checksKept = true;
+
+    Groups(Object port, JobConf conf) throws IOException {
+        this.port = port;
+        keys = new Wire(conf.getMapOutputKeyClass(), conf);
+        values = new Wire(conf.getMapOutputValueClass(), conf);
+        keepsKey = Attempt.isOldApi(conf);
+        isPlain = keys.isPlain && values.isPlain && !keepsKey;
+        if (keys.isPlain) key = Wire.make(keys.type);
+        if (values.isPlain) value = Wire.make(values.type);
+    }
+    // Fills what is not null.
+    private static native int pull(Object port, Object key, Object value) throws IOException;
+    private boolean step(boolean readsKey) throws IOException {
+        int outcome = pull(port, !readsKey ? null : keys.isPlain ? key : keys.tape, values.isPlain ? value
+            : values.tape);
+        if (outcome == END) return false;
+        isLast = outcome == LAST;
+        if (readsKey && !keys.isPlain) key = keys.unpack(key);
+        if (!values.isPlain) value = values.unpack(value);
+        return true;
+    }
+    public boolean nextKey() throws IOException {
+        while (!isLast) step(false);
+        isSpent = false;
+        isFirst = step(true);
+        hasSeveral = !isLast;
+        if (isFirst) groups++;
+        else if (groups > 1 && checksKept) Traps.checkKept(key, value);
+        return isFirst;
+    }
+    public boolean nextKeyValue() throws IOException { return step(true); }
+    public Object getCurrentKey() { return key; }
+    public Object getCurrentValue() { return value; }
+    public Iterator iterator() {
+        if (isSpent) Traps.secondLoop();
+        return this;
+    }
+    public boolean hasNext() { return !isLast || isFirst || spend(); }
+    private boolean spend() {
+        if (hasSeveral && checksKept && checks < 2) {
+            checks++;
+            Traps.checkKept(null, value);
+        }
+        isSpent = true;
+        return false;
+    }
+    public Object next() {
+        if (isFirst) isFirst = false;
+        else if (isLast) throw new NoSuchElementException("iterate past last value");
+        else try {
+            if (isPlain) isLast = pull(port, key, value) == LAST;
+            else step(!keepsKey);
+        } catch (IOException e) {
+            throw new RuntimeException("next value iterator failed", e);
+        }
+        return value;
+    }
+    public void initialize(InputSplit split, TaskAttemptContext context) {}
+    public float getProgress() { return 0; }
+    public void close() {}
+}
+
+// What a mapper's and a reducer's Context are made of.
+public class TaskContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskAttemptContextImpl
+        implements TaskInputOutputContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
+    RecordReader<KEYIN, VALUEIN> reader;
+    RecordWriter<KEYOUT, VALUEOUT> writer;
+    long read, written;
+    private Object port;
+    private boolean hasEnded;
+    private TaskContext follower;
+    // The first record's objects, if the reader uses them again.
+    private Object firstKey, firstValue;
+
+    protected TaskContext() { super(null, Attempt.current.id); }
+    public TaskContext open(Configuration conf, RecordReader reader, RecordWriter writer) {
+        this.conf = conf;
+        this.reader = reader;
+        this.writer = writer;
+        if (writer instanceof Emitter && ((Emitter) writer).isDirect) port = ((Emitter) writer).port;
+        return this;
+    }
+    // For the first step of a chain, which takes over the task's input.
+    public TaskContext follow(TaskContext task, Configuration conf, RecordWriter writer) {
+        task.follower = this;
+        return open(conf, task.reader, writer);
+    }
+    TaskContext reading() { return follower == null ? this : follower.reading(); }
+    public static RecordReader readerOf(TaskContext context) { return context.reader; }
+    /** Emits a pair. It is copied at once, so the two objects may be used again. */
+    public final void write(KEYOUT key, VALUEOUT value) throws IOException, InterruptedException {
+        if (port != null && Emitter.emit(port, key, value)) return;
+        writer.write(key, value);
+        written++;
+    }
+    public final boolean nextKeyValue() throws IOException, InterruptedException {
+        if (hasEnded = !reader.nextKeyValue()) { if (read > 1) Traps.checkKept(firstKey, firstValue); }
+        else if (++read <= 2) watch(reader.getCurrentKey(), reader.getCurrentValue());
+        return !hasEnded;
+    }
+    private void watch(Object key, Object value) {
+        firstKey = read == 1 || key == firstKey ? key : null;
+        firstValue = read == 1 || value == firstValue ? value : null;
+    }
+    public final KEYIN getCurrentKey() throws IOException, InterruptedException { return reader.getCurrentKey(); }
+    public final VALUEIN getCurrentValue() throws IOException, InterruptedException { return reader.getCurrentValue(); }
+    protected final boolean nextGroup() throws IOException {
+        read++;
+        return !(hasEnded = !((Groups) reader).nextKey());
+    }
+    public OutputCommitter getOutputCommitter() {
+        return new FileOutputCommitter(FileOutputFormat.getOutputPath(this));
+    }
+    // Null before the first record and after the last, and if a record's own toString fails.
+    String describeRecord() {
+        try {
+            if (read == 0 || hasEnded) return null;
+            String text = (reader instanceof Groups ? getCurrentKey() + " " : "") + getCurrentValue();
+            return text.substring(0, Math.min(text.length(), 200));
+        } catch (Exception e) {
+            return null;
+        }
+    }
+}
+
+public class Tally implements Counter {
+    private static final String PACKAGE = "org.apache.hadoop.mapreduce.";
+    // Hadoop's own groups and counters: each name, and how the log shows it.
+    private static final List<String> SHOWN = Arrays.asList((PACKAGE + "TaskCounter|Map-Reduce Framework|" + PACKAGE
+        + "JobCounter|Job Counters |" + PACKAGE + "FileSystemCounter|File System Counters|" + PACKAGE
+        + "lib.input.FileInputFormatCounter|File Input Format Counters |" + PACKAGE
+        + "lib.output.FileOutputFormatCounter|File Output Format Counters |SPLIT_RAW_BYTES|Input split bytes|"
+        + "SHUFFLED_MAPS|Shuffled Maps |FAILED_SHUFFLE|Failed Shuffles|GC_TIME_MILLIS|GC time elapsed (ms)|"
+        + "COMMITTED_HEAP_BYTES|Total committed heap usage (bytes)|TOTAL_LAUNCHED_MAPS|Launched map tasks|"
+        + "TOTAL_LAUNCHED_REDUCES|Launched reduce tasks|NUM_FAILED_MAPS|Failed map tasks|NUM_FAILED_REDUCES|"
+        + "Failed reduce tasks|MILLIS_MAPS|Total time spent by all map tasks (ms)|MILLIS_REDUCES|"
+        + "Total time spent by all reduce tasks (ms)").split("\\|"));
+    private final String name;
+    private String shown;
+    private long value, reported;
+
+    public Tally(String name) { this.name = shown = name; }
+    public String getName() { return name; }
+    public String getDisplayName() { return shown; }
+    public void setDisplayName(String shown) { this.shown = shown; }
+    public long getValue() { return value; }
+    public void setValue(long value) { this.value = value; }
+    public void increment(long amount) { value += amount; }
+    long news() { return -reported + (reported = value); }
+
+    // Finds a counter by the names that the log shows.
+    static Counter find(Counters counters, String shownGroup, String shown) {
+        int at = SHOWN.indexOf(shownGroup), own = SHOWN.indexOf(shown);
+        if (at % 2 != 1) return counters.findCounter(shownGroup, shown);
+        CounterGroup group = counters.getGroup(SHOWN.get(at - 1));
+        String plain = shown.replace(": Number of", "").replace("operations", "ops").toUpperCase().replace(' ', '_');
+        Counter counter = group.findCounter(own > 0 ? SHOWN.get(own - 1) : plain);
+        group.setDisplayName(shownGroup);
+        counter.setDisplayName(shown);
+        return counter;
+    }
+}

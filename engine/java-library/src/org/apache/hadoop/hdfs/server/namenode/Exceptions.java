@@ -1,0 +1,3 @@
+package org.apache.hadoop.hdfs.server.namenode;
+
+public class SafeModeException extends java.io.IOException {}

@@ -1,0 +1,3 @@
+package org.apache.hadoop.mapreduce.counters;
+
+public class LimitExceededException extends RuntimeException {}
