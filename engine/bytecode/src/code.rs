@@ -18,6 +18,8 @@ pub enum Target {
     /// A method that only returns the field in this slot needs no frame.
     Getter(u32),
     Setter(u32),
+    /// Nor does one like `ArrayList.get`, as long as the index is below the size. With the slots of size and array.
+    Indexer(u8, u8, u32),
 }
 
 /// A stretch of [`Code::ops`]: a method, a lambda, or some glue between methods.
@@ -88,7 +90,7 @@ impl Code {
         if let Op::Link(result, frame, first, method) = self.ops[pc] {
             self.ops[pc] = match self.target(classes, method)? {
                 Target::Code(to) if classes.compiler.method(method).is_static() => Op::Call(result, frame, first, to),
-                Target::Code(to) => Op::CallOn(result, frame, first, to),
+                Target::Code(to) | Target::Indexer(.., to) => Op::CallOn(result, frame, first, to),
                 Target::Getter(slot) => Op::GetField(result, first, slot),
                 Target::Setter(slot) => Op::CallSetter(result, frame, first, slot),
                 _ => Op::CallNative(result, frame, first, method),
@@ -129,6 +131,18 @@ impl Code {
                     _ if is_static => Target::Code(start),
                     [Op::GetField(value, 0, slot), Op::Return(result), ..] if value == result => Target::Getter(slot),
                     [Op::SetField(1, 0, slot), Op::Return(0)] if arity == 1 => Target::Setter(slot),
+                    [Op::GetField(size, 0, size_slot @ ..256), Op::IfLt(1, limit, to), ..]
+                        if limit == size && size > 1 =>
+                    {
+                        match self.ops[to as usize..] {
+                            [Op::GetField(a, 0, slot @ ..256), Op::GetInt(value, b, 1), Op::Return(result), ..]
+                                if a == b && a > 1 && value == result =>
+                            {
+                                Target::Indexer(size_slot as u8, slot as u8, start)
+                            }
+                            _ => Target::Code(start),
+                        }
+                    }
                     _ => Target::Code(start),
                 }
             }
@@ -168,7 +182,7 @@ impl Code {
         Self::slot(&mut self.static_slots, field.0 as usize, &mut self.statics)
     }
 
-    pub(crate) fn initializer_slot(&mut self, class: ClassId) -> u32 {
+    pub fn initializer_slot(&mut self, class: ClassId) -> u32 {
         Self::slot(&mut self.initializers[0], class.0 as usize, &mut self.statics)
     }
 

@@ -83,6 +83,11 @@ pub enum Op {
     IfLtDouble(R, R, bool, To),
     IfLeDouble(R, R, bool, To),
     IfSameText(R, R, To),
+    /// These three stand for `i++` and the test that follows it. They skip the test, which stays for other jumps' sake.
+    StepIfLt(R, R, To),
+    StepIfLtK(R, i16, To),
+    /// With an array, and the register that gets its length.
+    StepWithin(R, R, R, To),
     /// Jumps to a `finally` block, leaving the way back in a register.
     Gosub(R, To),
     Resume(R),
@@ -166,6 +171,23 @@ impl Part {
 }
 
 impl Op {
+    /// One instruction that does the work of the first few, if there is one.
+    pub(crate) fn fuse(code: &[Self], from: usize) -> Option<Self> {
+        use Op::*;
+        Some(match code[from..] {
+            [AddK(i, j, 1), IfLt(k, limit, to), ..] if [j, k] == [i, i] => StepIfLt(i, limit, to),
+            [AddK(i, j, 1), IfLtK(k, limit, to), ..] if [j, k] == [i, i] => StepIfLtK(i, limit, to),
+            [AddK(i, j, 1), Length(length, array), IfLt(k, limit, to), ..]
+                if [j, k, limit] == [i, i, length] && i != length =>
+            {
+                StepWithin(i, array, length, to)
+            }
+            // Both branches of `return a < b` can return for themselves.
+            [Jump(to), ..] if matches!(code[to as usize], Return(_)) => code[to as usize],
+            _ => return None,
+        })
+    }
+
     pub(crate) fn destination(&mut self) -> Option<&mut To> {
         use Op::*;
         match self {

@@ -172,6 +172,13 @@ impl Heap {
         cast_slice_mut(&mut self.words).get_mut(header.start as usize * (8 / size_of::<T>()) + index)
     }
 
+    /// `list.elements[index]`, if the index is below `list.size`.
+    #[inline(always)]
+    pub fn item(&mut self, list: Value, size: u8, elements: u8, index: Value) -> Option<Value> {
+        let (size, elements) = (*self.field(list, size.into())?, *self.field(list, elements.into())?);
+        self.element::<i32>(elements, index).filter(|_| index.0 < size.0).map(|item| Value::from(*item))
+    }
+
     /// The contents of an object that is not null, and whose elements are as wide as `T`.
     #[inline(always)]
     pub fn contents<T: Pod>(&self, header: &Header) -> &[T] {

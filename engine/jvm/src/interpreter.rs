@@ -73,6 +73,13 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                 }
             };
         }
+        macro_rules! step {
+            ($counter:ident, $skipped:expr, $limit:expr, $to:expr) => {{
+                let next = Value::from(r![$counter].get::<i32>().wrapping_add(1));
+                r![$counter] = next;
+                if next.0 < $limit { jump!($to) } else { pc += $skipped }
+            }};
+        }
         macro_rules! load {
             ($result:expr, $array:expr, $index:expr, $type:ty) => {
                 r![$result] = Value::from(*or_stuck!(vm.heap.element::<$type>(r![$array], r![$index])))
@@ -191,6 +198,14 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::IfLtDouble(a, b, when, to) => jump!((r![a].get::<f64>() < r![b].get()) == when, to),
             Op::IfLeDouble(a, b, when, to) => jump!((r![a].get::<f64>() <= r![b].get()) == when, to),
             Op::IfSameText(a, b, to) => jump!(vm.same_text(r![a].get(), r![b].get()), to),
+            Op::StepIfLt(i, limit, to) => step!(i, 1, r![limit].0, to),
+            Op::StepIfLtK(i, limit, to) => step!(i, 1, limit.into(), to),
+            Op::StepWithin(i, array, _, _) if r![array].0 == 0 => compute!(i, |i: i32| i.wrapping_add(1)),
+            Op::StepWithin(i, array, length, to) => {
+                let limit = vm.heap.header(r![array].get()).length.into();
+                r![length] = Value(limit);
+                step!(i, 2, limit, to);
+            }
             Op::Gosub(way_back, to) => (r![way_back], pc) = (pc.into(), to as usize),
             Op::Resume(way_back) => pc = r![way_back].get(),
 
@@ -251,6 +266,12 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                     Target::Native(method) => call_native!(result, frame, first, method),
                     Target::Getter(slot) => r![result] = *or_stuck!(vm.heap.field(r![first], slot)),
                     Target::Setter(slot) => call_setter!(result, frame, first, slot),
+                    Target::Indexer(size, array, to) => {
+                        match vm.heap.item(r![first], size, array, r![frame.wrapping_add(1)]) {
+                            Some(item) => r![result] = item,
+                            None => call!(result, frame, first, to),
+                        }
+                    }
                     Target::Unlinked => break Stop::Stuck,
                 }
             }

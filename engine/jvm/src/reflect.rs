@@ -103,6 +103,13 @@ impl Vm {
         found
     }
 
+    /// Whether reading a class's static fields would run none of its static blocks.
+    pub fn is_initialized(&self, class: ClassId) -> bool {
+        let slot = self.program.code.borrow_mut().initializer_slot(class) as usize;
+        self.declaration(class, |class| class.static_initializer).flatten().is_none()
+            || self.statics.get(slot).is_some_and(|state| state.0 > 0)
+    }
+
     fn classes(&self) -> RefMut<'_, Classes> {
         self.program.classes.borrow_mut()
     }

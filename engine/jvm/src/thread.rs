@@ -191,7 +191,7 @@ impl Vm {
             CallVirtual(_, _, first, method) => {
                 let (class, mut code) = (self.class_of(object(first))?, program.code.borrow_mut());
                 match code.dispatch.get(method.0 as usize).and_then(|row| row.get(class.0 as usize)) {
-                    Some(Target::Code(_)) => thread.grow()?,
+                    Some(Target::Code(_) | Target::Indexer(..)) => thread.grow()?,
                     Some(&Target::Native(method)) => program.bind(method)?,
                     _ => code.link_virtual(&mut program.classes.borrow_mut(), class, method)?,
                 }

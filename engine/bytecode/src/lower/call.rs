@@ -6,7 +6,7 @@ use alloc::rc::Rc;
 use java_syntax::ast::flags;
 use javac::{
     MethodId, MethodKind,
-    tree::{Call, Expr, ExprKind, Lambda, Stmt, StmtKind},
+    tree::{Call, Const, Expr, ExprKind, Lambda, Stmt, StmtKind},
 };
 
 impl Lowering<'_> {
@@ -76,6 +76,10 @@ impl Lowering<'_> {
                 Op::CharAt(result, self.operand(text, may_assign(index)), self.value(index))
             }
             ("Math", "sqrt", None, [value]) => Op::Sqrt(result, self.value(value)),
+            ("Math", "pow", None, [value, Expr { kind: ExprKind::Const(Const::Double(2.0)), .. }]) => {
+                let value = self.value(value);
+                Op::MulDouble(result, value, value)
+            }
             ("Throwable", "backtrace", None, []) => Op::Backtrace(result),
             (
                 "Boolean" | "Byte" | "Short" | "Character" | "Integer" | "Long" | "Float" | "Double",

@@ -141,13 +141,8 @@ impl<'a> Lowering<'a> {
         let jumps = code.ops[start as usize..].iter_mut().filter_map(Op::destination);
         let handlers = function.handlers.iter_mut().flat_map(|Handler { start, end, target, .. }| [start, end, target]);
         jumps.chain(handlers).for_each(|label| *label = labels[*label as usize]);
-        // Both branches of `return a < b` can return for themselves.
         for pc in start as usize..code.ops.len() {
-            if let Op::Jump(to) = code.ops[pc]
-                && let last @ Op::Return(_) = code.ops[to as usize]
-            {
-                code.ops[pc] = last;
-            }
+            code.ops[pc] = Op::fuse(&code.ops, pc).unwrap_or(code.ops[pc]);
         }
         code.functions.push(function);
         Ok(start)
