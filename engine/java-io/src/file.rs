@@ -2,8 +2,10 @@
 
 use crate::io_exception;
 use alloc::{format, rc::Rc, string::String, vec};
+use core::cell::Cell;
 use fs::{Blob, Volume};
 use jvm::{FromJava, IntoJava, Ref, Result, Value, Vm, natives, throw};
+use protocol::Hint;
 
 /// The modes of `biglab.OpenFile.open`, besides appending.
 const READ: i32 = 0;
@@ -98,7 +100,24 @@ impl FromJava for This {
     }
 }
 
+/// How many writers hold text that they have not passed on.
+#[derive(Default)]
+struct Unflushed(Cell<i32>);
+
+/// Explains the empty or cut file that a program leaves when it ends without closing a writer.
+pub fn warn_of_unflushed(vm: &Vm) {
+    if vm.find_host::<Unflushed>().is_some_and(|writers| writers.0.get() > 0) {
+        vm.process.hint(Hint::new(
+            "The program ended while a writer still held output in its buffer, so that output is lost. \
+             Call `close()` on the writer when you have written everything.",
+        ));
+    }
+}
+
 natives! { pub NATIVES, vm;
+    "biglab.Streams" {
+        "holding" (change: i32) => vm.host::<Unflushed>().0.update(|count| count + change);
+    }
     "biglab.OpenFile" {
         "open" (path: String, mode: i32) => OpenFile::open(vm, &path, mode)
             .map_err(|error| throw("java.io.FileNotFoundException", format!("{path} ({error})")))?;

@@ -15,7 +15,7 @@ mod terminal;
 
 use alloc::string::ToString;
 
-pub use file::OpenFile;
+pub use file::{OpenFile, warn_of_unflushed};
 
 pub const NATIVES: &[jvm::Natives] =
     &[arrays::NATIVES, binary::NATIVES, disk::NATIVES, file::NATIVES, terminal::NATIVES];

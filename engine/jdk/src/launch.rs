@@ -104,19 +104,30 @@ impl Jdk {
                 let pair = [name, value].map(|text| java.vm().new_string(text).into());
                 java.call_static("java.lang.System", "setProperty(String,String)", &pair).await?;
             }
-            java.run_main(&class, launch.args).await
-        };
-        let Err(error) = run.await else { return Ok(()) };
-        match error.exit_code() {
-            Some(0) => Ok(()),
-            Some(code) => Err(failure(code, "")),
-            None => {
-                let trace = java.stack_trace(error).await;
-                Err(match trace.strip_prefix("biglab.NotSupported: ") {
-                    Some(rest) => failure(127, rest),
-                    None => failure(1, uncaught(&trace)),
-                })
+            let outcome = java.run_main(&class, launch.args).await;
+            let hooks = java.call_static("java.lang.Runtime", "runHooks()", &[]).await;
+            if outcome.as_ref().err().is_none_or(|error| error.exit_code().is_some()) {
+                java_io::warn_of_unflushed(&java.vm());
             }
+            outcome.and(hooks.map(drop))
+        };
+        let done = outcome(&java, run.await).await;
+        let hooks = java.call_static("java.lang.Runtime", "runHooks()", &[]).await.map(drop);
+        done.and(outcome(&java, hooks).await)
+    }
+}
+
+async fn outcome(java: &Java, ended: jvm::Result<()>) -> Done {
+    let Err(error) = ended else { return Ok(()) };
+    match error.exit_code() {
+        Some(0) => Ok(()),
+        Some(code) => Err(failure(code, "")),
+        None => {
+            let trace = java.stack_trace(error).await;
+            Err(match trace.strip_prefix("biglab.NotSupported: ") {
+                Some(rest) => failure(127, rest),
+                None => failure(1, uncaught(&trace)),
+            })
         }
     }
 }

@@ -93,6 +93,8 @@ public class FileOutput extends OutputStream {
 }
 
 public final class Streams {
+    // A buffer says 1 when it stops being empty, and -1 when it is drained.
+    public static native void holding(int change);
     public static void checkOpen(boolean closed, String message) throws IOException {
         if (closed) throw new IOException(message);
     }

@@ -210,23 +210,56 @@ public class BufferedOutputStream extends FilterOutputStream {
         buf = new byte[size];
     }
     private void drain() throws IOException {
-        if (count > 0) out.write(buf, 0, count);
+        if (count == 0) return;
+        Streams.holding(-1);
+        out.write(buf, 0, count);
         count = 0;
     }
     public void write(int value) throws IOException {
         if (count == buf.length) drain();
+        if (count == 0) Streams.holding(1);
         buf[count++] = (byte) value;
     }
     public void write(byte[] bytes, int offset, int length) throws IOException {
         if (length > buf.length - count) drain();
         if (length >= buf.length) {
             out.write(bytes, offset, length);
-        } else {
+        } else if (length > 0) {
+            if (count == 0) Streams.holding(1);
             System.arraycopy(bytes, offset, buf, count, length);
             count += length;
         }
     }
     public void flush() throws IOException { drain(); out.flush(); }
+}
+
+/** A stream to which bytes can be given back, to be read again. */
+public class PushbackInputStream extends FilterInputStream {
+    protected byte[] buf;
+    protected int pos;
+
+    public PushbackInputStream(InputStream in) { this(in, 1); }
+    public PushbackInputStream(InputStream in, int size) { super(in); buf = new byte[pos = size]; }
+    public int read() throws IOException { return pos < buf.length ? buf[pos++] & 255 : in.read(); }
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        int count = 0;
+        while (count < length && pos < buf.length) bytes[offset + count++] = buf[pos++];
+        int more = count < length ? in.read(bytes, offset + count, length - count) : 0;
+        return count == 0 ? more : count + Math.max(more, 0);
+    }
+    public void unread(int value) throws IOException {
+        if (pos == 0) throw new IOException("Push back buffer is full");
+        buf[--pos] = (byte) value;
+    }
+    public void unread(byte[] bytes) throws IOException { unread(bytes, 0, bytes.length); }
+    public void unread(byte[] bytes, int offset, int length) throws IOException {
+        while (length > 0) unread(bytes[offset + --length]);
+    }
+    public long skip(long count) throws IOException {
+        return count > 0 && pos < buf.length && read() >= 0 ? 1 + skip(count - 1) : in.skip(count);
+    }
+    public int available() throws IOException { return buf.length - pos + in.available(); }
+    public boolean markSupported() { return false; }
 }
 
 public class ObjectInputStream extends DataInputStream {

@@ -15,6 +15,11 @@ public abstract class Reader implements Readable, Closeable {
         return read(one, 0, 1) < 0 ? -1 : one[0];
     }
     public int read(char[] chars) throws IOException { return read(chars, 0, chars.length); }
+    public int read(java.nio.CharBuffer buffer) throws IOException {
+        int count = read(buffer.array(), buffer.position(), buffer.remaining());
+        buffer.position(buffer.position() + Math.max(count, 0));
+        return count;
+    }
     public long skip(long count) throws IOException {
         if (count < 0) throw new IllegalArgumentException("skip value is negative");
         long skipped = 0;

@@ -57,12 +57,15 @@ public class OutputStreamWriter extends Writer {
         if (charset == StandardCharsets.UTF_16) charset = StandardCharsets.UTF_16BE;
         for (int done = 0, part; done < bytes.length; done += part, count += part) {
             if (count == buffer.length) drain();
+            if (count == 0) Streams.holding(1);
             part = Math.min(bytes.length - done, buffer.length - count);
             System.arraycopy(bytes, done, buffer, count, part);
         }
     }
     private void drain() throws IOException {
-        if (count > 0) out.write(buffer, 0, count);
+        if (count == 0) return;
+        Streams.holding(-1);
+        out.write(buffer, 0, count);
         count = 0;
     }
     public String getEncoding() { return charset == StandardCharsets.UTF_8 ? "UTF8" : charset.name(); }
@@ -109,6 +112,7 @@ public class BufferedWriter extends Writer {
         if (out == null) throw new IOException("Stream closed");
         for (int part; length > 0; offset += part, length -= part) {
             part = Math.min(length, buffer.length - count);
+            if (count == 0) Streams.holding(1);
             text.getChars(offset, offset + part, buffer, count);
             if ((count += part) == buffer.length) drain();
         }
@@ -116,7 +120,9 @@ public class BufferedWriter extends Writer {
     public void newLine() throws IOException { write("\n", 0, 1); }
     private void drain() throws IOException {
         Streams.checkOpen(out == null, "Stream closed");
-        if (count > 0) out.write(buffer, 0, count);
+        if (count == 0) return;
+        Streams.holding(-1);
+        out.write(buffer, 0, count);
         count = 0;
     }
     public void flush() throws IOException { drain(); out.flush(); }

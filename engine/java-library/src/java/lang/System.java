@@ -52,10 +52,19 @@ public final class System {
 
 public class Runtime {
     private static final Runtime runtime = new Runtime();
+    private java.util.List<Thread> hooks;
 
     private Runtime() {}
     public static Runtime getRuntime() { return runtime; }
-    public void exit(int status) { halt(status); }
+    public void exit(int status) { runHooks(); halt(status); }
+    public void addShutdownHook(Thread hook) {
+        if (hooks == null) hooks = new java.util.ArrayList<>();
+        hooks.add(hook);
+    }
+    // The launcher calls this too, when `main` ends.
+    private static void runHooks() {
+        while (runtime.hooks != null && !runtime.hooks.isEmpty()) runtime.hooks.remove(0).run();
+    }
     public native void halt(int status);
     public void gc() {}
     public int availableProcessors() { return 1; }

@@ -51,16 +51,19 @@ public abstract class Buffer {
 }
 
 public class CharBuffer extends Buffer implements CharSequence {
-    private final String text;
+    private final char[] chars;
 
-    private CharBuffer(String text) { super(text.length()); this.text = text; }
-    public static CharBuffer wrap(CharSequence text) { return new CharBuffer(text.toString()); }
-    public static CharBuffer wrap(char[] chars) { return new CharBuffer(new String(chars)); }
-    public char get() { return text.charAt(advance(1, false)); }
+    private CharBuffer(char[] chars) { super(chars.length); this.chars = chars; }
+    public static CharBuffer allocate(int capacity) { return wrap(new char[capacity]); }
+    public static CharBuffer wrap(CharSequence text) { return wrap(text.toString().toCharArray()); }
+    public static CharBuffer wrap(char[] chars) { return new CharBuffer(chars); }
+    public final char[] array() { return chars; }
+    public char get() { return chars[advance(1, false)]; }
+    public CharBuffer put(char value) { chars[advance(1, true)] = value; return this; }
     public int length() { return remaining(); }
-    public char charAt(int index) { return text.charAt(position + index); }
+    public char charAt(int index) { return chars[position + index]; }
     public CharBuffer subSequence(int start, int end) { return wrap(toString().substring(start, end)); }
-    public String toString() { return text.substring(position, limit); }
+    public String toString() { return new String(chars, position, remaining()); }
 }
 
 /** Reads and writes numbers in an array of bytes, high byte first. */

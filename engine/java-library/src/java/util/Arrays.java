@@ -29,9 +29,13 @@ public class Arrays {
         return copy;
     }
     public static <T> T[] copyOfRange(T[] array, int from, int to) { return (T[]) AnyArray.part(array, from, to); }
-    public static boolean equals(Object[] a, Object[] b) { return AnyArray.equal(a, b, false); }
+    public static boolean equals(Object[] a, Object[] b) {
+        if (a == null || b == null || a.length != b.length) return a == b;
+        for (int i = 0; i < a.length; i++) if (!Objects.equals(a[i], b[i])) return false;
+        return true;
+    }
     public static boolean deepEquals(Object[] a, Object[] b) { return AnyArray.equal(a, b, true); }
-    public static int hashCode(Object[] array) { return AnyArray.hash(array, false); }
+    public static int hashCode(Object[] array) { return Objects.hash(array); }
     public static int deepHashCode(Object[] array) { return AnyArray.hash(array, true); }
     public static String toString(Object[] array) { return AnyArray.show(array, null); }
     /** The elements as text, with those of arrays inside it. */
@@ -141,7 +145,12 @@ public class Arrays {
     public static byte[] copyOf(byte[] array, int length) { return (byte[]) AnyArray.copy(array, 0, length); }
     public static byte[] copyOfRange(byte[] array, int from, int to) { return (byte[]) AnyArray.part(array, from, to); }
     public static boolean equals(byte[] a, byte[] b) { return AnyArray.sameBytes(a, b); }
-    public static int hashCode(byte[] array) { return AnyArray.hash(array, false); }
+    public static int hashCode(byte[] array) {
+        if (array == null) return 0;
+        int hash = 1;
+        for (byte each : array) hash = 31 * hash + each;
+        return hash;
+    }
     public static String toString(byte[] array) { return AnyArray.show(array, null); }
 
     public static void sort(short[] array) { AnyArray.sort(array, 0, array.length); }

@@ -18,6 +18,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     private int at, start, end, radix = 10;
     // Null for white space, which is found without a regex.
     private Pattern delimiter;
+    private Matcher gap;
+    private String searched;
     private MatchResult match;
     private IOException failure;
     private boolean closed;
@@ -63,7 +65,7 @@ public final class Scanner implements Iterator<String>, Closeable {
             return end > start;
         }
         while (true) {
-            Matcher gap = delimiter.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
+            if (searched != text) gap = delimiter.matcher(searched = text);
             start = gap.region(at, text.length()).lookingAt() ? gap.end() : at;
             boolean found = gap.find(start) && (gap.end() > start || start < text.length() && gap.find(start + 1));
             end = found ? gap.start() : text.length();
@@ -199,7 +201,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Pattern delimiter() { return delimiter != null ? delimiter : Pattern.compile("\\p{javaWhitespace}+"); }
     /** Sets the regex that stands between tokens, in place of white space. */
     public Scanner useDelimiter(String pattern) { return useDelimiter(Pattern.compile(pattern)); }
-    public Scanner useDelimiter(Pattern pattern) { delimiter = pattern; return this; }
+    public Scanner useDelimiter(Pattern pattern) { delimiter = pattern; searched = null; return this; }
     public Scanner useLocale(Locale locale) {
         if (!String.format(locale, "%,.1f", 1000.5).equals("1,000.5")) throw new NotSupported("A Scanner in " + locale);
         return this;

@@ -208,7 +208,7 @@ public final class Files {
         return check(path, Disk.createFolder(path.toString()));
     }
     public static Path createDirectories(Path path) throws IOException {
-        file(path).mkdirs();
+        if (file(path).getParentFile() != null && file(path).getParentFile().mkdirs()) path = path.toAbsolutePath();
         return isDirectory(path) ? path : createDirectory(path);
     }
     private static Path unused(Path folder, String prefix, String suffix) {

@@ -134,7 +134,8 @@ public class XMLFormatter extends Formatter {
         return "  <" + name + ">" + text + "</" + name + ">\n";
     }
     public String getHead(Handler handler) {
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n<!DOCTYPE log SYSTEM \"logger.dtd\">\n<log>\n";
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n"
+            + "<!DOCTYPE log SYSTEM \"logger.dtd\">\n<log>\n";
     }
     public String getTail(Handler handler) { return "</log>\n"; }
     public String format(LogRecord record) {
