@@ -6,7 +6,7 @@
 use crate::{
     Body, Error, Ref, Value, Vm,
     heap::Kind,
-    thread::{Frame, MAX_DEPTH, Thread},
+    thread::{Frame, Thread},
 };
 use bytecode::{Code, FRAME, Op, Target};
 
@@ -26,9 +26,8 @@ pub(crate) enum Stop {
 #[inline(never)]
 pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &[Option<Body>]) -> Stop {
     let (ops, stack, frames) = (&code.ops[..], &mut thread.stack[..], &mut thread.frames);
-    let (mut pc, mut base, mut fuel) = (thread.pc as usize, thread.base as usize, vm.fuel);
-    let last_base = stack.len() - FRAME;
-    let mut window = registers(stack, base);
+    let (mut pc, mut base) = (thread.pc as usize, thread.base as usize);
+    let Some(mut window) = registers(stack, base) else { return Stop::Stuck };
 
     let stop = 'run: loop {
         macro_rules! r {
@@ -62,8 +61,8 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
         macro_rules! jump {
             ($to:expr) => {{
                 pc = $to as usize;
-                fuel -= 1;
-                if fuel < 0 {
+                vm.fuel -= 1;
+                if vm.fuel < 0 {
                     break 'run Stop::Tired;
                 }
             }};
@@ -110,11 +109,11 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
         macro_rules! call {
             ($result:expr, $frame:expr, $first:expr, $to:expr) => {{
                 let callee = base + $frame as usize;
-                ensure!(callee <= last_base && frames.len() < MAX_DEPTH);
                 r![$frame] = r![$first];
-                frames.push(Frame { pc: pc as u32, base: base as u32, result: $result });
+                window = or_stuck!(registers(stack, callee));
+                ensure!(frames.len() != frames.capacity());
+                frames.push(Frame { pc: pc as u32, size: $frame, result: $result });
                 base = callee;
-                window = registers(stack, base);
                 jump!($to)
             }};
         }
@@ -122,7 +121,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             ($result:expr, $frame:expr, $first:expr, $method:expr) => {{
                 let body = or_stuck!(bodies.get($method.0 as usize).copied().flatten());
                 r![$frame] = r![$first];
-                fuel -= 2;
+                vm.fuel -= 2;
                 made!($result, or_failed!(body(vm, &window[$frame as usize..])))
             }};
         }
@@ -245,7 +244,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::CloneArray(to, array) => made!(to, or_failed!(vm.duplicate(r![array].get()))),
             Op::Box(to, value, primitive, class) => made!(to, vm.box_as(primitive, class, r![value])),
             Op::Concat(to, first, count, kinds) => {
-                fuel -= 4;
+                vm.fuel -= 4;
                 made!(to, or_failed!(vm.concat(&window[first as usize..][..count as usize], kinds)));
             }
             Op::Cast(object, class) => ensure!(vm.is_instance(r![object].get(), class) || r![object].0 == 0),
@@ -277,19 +276,19 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             }
             Op::Return(value) => {
                 let (value, caller) = (r![value], or_stuck!(frames.pop()));
-                (pc, base) = (caller.pc as usize, caller.base as usize);
-                window = registers(stack, base);
+                (pc, base) = (caller.pc as usize, base - caller.size as usize);
+                window = or_stuck!(registers(stack, base));
                 r![caller.result] = value;
             }
             Op::Finish(value) => break Stop::Finished(r![value]),
             Op::Link(..) | Op::Throw(_) | Op::Backtrace(_) => break Stop::Stuck,
         }
     };
-    (thread.pc, thread.base, vm.fuel) = (pc as u32, base as u32, fuel);
+    (thread.pc, thread.base) = (pc as u32, base as u32);
     stop
 }
 
 #[inline(always)]
-fn registers(stack: &mut [Value], base: usize) -> &mut [Value; FRAME] {
-    stack[base..].first_chunk_mut().expect("a call checks for room")
+fn registers(stack: &mut [Value], base: usize) -> Option<&mut [Value; FRAME]> {
+    stack.get_mut(base..)?.first_chunk_mut()
 }

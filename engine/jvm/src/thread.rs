@@ -15,7 +15,7 @@ use alloc::{format, vec::Vec};
 use bytecode::{Code, FRAME, Failure, Op, Register, Target};
 
 /// About as deep as a real JVM gets with its default stack.
-pub const MAX_DEPTH: usize = 20_000;
+const MAX_DEPTH: usize = 20_000;
 /// The jumps and calls between two reports of work, and the units that they count as.
 pub const FUEL: i32 = 8192;
 const WORK: u64 = 256;
@@ -31,7 +31,8 @@ const BROKEN: Value = Value(-1);
 #[derive(Clone, Copy)]
 pub struct Frame {
     pub pc: u32,
-    pub base: u32,
+    /// How far above the caller's registers the callee's begin.
+    pub size: Register,
     pub result: Register,
 }
 
@@ -70,7 +71,13 @@ impl Thread {
         if self.stack.len() < needed {
             self.stack.resize(needed + needed / 2, Value(0));
         }
-        if self.frames.len() < MAX_DEPTH { Ok(()) } else { Err(stack_overflow()) }
+        // The interpreter only looks at the capacity.
+        match self.frames.len() {
+            depth if depth < self.frames.capacity() => {}
+            MAX_DEPTH.. => return Err(stack_overflow()),
+            depth => self.frames.reserve_exact(depth.max(64).min(MAX_DEPTH - depth)),
+        }
+        Ok(())
     }
 }
 
@@ -256,7 +263,7 @@ impl Vm {
         let mut code = self.program.code.borrow_mut();
         let start = code.initializer(&mut self.program.classes.borrow_mut(), class)?;
         let spare = code.function_at(thread.pc).registers;
-        thread.frames.push(Frame { pc: thread.pc, base: thread.base, result: spare as Register });
+        thread.frames.push(Frame { pc: thread.pc, size: spare as Register, result: spare as Register });
         (thread.pc, thread.base, self.statics[slot]) = (start, thread.base + spare as u32, BEGUN);
         Ok(())
     }
@@ -294,7 +301,7 @@ impl Vm {
                 return Ok(());
             }
             let Some(caller) = thread.frames.pop() else { return Err(self.rethrow(exception)) };
-            (thread.pc, thread.base) = (caller.pc, caller.base);
+            (thread.pc, thread.base) = (caller.pc, thread.base - u32::from(caller.size));
             if let Some(slot) = function.initializes {
                 self.statics[slot as usize] = BROKEN;
                 if !self.is_instance(exception, self.class("java.lang.Error")?) {
