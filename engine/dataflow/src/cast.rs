@@ -156,24 +156,30 @@ impl Type {
         }
     }
 
-    /// Hive's `2024-01-31 08:05:09.5`, or Pig's `2024-01-31T08:05:09.5+01:00`. Either may stop after any part.
+    /// Hive's `2024-01-31 08:05:09.5`, or Pig's `2024-01-31T08:05:09.5+01:00`. Pig's may stop after any part.
     fn parse_time(&self, text: &str) -> Option<Value> {
         let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, ""));
         let (time, zone) = time.split_at(time.find(['Z', '+', '-']).unwrap_or(time.len()));
         let (time, fraction) = time.split_once('.').unwrap_or((time, ""));
         let mut parts = [0, 1, 1, 0, 0, 0];
-        let (days, clock) = parts.split_at_mut(3);
-        let time = if *self == Self::Date { "" } else { time };
-        for (part, digits) in
-            days.iter_mut().zip(date.splitn(3, '-')).chain(clock.iter_mut().zip(time.split_terminator(':')))
-        {
-            *part = digits.parse().ok()?;
-        }
-        // Hive's calendar is lenient: the 30th of February is a day in March.
-        let extra_days = if *self == Self::DateTime || parts[2] > 31 { 0 } else { (parts[2] - 28).max(0) };
-        parts[2] -= extra_days;
-        let millis =
-            calendar::from_parts(parts).filter(|_| date.find('-').unwrap_or(date.len()) == 4)? + extra_days * DAY;
+        let millis = if *self == Self::DateTime {
+            let (days, clock) = parts.split_at_mut(3);
+            for (part, digits) in
+                days.iter_mut().zip(date.splitn(3, '-')).chain(clock.iter_mut().zip(time.split_terminator(':')))
+            {
+                *part = digits.parse().ok()?;
+            }
+            calendar::from_parts(parts).filter(|_| date.find('-').unwrap_or(date.len()) == 4)?
+        } else {
+            // Hive's calendar is lenient: the 30th of February is a day in March, and a time that is none is midnight.
+            let clock = three_numbers(time, ':', 2).filter(|_| *self != Self::Date);
+            let Some([hours, minutes, seconds]) = clock else {
+                let midnight = java_text::civil::days(three_numbers(date, '-', 4)?, false) * DAY;
+                return Some(if *self == Self::Date { Value::Date(midnight) } else { Value::Timestamp(midnight, 0) });
+            };
+            java_text::civil::days(three_numbers(date, '-', 4)?, false) * DAY
+                + ((hours * 60 + minutes) * 60 + seconds) * 1000
+        };
         let nanos: u32 = if fraction.is_empty() { 0 } else { format!("{fraction:0<9.9}").parse().ok()? };
         let exact = millis + i64::from(nanos / 1_000_000);
         match self {
@@ -183,9 +189,15 @@ impl Type {
                 let minutes = (clock / 100 * 60 + clock % 100) * if zone.starts_with('-') { -1 } else { 1 };
                 Some(Value::DateTime(exact - i64::from(minutes) * 60_000, minutes))
             }
-            _ if date.len() < 8 => None,
-            Self::Date => Some(Value::Date(millis)),
             _ => Some(Value::Timestamp(exact, nanos % 1_000_000)),
         }
     }
+}
+
+/// Three numbers with `mark` between them: the first of up to `most` digits, and the others of up to two.
+fn three_numbers(text: &str, mark: char, most: usize) -> Option<[i64; 3]> {
+    let mut pieces = text.splitn(3, mark);
+    let mut next =
+        |most: usize| pieces.next().filter(|digits| digits.len() <= most)?.parse::<u16>().ok().map(i64::from);
+    Some([next(most)?, next(2)?, next(2)?])
 }

@@ -128,6 +128,10 @@ impl<'a> Planner<'a> {
     /// The unfinished stage that gives this plan's rows.
     fn cut(&mut self, plan: &Plan, needed: Columns) -> Stage {
         let (mut stage, step) = match &plan.operator {
+            // Pig asks for every column in the script's list, so a row exists if it has any of them.
+            Operator::Scan(source @ Source::Table(_)) if self.session.dialect == crate::Dialect::Pig => {
+                (reading(Origin::Source(source.clone()), Columns::ALL), None)
+            }
             Operator::Scan(source) => (reading(Origin::Source(source.clone()), needed), None),
             Operator::Values(rows) => (reading(Origin::Values(rows.clone()), needed), None),
             Operator::Filter(test) => {
@@ -211,8 +215,10 @@ impl<'a> Planner<'a> {
         let held_side = match join.is_replicated {
             Some(is_replicated) => Some(1).filter(|side| is_replicated && can_hold(side)),
             None => {
-                let sizes = [1, 0].into_iter().filter(can_hold).map(|side| (self.size(&plan.inputs[side]), side));
-                sizes.filter(|(size, _)| *size <= SMALL).min_by_key(|(size, _)| *size).map(|(_, side)| side)
+                // As in Hive, rows that an earlier job makes are held only if need be, and of two equals the left.
+                let sizes = [0, 1].into_iter().filter(can_hold).map(|side| (self.size(&plan.inputs[side]), side));
+                let rank = |(size, side): &(u64, usize)| (*size > 0 && !is_read(&plan.inputs[*side]), *size);
+                sizes.filter(|(size, _)| *size <= SMALL).min_by_key(rank).map(|(_, side)| side)
             }
         };
         let joiner = Rc::new(Joiner {
@@ -254,6 +260,13 @@ impl<'a> Planner<'a> {
             _ => plan.inputs.iter().fold(0, |all, input| self.size(input).saturating_add(all)),
         }
     }
+}
+
+/// Whether its rows come straight from their sources.
+fn is_read(plan: &Plan) -> bool {
+    use Operator::*;
+    matches!(plan.operator, Scan(_) | Values(_) | Filter(_) | Project(_) | Union)
+        && plan.inputs.iter().all(|input| is_read(input))
 }
 
 fn reading(origin: Origin, needed: Columns) -> Stage {

@@ -27,15 +27,8 @@ mod session;
 mod storage;
 mod types;
 
-use alloc::{rc::Rc, string::String};
-use dataflow::{Type, Udf};
-use process::Process;
-
 pub use assist::{Problem, complete, problems};
 pub use console::run;
+pub use functions::Java;
 
 pub const VERSION: &str = "3.1.3";
-
-/// Finds a class in some jars, and the `evaluate` method for arguments of these types, with the type of its result.
-/// Without types it only checks that the class is there.
-pub type Java = Rc<dyn Fn(&Process, &[String], &str, Option<&[Type]>) -> Result<(Rc<dyn Udf>, Type), String>>;

@@ -88,6 +88,7 @@ pub struct Function {
     pub name: String,
     pub class: String,
     pub jars: Vec<String>,
+    pub makes_rows: bool,
 }
 
 /// Names and values, in the order of the names.

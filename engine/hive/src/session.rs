@@ -4,12 +4,11 @@ use crate::{
     Java,
     ast::Name,
     error::{Error, Result},
+    functions::Bindings,
     metastore::{Catalog, DEFAULT, Function, Properties, Table},
-    planner::Typed,
 };
 use alloc::{format, string::String, vec::Vec};
 use base::Config;
-use dataflow::{Expr, Op, Type};
 use hdfs::{Client, Path};
 use process::Process;
 use protocol::{Hint, Style};
@@ -32,6 +31,7 @@ pub struct Session {
     /// Hadoop's and Hive's site files.
     pub site: Config,
     pub java: Java,
+    pub bindings: Bindings,
     pub state: State,
     pub has_quit: bool,
 }
@@ -183,22 +183,6 @@ impl Session {
             "A transactional table needs two settings in each session.",
             "Set them",
             TRANSACTIONS.into(),
-        ))
-    }
-
-    /// A call of a student's function, if there is one of this name.
-    pub fn user_function(&self, name: &str, args: &[Typed]) -> Option<Result<Typed>> {
-        if !name.starts_with(char::is_alphabetic) {
-            return None;
-        }
-        let permanent = Catalog::load(&self.process.system).ok()?.functions;
-        let function = self.state.functions.iter().chain(&permanent).find(|function| function.name == name)?;
-        let types: Vec<Type> = args.iter().map(|arg| arg.kind.clone()).collect();
-        let bound = (self.java)(&self.process, &function.jars, &function.class, Some(&types));
-        Some(bound.map_err(|text| Error::numbered(10014, &format!("Wrong arguments '{name}': {text}"))).map(
-            |(udf, kind)| {
-                Typed::new(Expr::Apply(Op::Udf(udf), args.iter().map(|arg| arg.expr.clone()).collect()), kind)
-            },
         ))
     }
 

@@ -5,7 +5,7 @@ use crate::{
     release::HIVE,
     site,
 };
-use alloc::{format, rc::Rc};
+use alloc::{boxed::Box, format, rc::Rc};
 
 pub const COMMANDS: &[Command] = &[("hive beeline", client), ("hiveserver2", server), ("schematool", schema_tool)];
 
@@ -19,7 +19,11 @@ fn client(call: &mut Call, args: &[&str]) -> Done {
         _ => {}
     }
     let site = site::config(call, &HIVE, &[])?;
-    let java = Rc::new(|_: &_, _: &_, _: &_, _: Option<&_>| Err("A Java function is not supported in biglab".into()));
+    let jdk = call.jdk(site.clone());
+    let java: hive::Java = Rc::new(move |jars, class, input| {
+        let jdk = jdk.clone();
+        Box::pin(async move { java_udf::load(jdk, &jars, "biglab.HiveFunction", &class, &input).await })
+    });
     call.then(hive::run(call.process.clone(), call.hbase.clone(), site, java))
 }
 

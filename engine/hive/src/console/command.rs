@@ -89,7 +89,13 @@ impl Session {
                 let started = (self.process.system.stopwatch)();
                 let title = words.join(" ");
                 let title = if title.len() > 60 { format!("{title:.57}...") } else { title };
-                let answer = Box::pin(self.statement(parser::statement(statement)?, &title)).await?;
+                self.bindings = Default::default();
+                let answer = loop {
+                    let answer = Box::pin(self.statement(parser::statement(statement)?, &title)).await;
+                    if answer.is_ok() || !Box::pin(self.bind()).await? {
+                        break answer?;
+                    }
+                };
                 Box::pin(self.show(answer, &title, started)).await?;
             }
         }
@@ -150,10 +156,15 @@ impl Session {
         Ok(())
     }
 
+    /// A local jar's absolute path, or another's URI.
+    pub fn jar(&self, typed: &str) -> String {
+        let path = Path::new(typed);
+        if is_in(" file", &path.scheme) { self.process.resolve(&path.path) } else { typed.into() }
+    }
+
     async fn add(&mut self, typed: &str) -> Result<()> {
-        let path = Some(Path::new(typed))
-            .filter(|path| !path.scheme.is_empty())
-            .unwrap_or_else(|| Path::local(&self.process.resolve(typed)));
+        let jar = self.jar(typed);
+        let path = if jar.starts_with('/') { Path::local(&jar) } else { Path::new(&jar) };
         if !self.client().exists(&path)? {
             if !BUILT_IN_JARS.split(' ').any(|start| path.name().starts_with(start)) {
                 return Err(Error::command(&format!("{typed} does not exist")));
@@ -163,7 +174,6 @@ impl Session {
             ));
             return Ok(());
         }
-        let jar = if path.scheme == "file" { path.path } else { format!("{path}") };
         self.state.jars.retain(|other| *other != jar);
         self.state.jars.push(jar);
         self.say(&format!("Added [{typed}] to class path\nAdded resources: [{typed}]")).await

@@ -41,7 +41,7 @@ pub async fn run(mut process: Process, hbase: HBase, site: Config, java: Java) -
         beeline,
         ..State::default()
     });
-    let mut session = Session { process, hbase, site, java, state, has_quit: false };
+    let mut session = Session { process, hbase, site, java, bindings: Default::default(), state, has_quit: false };
     let code = match if is_resumed { session.converse().await } else { session.start().await } {
         Ok(code) => code,
         Err(error) => session.complain(error, "").await.unwrap_or(1),

@@ -50,7 +50,8 @@ impl Call<'_> {
                 collect("collect", |args| args[0].clone())
             }
             "sum" | "avg" => {
-                if name == "sum" && types::is_text(&kind) {
+                // A text that is no number adds nothing, but it counts.
+                if types::is_text(&kind) {
                     let or_zero = |args: &[Value]| Type::Double.cast(&args[0], HIVE).as_double().unwrap_or(0.0).into();
                     self.args = [self.strict("number", Type::Double, or_zero)].into();
                 }

@@ -7,6 +7,7 @@
 
 mod aggregate;
 mod generic;
+mod java;
 mod number;
 mod operator;
 mod rows;
@@ -14,8 +15,8 @@ mod text;
 mod time;
 
 pub use aggregate::{fitted, is_aggregate};
+pub use java::{Bindings, Java};
 pub use number::{bucket, old_bucket};
-pub use rows::is_table_function;
 pub use text::like;
 
 use crate::{
@@ -50,6 +51,15 @@ const LACKING: &str = "aes_decrypt aes_encrypt assert_true base64 unbase64 unhex
     in_file java_method mask_hash ngrams parse_url_tuple reflect reflect2 regr_avgx regr_avgy regr_count regr_intercept \
     regr_r2 regr_slope regr_sxx regr_sxy regr_syy sha sha1 sha2 sort_array_by xpath xpath_boolean xpath_double \
     xpath_float xpath_int xpath_long xpath_number xpath_short xpath_string";
+
+const FOREIGN: [(&str, &str); 6] = [
+    ("len", "length(text)"),
+    ("ifnull", "nvl(value, otherwise)"),
+    ("now getdate sysdate curdate", "current_timestamp"),
+    ("group_concat string_agg listagg", "concat_ws(',', collect_list(text))"),
+    ("to_char", "date_format(time, pattern)"),
+    ("median", "percentile(number, 0.5)"),
+];
 
 /// In no order.
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -133,8 +143,9 @@ impl<'a> Call<'a> {
 
     pub fn resolve(mut self) -> Result<Typed> {
         let name = self.name;
-        if let Some(found) = self.session.user_function(name, &self.args) {
-            return found.map_err(|error| error.at(self.at));
+        let own = name.starts_with(char::is_alphabetic).then(|| self.session.user_function(name)).flatten();
+        if let Some(function) = own.as_ref().filter(|function| !function.makes_rows) {
+            return self.java(function);
         }
         if let Some(found) = self.operator()?.map_or_else(|| self.generic(), |found| Ok(Some(found)))? {
             return Ok(found);
@@ -143,7 +154,7 @@ impl<'a> Call<'a> {
             return self.listed(entry);
         }
         Err(match name {
-            _ if is_table_function(name) => {
+            _ if self.session.is_table_function(name) => {
                 Error::numbered(10081, "UDTF's are not supported outside the SELECT clause, nor nested in expressions")
                     .hint(&format!(
                         "{name} makes rows. Beside other columns, write `FROM t LATERAL VIEW {name}(…) v AS item`."
@@ -153,7 +164,13 @@ impl<'a> Call<'a> {
                 Error::numbered(10247, &format!("Missing over clause for function :  {name}"))
             }
             _ if is_in(LACKING, name) => Error::unsupported(&format!("The function {name}")),
-            _ => Error::numbered(10011, &format!("Invalid function {name}")).guess(name, &mut names()),
+            _ => {
+                let error = Error::numbered(10011, &format!("Invalid function {name}"));
+                match FOREIGN.iter().find(|foreign| is_in(foreign.0, name)) {
+                    Some((_, ours)) => error.hint(&format!("That is another database's function. Hive has `{ours}`.")),
+                    None => error.guess(name, &mut names()),
+                }
+            }
         }
         .at(self.at))
     }

@@ -132,7 +132,7 @@ impl Call<'_> {
                     _ => self.kind(at).clone(),
                 });
                 let result = self.finish(Op::Arithmetic(operator), Type::Null);
-                return Ok(folded(result.cast(&types::decimal_result(operator, &a, &b))));
+                return Ok(result.cast(&types::decimal_result(operator, &a, &b)));
             }
             _ if operator == Arithmetic::Divide => Type::Double,
             kind => kind,
@@ -163,13 +163,5 @@ impl Call<'_> {
         let function: Function =
             super::function("interval", true, if is_months { time::plus_months } else { time::plus_seconds });
         Ok(Typed::new(Expr::Apply(Op::Call(function), args), Type::Timestamp).cast(&kind))
-    }
-}
-
-/// A constant decimal is worked out at once, and loses its last zeros as a literal does.
-fn folded(number: Typed) -> Typed {
-    match number.constant() {
-        Some(Value::Decimal(exact)) => Typed::exact(exact),
-        _ => number,
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     error::{Error, Result},
     lexer::is_in,
     planner::Slot,
+    session::Session,
     types,
 };
 use alloc::{format, vec, vec::Vec};
@@ -12,14 +13,18 @@ use dataflow::{Expr, Type, Value, json};
 
 pub const NAMES: &str = "explode posexplode inline stack json_tuple";
 
-pub fn is_table_function(name: &str) -> bool {
-    is_in(NAMES, name)
+impl Session {
+    pub fn is_table_function(&self, name: &str) -> bool {
+        self.user_function(name).map_or(is_in(NAMES, name), |function| function.makes_rows)
+    }
 }
 
 impl Call<'_> {
     pub fn rows(mut self) -> Result<(Expr, Vec<Slot>)> {
         let (name, count) = (self.name, self.args.len());
-        if !is_table_function(name) {
+        if let Some(function) = self.session.user_function(name).filter(|function| function.makes_rows) {
+            return Call { name: "inline", args: vec![self.java(&function)?], ..self }.rows();
+        } else if !is_in(NAMES, name) {
             return Err(Error::numbered(10011, &format!("Invalid function {name}"))
                 .at(self.at)
                 .guess(name, &mut NAMES.split(' ')));

@@ -31,7 +31,7 @@ impl Planner<'_> {
             Op::Text(text) => Ok(Typed::literal(text.as_str(), Type::Text)),
             Op::Number(text) => Ok(number(text)),
             Op::Name(name) | Op::Field(name) => self.column(expr, name, scope),
-            Op::Cast(to) => Call::new(self.session, "cast", expr.at, [first()?].into()).cast(to),
+            Op::Cast(to) => Call::new(self.session, "cast", expr.at, [first()?].into()).cast(to).map(folded),
             Op::Call(name) if !functions::is_aggregate(name) => self.call(expr, name, scope),
             _ => Err(misplaced(expr)),
         }
@@ -62,7 +62,15 @@ impl Planner<'_> {
             let args = [self.expr(time, scope)?, self.expr(&span.args[0], scope)?];
             return Call::new(self.session, name, expr.at, args.into()).shift(unit);
         }
-        let call = Call::new(self.session, name, expr.at, self.exprs(&expr.args, scope)?).resolve()?;
+        let args = self.exprs(&expr.args, scope)?;
+        let is_constant = args.iter().all(|arg| matches!(arg.expr, Expr::Literal(_)));
+        let call = Call::new(self.session, name, expr.at, args).resolve()?;
+        let call = match call.kind {
+            Type::Decimal(..) if is_constant => {
+                call.constant().map_or(call.clone(), |value| folded(Typed::literal(value, call.kind)))
+            }
+            _ => call,
+        };
         if size(&call.expr) > MAX_SIZE {
             Err(Error::unsupported("So large an expression").at(expr.at))
         } else {
@@ -96,6 +104,11 @@ impl Planner<'_> {
             }
         }
     }
+}
+
+/// A decimal that is worked out while planning loses its last zeros, as a literal does.
+fn folded(value: Typed) -> Typed {
+    if let Expr::Literal(Value::Decimal(exact)) = value.expr { Typed::exact(exact) } else { value }
 }
 
 /// A struct's field, or that field of each struct in an array.

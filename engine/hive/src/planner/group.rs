@@ -1,7 +1,7 @@
 //! GROUP BY, and windows. Both work their results out as new columns, which later clauses find by fingerprint.
 
 use super::{
-    Planner, Typed, first_columns,
+    Planner, Typed, first_columns, key_order, reordered,
     scope::split_keys,
     select::{Step, gather},
     sort_keys, with_reducers,
@@ -56,9 +56,22 @@ impl Planner<'_> {
             known.push((step.scope.fingerprint(key), Typed::new(Expr::Column(keys.len()), kind)));
             keys.push(expr);
         }
+        let mut read = keys.clone();
+        for call in &calls {
+            let is_variance = matches!(&call.op, Op::Call(name) if name.starts_with("std") || name.starts_with("var"));
+            let arguments = self.exprs(&call.args, &step.scope)?.into_iter().map(|argument| argument.expr);
+            read.extend(
+                arguments
+                    .filter(|argument| !matches!(argument, Expr::Literal(_)))
+                    .chain(is_variance.then_some(Expr::NULL)),
+            );
+        }
+        let order = key_order(&step.plan, &read, keys.len());
         if let Some(sets) = &select.sets {
             grouping_sets(step, sets, &mut keys, &mut known)?;
         }
+        keys.splice(..order.len(), order.iter().map(|at| keys[*at].clone()).collect::<Vec<_>>());
+        known.iter_mut().for_each(|key| key.1.expr.substitute(&|at| reordered(&order, at)));
         // A correlated subquery is grouped by what ties it to the outer row too.
         let ([outer, inner], rest) = split_keys(core::mem::take(&mut step.links), step.outer_width);
         if !rest.is_empty() {

@@ -106,19 +106,22 @@ impl<'a> Planner<'a> {
 
     /// Rows of constants, each cast to the type that its column is `wanted` in.
     pub fn values(&self, rows: &[Vec<crate::ast::Expr>], wanted: &[Type]) -> Result<Relation> {
-        let (width, mut values) = (rows[0].len(), Vec::new());
+        let (width, mut values, mut is_converted) = (rows[0].len(), Vec::new(), false);
         for row in rows {
             if row.len() != width {
                 return Err(Error::semantic("The rows of VALUES differ in their number of columns"));
             }
             let mut constants = Vec::new();
             for (expr, kind) in row.iter().zip(wanted) {
-                let value = self.expr(expr, &Scope::default())?.assign(kind)?.constant();
+                let value = self.expr(expr, &Scope::default())?;
+                is_converted |= value.kind != *kind;
+                let value = value.assign(kind)?.constant();
                 constants.push(value.ok_or_else(|| Error::unsupported("A Java function in VALUES").at(expr.at))?);
             }
             values.push(constants);
         }
-        let column = |at| Slot::new("", &format!("col{}", at + 1), wanted.get(at).cloned().unwrap_or_default());
+        let name = |at| if is_converted { format!("_col{at}") } else { format!("col{}", at + 1) };
+        let column = |at| Slot::new("", &name(at), wanted.get(at).cloned().unwrap_or_default());
         Ok(Relation::new(Plan::values(values), (0..width).map(column).collect()))
     }
 
@@ -230,6 +233,35 @@ fn too_large() -> Error {
 
 pub fn first_columns(count: usize) -> Vec<Expr> {
     (0..count).map(Expr::Column).collect()
+}
+
+/// The order in which Hive's optimiser puts the keys of a GROUP BY or DISTINCT, and so in which its rows are sorted.
+/// If the first `count` of `exprs` and all the others are plain columns, it is their order in the table.
+fn key_order(plan: &Plan, exprs: &[Expr], count: usize) -> Vec<usize> {
+    fn origin(plan: &Plan, expr: &Expr) -> Option<usize> {
+        let Expr::Column(at) = *expr else { return None };
+        match &plan.operator {
+            Operator::Filter(_) => origin(&plan.inputs[0], expr),
+            Operator::Project(items) if items.iter().any(|item| matches!(item, Item::Flatten { .. })) => None,
+            Operator::Project(items) => match items[at].expr() {
+                Expr::Apply(Op::Cast(..), inner) if matches!(plan.inputs[0].operator, Operator::Scan(_)) => {
+                    origin(&plan.inputs[0], &inner[0])
+                }
+                inner => origin(&plan.inputs[0], inner),
+            },
+            _ => Some(at),
+        }
+    }
+    let mut order: Vec<usize> = (0..count).collect();
+    if exprs.iter().all(|expr| origin(plan, expr).is_some()) {
+        base::sort_by(&mut order, |a, b| origin(plan, &exprs[*a]).cmp(&origin(plan, &exprs[*b])));
+    }
+    order
+}
+
+/// Where each key is, once they are in `order`.
+fn reordered(order: &[usize], at: usize) -> Expr {
+    Expr::Column(order.iter().position(|key| *key == at).unwrap_or(at))
 }
 
 fn with_reducers(mut plan: Plan, reducers: u32) -> Plan {

@@ -1,10 +1,9 @@
 //! One SELECT, clause by clause.
 
-use super::{Planner, Relation, Scope, Slot, Typed, first_columns, scope::sides, with_reducers};
+use super::{Planner, Relation, Scope, Slot, Typed, first_columns, key_order, reordered, scope::sides, with_reducers};
 use crate::{
     ast::{self, Op, Query, Select},
     error::{Error, Result},
-    functions,
 };
 use alloc::{format, string::String, vec, vec::Vec};
 use dataflow::{Expr, Operator, Plan};
@@ -68,7 +67,7 @@ impl Planner<'_> {
             self.subqueries(&mut step, item)?;
         }
         if let [(call, names)] = &select.items[..]
-            && matches!(&call.op, Op::Call(name) if functions::is_table_function(name))
+            && matches!(&call.op, Op::Call(name) if self.session.is_table_function(name))
         {
             let (item, columns) = self.table_function(call, names, &step.scope, false)?;
             let (plan, scope) = (step.plan.then(Operator::Project(vec![item])), Scope::new(columns));
@@ -158,10 +157,14 @@ impl Planner<'_> {
             });
         }
         let has_extras = exprs.len() > columns.len();
-        let mut plan = plan.project(exprs);
-        if select.distinct {
-            plan = with_reducers(plan.then(Operator::Distinct), self.session.reducers());
-        }
+        let mut plan = if select.distinct {
+            let order = key_order(&plan, &exprs, exprs.len());
+            let distinct = plan.project(order.iter().map(|at| exprs[*at].clone()).collect()).then(Operator::Distinct);
+            with_reducers(distinct, self.session.reducers())
+                .project((0..order.len()).map(|at| reordered(&order, at)).collect())
+        } else {
+            plan.project(exprs)
+        };
         let mut keys = keys.into_iter();
         plan = self.sorted(plan, query, &mut |_| Ok(keys.next().unwrap_or(Expr::NULL)))?;
         Ok(Relation::new(if has_extras { plan.project(first_columns(columns.len())) } else { plan }, columns))

@@ -95,13 +95,13 @@ impl Session {
                 self.put(&table)?;
             }
             Statement::CreateFunction { name, class, is_temporary, jars } => {
-                let jars = if jars.is_empty() { self.state.jars.clone() } else { jars };
-                if let Err(text) = (self.java)(&self.process, &jars, &class, None) {
-                    let error = Error::task(1, "FunctionTask", "");
-                    let error = Error::new(1, format!("FAILED: {text}\n{}", error.0.text.trim_end_matches(['.', ' '])));
-                    return Err(error.hint("ADD JAR comes first, and the class is named with its package."));
-                }
-                let function = Function { name, class, jars };
+                let jars = if jars.is_empty() {
+                    self.state.jars.clone()
+                } else {
+                    jars.iter().map(|jar| self.jar(jar)).collect()
+                };
+                let mut function = Function { name, class, jars, makes_rows: false };
+                function.makes_rows = self.binding(&function, "")?.1 == "*";
                 self.drop_function(&function.name)?;
                 if is_temporary {
                     self.state.functions.push(function)

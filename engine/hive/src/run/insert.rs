@@ -114,6 +114,11 @@ impl Session {
                 .hint(&format!("The values go by position into: {}.", names.join(", "))));
         }
         self.check_dynamic(&fixed, into)?;
+        // That is what Hive's header calls columns that had to be converted.
+        let mut headers = rows.columns.clone();
+        if given.iter().zip(&headers).any(|(column, slot)| column.data_type() != slot.kind) {
+            (0..).zip(&mut headers).for_each(|(at, slot)| *slot = Slot::new("", &format!("_col{at}"), Type::Null));
+        }
         let mut values = Vec::new();
         for (at, column) in table.all_columns().into_iter().enumerate() {
             let fixed = at.checked_sub(table.columns.len()).and_then(|at| fixed[at].as_deref());
@@ -156,7 +161,7 @@ impl Session {
         };
         Ok(Write {
             plan,
-            columns: rows.columns,
+            columns: headers,
             file_name,
             partition: fixed.into_iter().collect(),
             overwrite: into.overwrite,
