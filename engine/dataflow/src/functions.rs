@@ -174,7 +174,12 @@ pub fn random(seed: i64) -> Function {
 
 /// Keys and values in turn, in the order in which Java's `HashMap` would list them. Of equal keys the last counts.
 pub fn hash_map(entries: Vec<Value>) -> Value {
-    let buckets = (entries.len() / 2 * 4).div_ceil(3).next_power_of_two().max(16) as u32;
+    hash_table(entries, 16)
+}
+
+/// The same, for a `HashMap` that starts with so many buckets.
+pub fn hash_table(entries: Vec<Value>, buckets: usize) -> Value {
+    let buckets = (entries.len() / 2 * 4).div_ceil(3).next_power_of_two().max(buckets) as u32;
     let bucket = |entry: &[Value]| {
         let hash = entry[0].hash_code() as u32;
         (hash ^ hash >> 16) % buckets

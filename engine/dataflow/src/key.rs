@@ -5,10 +5,7 @@ use alloc::vec::Vec;
 
 /// For a key of GROUP, JOIN or DISTINCT, where order is only a side effect. Pig's is by length first, with null last.
 pub fn push_group(value: &Value, dialect: Dialect, out: &mut Vec<u8>) {
-    match value {
-        Value::Null if dialect == Dialect::Pig => out.push(u8::MAX),
-        _ => push(value, dialect == Dialect::Pig, out),
-    }
+    push(value, dialect == Dialect::Pig, out);
 }
 
 pub fn push_sorted(value: &Value, key: &SortKey, out: &mut Vec<u8>) {
@@ -25,7 +22,7 @@ pub fn push_sorted(value: &Value, key: &SortKey, out: &mut Vec<u8>) {
 fn push(value: &Value, by_length: bool, out: &mut Vec<u8>) {
     let tag = value.family() * 32;
     match value {
-        Value::Null => out.push(tag),
+        Value::Null => out.push(if by_length { u8::MAX } else { tag }),
         Value::Text(text) | Value::Bytes(text) if by_length => {
             push_whole(tag, text.len() as i64, out);
             out.extend_from_slice(text);

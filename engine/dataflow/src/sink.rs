@@ -80,6 +80,10 @@ pub struct TableSink {
 impl TableSink {
     /// Replaces `out` with a `Put`. For a null, Pig writes an empty cell and Hive none. False if there is no cell.
     pub(crate) fn encode(&self, row: &[Value], dialect: Dialect, out: &mut Vec<u8>) -> Result<bool> {
+        if row.len() > self.columns.len() && dialect == Dialect::Pig {
+            let count = self.columns.len() - 1;
+            return fail("java.lang.IndexOutOfBoundsException", alloc::format!("Index: {count}, Size: {count}"));
+        }
         let (mut bytes, mut key, mut time, mut found) = (Vec::new(), None, cells::NOW, Vec::new());
         let mut write = |mapping: &Mapping, value: &Value| {
             let start = bytes.len();

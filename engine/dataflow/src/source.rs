@@ -245,8 +245,9 @@ impl Mapping {
 }
 
 impl Table {
-    pub(crate) fn decode(&self, cells: &[store::Cell], dialect: Dialect, row: &mut Row) {
-        let (mut families, mut previous) = (Vec::new(), None);
+    /// False if Pig's column prefixes leave the row no cell.
+    pub(crate) fn decode(&self, cells: &[store::Cell], dialect: Dialect, row: &mut Row) -> bool {
+        let (mut families, mut previous, mut has_column) = (Vec::new(), None, false);
         row.resize_with(self.columns.len(), Value::default);
         for cell in cells {
             // Older versions follow the newest.
@@ -257,7 +258,7 @@ impl Table {
                 match &mapping.cell {
                     Cell::Key if value.is_null() => *value = mapping.read(cell.row, dialect),
                     Cell::Column(family, qualifier) if qualifier == cell.qualifier && family == cell.family => {
-                        *value = mapping.read(cell.value, dialect);
+                        (*value, has_column) = (mapping.read(cell.value, dialect), true);
                     }
                     Cell::Family(family, prefix) if family == cell.family && cell.qualifier.starts_with(prefix) => {
                         families.push((at, [Value::text(cell.qualifier), mapping.read(cell.value, dialect)]));
@@ -275,5 +276,6 @@ impl Table {
             row[at] =
                 if dialect == Dialect::Pig { crate::functions::hash_map(entries) } else { Value::Map(entries.into()) };
         }
+        has_column || !families.is_empty() || dialect == Dialect::Hive
     }
 }

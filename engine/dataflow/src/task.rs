@@ -91,9 +91,10 @@ impl Worker<'_> {
                     scanner.next_batch().map_err(Exception::from)?.filter(|_| !self.pipeline.is_full)
                 {
                     for cells in batch.rows() {
-                        table.decode(cells, dialect, self.pipeline.start(0));
-                        *read += 1;
-                        self.flow().await?;
+                        if table.decode(cells, dialect, self.pipeline.start(0)) {
+                            *read += 1;
+                            self.flow().await?;
+                        }
                     }
                     self.process.work(1000).await;
                 }

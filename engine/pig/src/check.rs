@@ -5,6 +5,7 @@
 
 mod expressions;
 mod foreach;
+mod limit;
 mod operators;
 mod relations;
 
@@ -42,6 +43,7 @@ pub struct Scalar {
 }
 
 pub struct Store {
+    pub plan: Plan,
     pub relation: Rc<Relation>,
     pub target: Target,
 }
@@ -123,7 +125,7 @@ impl Script {
             Statement::Store(input, path, function) => {
                 let relation = self.input(&input)?;
                 let target = storage::store(self, &relation.schema, &path, function)?;
-                self.stores.push(Store { relation, target });
+                self.stores.push(Store { plan: limit::stored(&relation.plan), relation, target });
             }
             Statement::Split(input, targets, keeps_nulls) => {
                 let (input, mut tests) = (self.input(&input)?, Vec::new());

@@ -162,9 +162,14 @@ impl Grunt {
             let Some(call) = self.script.udfs.wanted.take() else { break result? };
             self.script.stores.truncate(waiting);
             self.script.calls = calls;
-            let loaded = (self.java)(&self.process, &self.script.udfs.jars, &call).await;
-            let loaded = loaded
-                .map_err(|cause| Error::invalid(at, &format!("could not instantiate '{}': {cause}", call.class)))?;
+            let loaded = match (self.java)(self.script.udfs.jars.clone(), call.0.clone(), call.1.clone()).await {
+                Ok(loaded) => Some(loaded),
+                Err(cause) if cause.class.ends_with("ClassNotFoundException") => None,
+                Err(cause) if cause.message.starts_with("Could not infer") => {
+                    return Err(Error::at(1045, at, cause.message.lines().next().unwrap_or_default()));
+                }
+                Err(cause) => return Err(Error::invalid(at, &format!("could not instantiate '{}': {cause}", call.0))),
+            };
             self.script.udfs.known.push((call, loaded));
         };
         if let Some(path) = import {

@@ -27,6 +27,6 @@ mod udf;
 
 pub use editor::{Problem, complete, problems};
 pub use launch::run;
-pub use udf::{Call, Java, Loaded};
+pub use udf::Java;
 
 pub const VERSION: &str = "0.18.0";

@@ -205,6 +205,14 @@ impl Schema {
         self.0.is_empty()
     }
 
+    /// Without brackets round the whole.
+    pub fn unwrapped(&self) -> &Self {
+        match &*self.0 {
+            [Field { name, ty: Type::Tuple(inside) }] if name.is_empty() => inside,
+            _ => self,
+        }
+    }
+
     pub fn field(&self, index: usize) -> Option<Field> {
         if self.is_unknown() { Some(Field::new("", Type::Bytes)) } else { self.0.get(index).cloned() }
     }

@@ -160,7 +160,7 @@ pub fn load(
             if !storage.function.args.is_empty() {
                 let schema = syntax::parse_schema(storage.arg(0))
                     .map_err(|_| storage.refuse("It takes a schema, as in `'id:int, name:chararray'`."))?;
-                actual = schema.over(&Schema::default());
+                actual = schema.unwrapped().over(&Schema::default());
             } else if actual.is_unknown() {
                 return Err(Error::new(1131, format!("Could not find schema file for {path}")).hint(
                     "`JsonLoader` needs the fields in the order in which each line has them: `JsonLoader('id:int, name:chararray')`.",

@@ -5,32 +5,27 @@
 
 use crate::check::{Typed, tuple};
 use crate::error::Result;
-use crate::schema::{Field, Schema};
+use crate::schema::{Field, Schema, Type};
 use crate::syntax::{self, Function};
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec, vec::Vec};
 use core::cell::RefCell;
 use dataflow::{Decoder, Encoder, Exception, Expr, Fold, Item, Op, Operator, Plan, Udf, Value};
 use process::{Input, Output, Process, Task};
 
-#[derive(Clone, PartialEq)]
-pub struct Call {
-    pub class: String,
-    /// For its constructor.
-    pub arguments: Vec<String>,
-    /// The schema of what it is called with, as `AS` would declare it.
-    pub input: String,
-}
+/// A class, and how it is used: the schema of its arguments, and after each NUL an argument for its constructor.
+type Call = (String, String);
 
-/// A function, and the schema of its result in the same form. `None` if no jar has the class.
-pub type Loaded = Option<(Rc<dyn Udf>, String)>;
+/// A function, and the schema of its result. Both schemas are as `AS` would declare them.
+pub type Loaded = (Rc<dyn Udf>, String);
 
-/// Loads a class from these local jars.
-pub type Java = Rc<dyn Fn(&Process, &[String], &Call) -> Task<'static, dataflow::Result<Loaded>>>;
+/// Loads a call's function from these local jars.
+pub type Java = Rc<dyn Fn(Vec<String>, String, String) -> Task<'static, dataflow::Result<Loaded>>>;
 
 #[derive(Default)]
 pub struct Udfs {
     pub jars: Vec<String>,
-    pub known: Vec<(Call, Loaded)>,
+    /// With `None` if no jar has the class.
+    pub known: Vec<(Call, Option<Loaded>)>,
     pub wanted: RefCell<Option<Call>>,
 }
 
@@ -42,20 +37,21 @@ impl Udfs {
     pub fn call(&self, function: &Function, args: Vec<Typed>) -> Option<Result<Typed>> {
         let args = tuple(args);
         let input = args.ty().inner().map(Schema::declaration).unwrap_or_default();
-        let call = Call { class: function.name.text.clone(), arguments: function.args.clone(), input };
+        let call = (function.name.text.clone(), function.args.iter().fold(input, |text, arg| text + "\0" + arg));
         let Some((_, loaded)) = self.known.iter().find(|(known, _)| *known == call) else {
             self.wanted.replace(self.has_jars().then_some(call));
             return None;
         };
         let (udf, output) = loaded.as_ref()?;
-        let field = |schema: Schema| match &*schema.over(&Schema::default()).0 {
-            [only] => only.clone(),
-            fields => Field::new("", crate::schema::Type::Tuple(fields.to_vec().into())),
-        };
-        Some(
-            syntax::parse_schema(output)
-                .map(|schema| Typed { expr: Op::Udf(udf.clone()).of(args.expr), field: field(schema) }),
-        )
+        Some(syntax::parse_schema(output).map(|schema| {
+            let field = match &*schema.over(&Schema::default()).0 {
+                [only] => only.clone(),
+                fields => Field::new("", Type::Tuple(fields.to_vec().into())),
+            };
+            // A big number comes back as its text.
+            let given = if matches!(field.ty, Type::BigInteger | Type::BigDecimal) { &Type::Chars } else { &field.ty };
+            Typed { expr: Typed::new(Op::Udf(udf.clone()).of(args.expr), given.clone()).to(&field.ty), field }
+        }))
     }
 }
 

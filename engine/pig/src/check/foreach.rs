@@ -9,7 +9,7 @@ use crate::schema::{Field, Schema, Type};
 use crate::syntax::{self, Generated, Name, Nested, Operation, Operator, Source};
 use alloc::{format, rc::Rc, vec, vec::Vec};
 use core::slice::from_ref;
-use dataflow::{Expr, Item, Op, SortKey};
+use dataflow::{Expr, Function, Item, Op, SortKey, Value};
 
 /// One projection, or two where `AS` gives a type to what `FLATTEN` brings out; and the schema of the result.
 type Projections = (Vec<Vec<Item>>, Schema);
@@ -63,10 +63,7 @@ impl<'a> Scope<'a> {
                 actual.extend(inside);
             }
             let actual = Schema::from(if is_open { Vec::new() } else { actual });
-            let names = match &*names.0 {
-                [Field { ty: Type::Tuple(inside), name }] if *is_flattened && name.is_empty() => inside,
-                _ => names,
-            };
+            let names = if *is_flattened { names.unwrapped() } else { names };
             if !is_open && !names.is_unknown() && names.0.len() != actual.0.len() {
                 let message = format!(
                     "Incompatible schema: left is \"{}\", right is \"{}\"",
@@ -140,7 +137,14 @@ impl<'a> Scope<'a> {
             Operator::Filter(test) => ops.push(Op::Filter(Rc::new(inner.test(test, operation.at)?))),
             Operator::Order(keys) => ops.push(Op::Sort(inner.sort_keys(keys)?.into())),
             Operator::Distinct => ops.push(Op::Distinct),
-            Operator::Limit(count) => bag = Op::Limit.between(bag, self.limit(count, operation.at)?),
+            Operator::Limit(count) => {
+                // Pig keeps the best rows in a heap, where of two that tie the later one stays.
+                if let Expr::Apply(Op::Sort(_), args) = &mut bag {
+                    let reverse = |bag: &[Value]| Ok(Value::Bag(bag[0].items().iter().rev().cloned().collect()));
+                    args[0] = Op::Call(Function::strict("reverse", reverse)).of(args[0].clone());
+                }
+                bag = Op::Limit.between(bag, self.limit(count, operation.at)?);
+            }
             Operator::Foreach(_, generated) => {
                 let (projections, schema) = inner.generate(generated, operation.at)?;
                 ops.extend(projections.into_iter().map(|items| Op::Project(items.into())));

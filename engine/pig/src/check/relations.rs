@@ -69,9 +69,7 @@ impl Script {
                 ranked(plan, keys, function)
             }
             Latin::Limit(count) => match scalars.limit(count, at)? {
-                Expr::Literal(count) => {
-                    plan.then(Operator::Limit { offset: 0, count: count.as_long().unwrap_or(0).max(0) as u64 })
-                }
+                Expr::Literal(count) => super::limit::limit(&plan, count.as_long().unwrap_or(0).max(0) as u64),
                 // A count that is not known yet cannot be planned with, so the rows are numbered and filtered.
                 count => ranked(plan, Vec::new(), WindowFunction::RowNumber)
                     .then(Operator::Filter(Op::Compare(Comparison::LessOrEqual).between(Expr::Column(0), count)))
@@ -201,7 +199,14 @@ impl Script {
             }
         };
         let mut plan = side(0, keeps_right)?;
-        for index in 1..inputs.len() {
+        // Several inputs meet in one shuffle: a join is a `COGROUP` whose bags are flattened.
+        let is_cogroup = inputs.len() > 2 && strategy.is_empty() && !keys[0].is_empty();
+        if is_cogroup {
+            let bag = |index: usize| Item::Flatten { of: Expr::Column(index + 1), width: inputs[index].plan.width() };
+            plan = self.group(alias, operation, inputs, keys.clone()).0;
+            plan = plan.then(Operator::Project((0..inputs.len()).map(bag).collect()));
+        }
+        for index in (1..inputs.len()).filter(|_| !is_cogroup) {
             // Pig joins in the mapper only when it is told to, and the order of the rows shows which it did.
             let join = Join {
                 kind,

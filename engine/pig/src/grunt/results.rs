@@ -89,7 +89,7 @@ impl Grunt {
         // The rows wait, since they come after the summary, and not at all if a job fails.
         let (stdout, printed) = scratch(&self.process);
         let print = |row: &[Value], out: &mut Vec<u8>| {
-            Value::Tuple(row.into()).show(Pig, out);
+            reread(&Value::Tuple(row.into())).show(Pig, out);
             out.push(b'\n');
         };
         let outcome = self
@@ -110,7 +110,7 @@ impl Grunt {
         for store in &stores {
             self.check_output(&store.target)?;
         }
-        for Store { relation, target } in &stores {
+        for Store { plan, relation, target } in &stores {
             let (Target { sink, path, extras, .. }, config) = (target, self.client.config.fork());
             let folder = self.client.qualify(&Path::new(&self.script.locate(&path.text)));
             let shown = if let Sink::Files(_) = sink { format!("{folder}") } else { path.text.clone() };
@@ -123,7 +123,7 @@ impl Grunt {
                     .config
                     .set("mapreduce.output.fileoutputformat.compress.codec", "org.apache.hadoop.io.compress.GzipCodec");
             }
-            let outcome = self.run(&self.process, relation, &relation.plan, sink).await;
+            let outcome = self.run(&self.process, relation, plan, sink).await;
             self.client.config.replace(&config);
             if self.summarise(&outcome, Some(&shown)).await {
                 self.stored += 1;
@@ -233,6 +233,17 @@ impl Grunt {
             self.print(table(&rows)).await?;
         }
         Ok(())
+    }
+}
+
+/// `DUMP` reads its rows back from a file, into maps that are no larger than they need be. That changes their order.
+fn reread(value: &Value) -> Value {
+    let items = || value.items().iter().map(reread).collect::<Vec<_>>();
+    match value {
+        Value::Map(_) => dataflow::functions::hash_table(items(), 1),
+        _ if value.items().iter().all(|item| item.items().is_empty()) => value.clone(),
+        Value::Bag(_) => Value::bag(items()),
+        _ => Value::tuple(items()),
     }
 }
 

@@ -49,9 +49,20 @@ fn fit(value: &Value, kind: &Type) -> Option<Value> {
     })
 }
 
+/// Pig writes every value of a map as text.
+fn quoted(value: &Value) -> Value {
+    let text = |item: &Value| (!item.is_null()).then(|| item.shown(Pig)).into();
+    match value {
+        Value::Map(entries) => Value::Map(entries.iter().map(text).collect()),
+        Value::Tuple(fields) => Value::Tuple(fields.iter().map(quoted).collect()),
+        Value::Bag(tuples) => Value::Bag(tuples.iter().map(quoted).collect()),
+        _ => value.clone(),
+    }
+}
+
 impl Encoder for Json {
     fn encode(&self, row: &[Value], out: &mut Vec<u8>) -> Result<()> {
-        json::write(&Value::Tuple(row.into()), &self.0, Pig, out);
+        json::write(&quoted(&Value::Tuple(row.into())), &self.0, Pig, out);
         Ok(())
     }
 }

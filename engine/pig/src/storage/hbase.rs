@@ -112,13 +112,6 @@ pub fn store(script: &mut Script, storage: &Storage, path: &str, schema: &Schema
             "The first field is the row key, and is not in the list of columns. So {fields} fields need {} columns, and the list has {columns}.",
             fields - 1
         );
-        if fields > columns {
-            return Err(Error::new(
-                2244,
-                format!("java.lang.IndexOutOfBoundsException: Index: {columns}, Size: {columns}"),
-            )
-            .hint(hint));
-        }
         script.hints.push(Hint::new(hint));
     }
     Ok(Sink::Table(TableSink { name: path.trim_start_matches("hbase://").into(), columns: options.columns(schema) }))

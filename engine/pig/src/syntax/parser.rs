@@ -16,12 +16,7 @@ pub struct Parser<'a> {
 
 /// A schema given as text, as in `JsonLoader('id:int, name:chararray')`.
 pub fn parse_schema(text: &str) -> Result<Schema> {
-    let mut parser = Parser::new(text, Position::START);
-    let schema = parser.schema("")?;
-    Ok(match &*schema.0 {
-        [Field { name, ty: Type::Tuple(inside) }] if name.is_empty() => inside.clone(),
-        _ => schema,
-    })
+    Parser::new(text, Position::START).schema("")
 }
 
 impl<'a> Parser<'a> {
