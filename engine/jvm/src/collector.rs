@@ -19,7 +19,7 @@ impl Vm {
         let heap = &mut self.heap;
         self.states.retain(|(object, _)| heap.header(*object).is_marked);
         for (index, (object, _)) in self.states.iter().enumerate() {
-            heap.headers[object.0 as usize].extra = index as u32;
+            heap.headers[object.index()].extra = index as u32;
         }
         heap.sweep();
     }
@@ -30,7 +30,7 @@ impl Vm {
         self.mark(&Thread::default());
         let (heap, classes, mut holders) = (&mut self.heap, self.program.classes.borrow(), Vec::new());
         for &holder in &heap.handles[..heap.count] {
-            if core::mem::take(&mut heap.headers[holder.0 as usize].is_marked) {
+            if core::mem::take(&mut heap.headers[holder.index()].is_marked) {
                 heap.each_child(&classes, holder, |child| holders.extend((child == object).then_some(holder)));
             }
         }
@@ -47,7 +47,7 @@ impl Vm {
 
         let classes = self.program.classes.borrow();
         while let Some(object) = pending.pop() {
-            match self.heap.headers.get_mut(object.0 as usize) {
+            match self.heap.headers.get_mut(object.index()) {
                 Some(header) if !header.is_marked && header.kind != Kind::Free => header.is_marked = true,
                 _ => continue,
             }
@@ -70,7 +70,7 @@ impl Heap {
     fn sweep(&mut self) {
         let (mut top, mut count) = (0, 0);
         for index in 0..self.count {
-            let header = &mut self.headers[self.handles[index].0 as usize];
+            let header = &mut self.headers[self.handles[index].index()];
             if !core::mem::take(&mut header.is_marked) {
                 header.kind = Kind::Free;
                 continue;

@@ -1,11 +1,11 @@
 //! Where objects live.
 //!
-//! A reference is the index of a header, and the header says where the object's contents are in one big array of
+//! A reference names a header, and the header says where the object's contents are in one big array of
 //! words. To allocate is to take a free header and the next words, which are already zero. Since everything goes by way
 //! of the header, the collector can move contents without finding the references to them.
 
 use crate::{ClassId, Value};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use core::cell::Cell;
 
@@ -27,6 +27,14 @@ pub struct Ref(pub(crate) u32);
 
 impl Ref {
     pub const NULL: Self = Self(0);
+    /// An unlikely number, so that the collector does not take counters for references.
+    const FIRST: u32 = 0x5d3a_7000;
+
+    /// Null's is beyond any heap, so the bounds check is also the check for null.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0.wrapping_sub(Self::FIRST) as usize
+    }
 
     #[inline(always)]
     pub fn is_null(self) -> bool {
@@ -74,9 +82,8 @@ pub struct Header {
     pub is_marked: bool,
 }
 
-/// Null's header too. It is empty and lies beyond the heap, so every bounds check is also the check for null.
-const FREE: Header =
-    Header { start: 1 << 28, length: 0, extra: 0, class: ClassId::VOID, kind: Kind::Free, is_marked: false };
+/// Stands for null's header too.
+const FREE: Header = Header { start: 0, length: 0, extra: 0, class: ClassId::VOID, kind: Kind::Free, is_marked: false };
 
 pub struct Heap {
     pub headers: Vec<Header>,
@@ -94,8 +101,8 @@ pub struct Heap {
 
 impl Default for Heap {
     fn default() -> Self {
-        let (words, handles, touched) = Default::default();
-        Self { headers: vec![FREE], words, top: 0, handles, count: 0, budget: NURSERY as isize, touched }
+        let (headers, words, handles, touched) = Default::default();
+        Self { headers, words, top: 0, handles, count: 0, budget: NURSERY as isize, touched }
     }
 }
 
@@ -118,7 +125,7 @@ impl Heap {
             self.grow(start + words);
         }
         let object = self.handles[self.count];
-        self.headers[object.0 as usize] = Header { start: start as u32, length: length as u32, class, kind, ..FREE };
+        self.headers[object.index()] = Header { start: start as u32, length: length as u32, class, kind, ..FREE };
         self.top += words;
         self.count += 1;
         self.budget -= (words + HEADER_WORDS) as isize;
@@ -134,7 +141,7 @@ impl Heap {
         if self.count == self.handles.len() {
             let old = self.headers.len();
             lengthen(&mut self.headers, old, CEILING / 8 / HEADER_WORDS as u64, FREE);
-            self.handles.extend((old..self.headers.len()).map(|index| Ref(index as u32)));
+            self.handles.extend((old..self.headers.len()).map(|index| Ref(Ref::FIRST + index as u32)));
         }
     }
 
@@ -155,17 +162,17 @@ impl Heap {
 
     #[inline(always)]
     pub fn header(&self, object: Ref) -> &Header {
-        self.headers.get(object.0 as usize).unwrap_or(&FREE)
+        self.headers.get(object.index()).unwrap_or(&FREE)
     }
 
     #[inline(always)]
     pub fn field(&mut self, object: Value, slot: u32) -> Option<&mut Value> {
-        self.words.get_mut((self.headers.get(object.get::<usize>())?.start + slot) as usize)
+        self.words.get_mut((self.headers.get(object.get::<Ref>().index())?.start + slot) as usize)
     }
 
     #[inline(always)]
     pub fn element<T: Pod>(&mut self, array: Value, index: Value) -> Option<&mut T> {
-        let (header, index) = (self.headers.get(array.get::<usize>())?, index.get::<usize>());
+        let (header, index) = (self.headers.get(array.get::<Ref>().index())?, index.get::<usize>());
         if index >= header.length as usize {
             return None;
         }

@@ -190,7 +190,7 @@ impl Vm {
     /// `String.hashCode`, which is worked out once.
     pub fn string_hash(&mut self, string: Ref) -> Result<i32> {
         if self.heap.header(string).extra == 0 {
-            self.heap.headers[string.0 as usize].extra = self.chars(string)?.hash();
+            self.heap.headers[string.index()].extra = self.chars(string)?.hash();
         }
         Ok(self.heap.header(string).extra as i32)
     }

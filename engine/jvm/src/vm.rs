@@ -264,7 +264,7 @@ impl Vm {
 
     fn adopt(&mut self, value: Rc<dyn Any>) -> Ref {
         let object = self.heap.allocate(ClassId::OBJECT, Kind::State, 0);
-        self.heap.headers[object.0 as usize].extra = self.states.len() as u32;
+        self.heap.headers[object.index()].extra = self.states.len() as u32;
         self.states.push((object, value));
         // We cannot see how much the value holds.
         self.heap.budget -= 64;
