@@ -257,7 +257,7 @@ pub struct Block {
 #[derive(Debug)]
 pub struct Stmt {
     pub kind: StmtKind,
-    /// The first token; a variable's name; an expression statement's `pos`.
+    /// The first token, or a variable's name.
     pub pos: u32,
     pub span: Span,
 }

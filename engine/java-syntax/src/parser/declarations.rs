@@ -214,7 +214,8 @@ impl Parser<'_> {
         }
         if self.is(Kind::OpenBrace) && !in_interface && modifiers.flags & !flags::STATIC == 0 {
             let is_static = modifiers.has(flags::STATIC);
-            return class.members.push(Member::Initializer { is_static, block: self.block() });
+            let block = Block { stmts: self.block().stmts, span: self.since(modifiers.start) };
+            return class.members.push(Member::Initializer { is_static, block });
         }
         let type_params = self.type_params();
         let is_void = self.is(Kind::Void);

@@ -340,5 +340,5 @@ impl Parser<'_> {
 }
 
 fn statement_of(expr: Expr) -> Stmt {
-    Stmt { pos: expr.pos, span: expr.span, kind: StmtKind::Expr(expr) }
+    Stmt { pos: expr.span.start, span: expr.span, kind: StmtKind::Expr(expr) }
 }

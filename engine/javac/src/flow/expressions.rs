@@ -136,9 +136,8 @@ impl Flow<'_> {
         self.state.assigned.clone_from(&self.blank);
         let (_, thrown) = self.body(&lambda.body);
         if self.state.is_alive && lambda.returns != Type::VOID {
-            let returns = self.compiler.describe(lambda.returns);
             let message = "incompatible types: bad return type in lambda expression".into();
-            self.error_with(Pass::Reachability, pos, message, format!("    missing return value of type {returns}"));
+            self.error_with(Pass::Reachability, pos, message, "    missing return value".into());
         }
         if !lambda.is_reference {
             self.report(&thrown, &lambda.throws);

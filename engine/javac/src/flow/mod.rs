@@ -174,14 +174,14 @@ impl Flow<'_> {
         self.state.unassigned.retain(|var| matches!(var, Var::Local(_)));
         let class = self.compiler.class(id);
         let (methods, initializers) = (class.methods.clone(), [class.static_initializer, class.instance_initializer]);
-        for member in class.member_classes.clone() {
-            self.class(member);
-        }
         self.initializer(initializers[0], true, &methods);
         for var in self.blank.split_off(blanks) {
             if let Var::Field(field) = var {
                 self.require(var, self.compiler.field(field).pos, "not initialized in the default constructor");
             }
+        }
+        for member in self.compiler.class(id).member_classes.clone() {
+            self.class(member);
         }
         let in_methods = self.state.clone();
         self.initializer(initializers[1], false, &methods);
