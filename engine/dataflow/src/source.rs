@@ -123,9 +123,8 @@ impl Delimited {
     fn unescape(&self, line: &[u8]) -> (Vec<u8>, usize) {
         let (mut field, mut at) = (Vec::new(), 0);
         while at < line.len() && line[at] != self.separators[0] {
-            at += usize::from(
-                Some(line[at]) == self.escape && at + 1 < line.len() && !line[at..].starts_with(&self.null),
-            );
+            let is_null = at == 0 && line.split(|byte| *byte == self.separators[0]).next() == Some(&self.null);
+            at += usize::from(Some(line[at]) == self.escape && at + 1 < line.len() && !is_null);
             field.push(line[at]);
             at += 1;
         }

@@ -21,6 +21,7 @@ pub const DEFAULTS: &str = "hive.auto.convert.join=true hive.cbo.enable=true hiv
     hive.exec.dynamic.partition=true hive.exec.dynamic.partition.mode=strict hive.exec.max.dynamic.partitions=1000 \
     hive.exec.max.dynamic.partitions.pernode=100 hive.exec.parallel=false hive.execution.engine=mr \
     hive.groupby.position.alias=false hive.metastore.warehouse.dir=/user/hive/warehouse \
+    hive.remove.orderby.in.subquery=true \
     hive.resultset.use.unique.column.names=true hive.support.concurrency=false \
     hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DummyTxnManager hive.variable.substitute=true \
     mapred.reduce.tasks=-1 mapreduce.job.reduces=-1";
@@ -43,6 +44,7 @@ pub struct State {
     pub id: u64,
     pub database: String,
     pub is_silent: bool,
+    pub is_verbose: bool,
     pub settings: Properties,
     /// Those of the command line, which RESET goes back to.
     pub first_settings: Properties,

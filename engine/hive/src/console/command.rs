@@ -86,6 +86,9 @@ impl Session {
                 self.state.jars.retain(|jar| words.len() > 2 && !words[2..].iter().any(|gone| jar.ends_with(gone)))
             }
             _ => {
+                if self.state.is_verbose {
+                    self.process.print(format!("{statement}\n")).await?;
+                }
                 let started = (self.process.system.stopwatch)();
                 let title = words.join(" ");
                 let title = if title.len() > 60 { format!("{title:.57}...") } else { title };

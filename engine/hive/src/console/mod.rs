@@ -75,7 +75,7 @@ impl Session {
                 ("i", _) => first.push((value()?.into(), true)),
                 ("database", _) => first.insert(0, (format!("USE {}", value()?), false)),
                 ("S" | "silent", _) => self.state.is_silent = glued != Some("false"),
-                ("v" | "verbose", _) => {}
+                ("v" | "verbose", _) => self.state.is_verbose = glued != Some("false"),
                 ("H" | "help", _) => return Ok(self.process.print(USAGE).await.map(|()| 0)?),
                 ("version", _) => return Ok(self.process.print(format!("Hive {VERSION}\n")).await.map(|()| 0)?),
                 ("u", Some(_)) => first.insert(0, (format!("!connect {}", value()?.replace(';', " ")), false)),

@@ -73,6 +73,9 @@ impl Call<'_> {
                 self.require(name != "percentile" || types::is_whole(&kind), 0, "a whole number")
                     .map_err(|error| error.hint("For fractions, use percentile_approx."))?;
                 kind = Type::Double;
+                if name == "corr" {
+                    self.args.swap(0, 1);
+                }
                 for at in 0..self.args.len() {
                     if is_percentile && matches!(self.kind(at), Type::Bag(_)) && at == 1 {
                         kind = Type::Bag(kind.into());

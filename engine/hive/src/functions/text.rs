@@ -88,25 +88,7 @@ pub const TABLE: &[Entry] = &[
     ("regexp_extract", "ss?i>s", Regex(extract)),
     ("split", "ss>A", Regex(split)),
     ("str_to_map", "s?ss>M", Fallible(|args| java(text_to_map(args)))),
-    (
-        "sentences",
-        "s?ss>B",
-        Plain(|args| {
-            let words = |sentence: &str| {
-                let words = sentence.split(|letter: char| !letter.is_alphanumeric() && !"'-".contains(letter));
-                words.filter(|word| word.contains(char::is_alphanumeric)).map(Value::text).collect::<Vec<_>>()
-            };
-            Value::bag(
-                args[0]
-                    .as_str()
-                    .split(['.', '!', '?'])
-                    .map(words)
-                    .filter(|words| !words.is_empty())
-                    .map(Value::bag)
-                    .collect(),
-            )
-        }),
-    ),
+    ("sentences", "s?ss>B", Plain(sentences)),
     ("printf", "s?a*>s", Fallible(printf)),
     (
         "get_json_object",
@@ -233,6 +215,22 @@ fn text_to_map(args: &[Value]) -> core::result::Result<Value, java_text::Error> 
         entries.extend([0, 1].map(|half| Value::from(halves.get(half).map(|range| &entry[range.clone()]))));
     }
     Ok(generic::map(&entries))
+}
+
+/// A full stop before a small letter ends no sentence.
+fn sentences(args: &[Value]) -> Value {
+    let (text, mut sentences) = (args[0].as_str(), vec![Vec::new()]);
+    let mut pieces = text.split_whitespace().peekable();
+    while let Some(piece) = pieces.next() {
+        let words = piece.split(|letter: char| !letter.is_alphanumeric() && !"'-.".contains(letter));
+        let words = words.map(|word| word.trim_matches(['\'', '-', '.'])).filter(|word| !word.is_empty());
+        sentences.last_mut().into_iter().for_each(|sentence| sentence.extend(words.clone().map(Value::text)));
+        let goes_on = pieces.peek().is_some_and(|next| next.starts_with(char::is_lowercase));
+        if piece.ends_with(['!', '?']) || piece.ends_with('.') && !goes_on {
+            sentences.push(Vec::new());
+        }
+    }
+    Value::bag(sentences.into_iter().filter(|words| !words.is_empty()).map(Value::bag).collect())
 }
 
 fn printf(args: &[Value]) -> Result<Value> {

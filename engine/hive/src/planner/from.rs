@@ -26,7 +26,7 @@ impl Planner<'_> {
             }
             let mut right = match &source.rows {
                 Rows::Table(name, sample) => self.table(name, sample.as_ref())?,
-                Rows::Query(query) => self.query(query)?,
+                Rows::Query(query) => self.source_query(query)?,
                 Rows::Lateral(call, names) => {
                     let scope = Scope::new(left.columns.clone());
                     let (item, columns) = self.table_function(call, names, &scope, source.join == JoinKind::Left)?;
@@ -83,7 +83,8 @@ impl Planner<'_> {
         let mut planner = Some(self).filter(|_| name.database.is_none());
         while let Some(level) = planner {
             if let Some(index) = level.with.iter().position(|named| named.0 == name.name) {
-                return Planner { with: &level.with[..index], depth: self.depth, ..*level }.query(&level.with[index].1);
+                return Planner { with: &level.with[..index], depth: self.depth, ..*level }
+                    .source_query(&level.with[index].1);
             }
             planner = level.outer;
         }
@@ -128,7 +129,7 @@ impl Planner<'_> {
         };
         let Statement::Query(query) = parser::statement(view)? else { return Err(Error::semantic("Invalid view")) };
         let planner = Planner { database: &table.view_database, with: &[], outer: None, ..*self };
-        let found = planner.query(&query).map_err(|error| {
+        let found = planner.source_query(&query).map_err(|error| {
             Error::new(error.0.number, format!("{} in definition of VIEW {}", error.message(view), table.name))
         })?;
         // A table may have gained columns since the view said `*`.

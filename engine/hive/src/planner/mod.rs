@@ -36,6 +36,8 @@ const MAX_DEPTH: usize = 24;
 /// The queries in one statement, counting a view or a WITH each time that it is used.
 const MAX_QUERIES: usize = 400;
 
+const DROPS_ORDER: &str = "hive.remove.orderby.in.subquery";
+
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
     pub session: &'a Session,
@@ -46,6 +48,8 @@ pub struct Planner<'a> {
     with: &'a [(String, Query)],
     outer: Option<&'a Planner<'a>>,
     depth: usize,
+    /// The query stands in a FROM clause, where its rows need no order.
+    is_source: bool,
 }
 
 /// What all the planners of one statement share.
@@ -64,11 +68,15 @@ impl Notes {
 
 impl<'a> Planner<'a> {
     pub fn new(session: &'a Session, notes: &'a Notes, with: &'a [(String, Query)]) -> Self {
-        Self { session, notes, database: &session.state.database, with, outer: None, depth: 0 }
+        Self { session, notes, database: &session.state.database, with, outer: None, depth: 0, is_source: false }
     }
 
     pub fn query(&self, query: &Query) -> Result<Relation> {
         self.inner_query(query, &[])
+    }
+
+    fn source_query(&self, query: &Query) -> Result<Relation> {
+        Planner { is_source: true, ..*self }.query(query)
     }
 
     /// A query that may mention the columns of the query around it.
@@ -149,6 +157,9 @@ impl<'a> Planner<'a> {
             return Ok(plan);
         }
         let (keys, mut distribute_by) = (sort_keys(&query.order, key)?, Vec::new());
+        if self.is_source && query.limit.is_none() && query.distribute.is_empty() && self.session.is_on(DROPS_ORDER) {
+            return Ok(plan);
+        }
         for expr in &query.distribute {
             distribute_by.push(key(expr)?);
         }

@@ -10,8 +10,10 @@ use crate::{
     metastore::{Column, Properties, Table},
     session::Session,
     storage::{self, HADOOP, HBASE_HANDLER},
+    types,
 };
 use alloc::{format, string::String, vec, vec::Vec};
+use dataflow::Type;
 use hdfs::Path;
 
 impl Session {
@@ -40,7 +42,12 @@ impl Session {
         };
         if let Some(name) = only {
             let column = table.all_columns().into_iter().find(|column| column.name == name);
-            return Ok(vec![line(column.ok_or_else(|| Error::ddl(&format!("cannot find field {name}")))?, true)]);
+            let column = column.ok_or_else(|| Error::ddl(&format!("cannot find field {name}")))?;
+            let Type::Tuple(fields) = column.data_type() else { return Ok(vec![line(column, true)]) };
+            return Ok(fields
+                .iter()
+                .map(|field| self.padded(&[&field.name, &types::name(&field.kind), FROM_SERDE]))
+                .collect());
         }
         let heading = format!("# {:20}\t{}", "col_name", self.padded(&["data_type", "comment"]));
         let keys = || table.partition_columns.iter().map(|column| line(column, false));
