@@ -9,8 +9,11 @@ extern crate alloc;
 pub mod cluster;
 pub mod editor;
 pub mod files;
+pub mod grid;
 pub mod job;
 pub mod lesson;
+pub mod read_path;
+pub mod row_keys;
 mod view;
 
 use alloc::{string::String, vec::Vec};

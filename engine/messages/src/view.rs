@@ -1,6 +1,6 @@
 //! The views above the console. Each has a query, which the page chooses, and an answer of bounded size.
 
-use crate::{cluster, files, job};
+use crate::{cluster, files, grid, job, read_path, row_keys};
 use alloc::{rc::Rc, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,9 @@ macro_rules! views {
 
 views! {
     Cluster "Cluster" cluster,
+    Grid "Table" grid,
+    RowKeys "Row keys" row_keys,
+    ReadPath "Read path" read_path,
     Job "Job" job,
     Files "Files" files,
 }

@@ -5,6 +5,7 @@ use alloc::{format, string::String};
 use mapreduce::history;
 use messages::{Completions, Entry, Hint, Language, Pasted, Query, View, address, cluster, files, job};
 use process::{HOME, USER};
+use views::traffic::Log;
 
 /// A long command is told by its latest events.
 const MAX_EVENTS: usize = 256;
@@ -17,7 +18,7 @@ impl Sandbox {
             Some(Language::Hive) => hive::complete(&self.system, before_cursor, before_cursor.len()),
             Some(Language::Pig) => {
                 let defined = self.system.frames().pop().map(|frame| frame.memory.state).unwrap_or_default();
-                pig::complete(&(alloc::string::String::from_utf8_lossy(&defined).into_owned() + before_cursor))
+                pig::complete(&(String::from_utf8_lossy(&defined).into_owned() + before_cursor))
             }
             Some(Language::Bash) => {
                 let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
@@ -36,6 +37,9 @@ impl Sandbox {
     pub fn view(&mut self, query: &Query) -> View {
         match query {
             Query::Cluster(query) => View::Cluster(self.cluster_view(query).into()),
+            Query::Grid(query) => View::Grid(views::grid(&self.hbase, query).into()),
+            Query::RowKeys(query) => View::RowKeys(views::row_keys(&self.hbase, self.traffic(), query).into()),
+            Query::ReadPath(query) => View::ReadPath(views::read_path(&self.hbase, self.traffic(), query).into()),
             Query::Job(query) => View::Job(self.job_view(query).into()),
             Query::Files(query) => View::Files(self.files_view(query).into()),
         }
@@ -69,6 +73,10 @@ impl Sandbox {
             );
             self.system.console.push(Entry::Hint(Hint::new(text)));
         }
+    }
+
+    pub(crate) fn traffic(&self) -> Log<'_> {
+        Log([&self.system.state, &self.journal])
     }
 
     pub(crate) fn collect_events(&mut self) {

@@ -228,7 +228,9 @@ impl Sandbox {
 
     /// A fork of the machine as it was after so many [steps](Self::steps).
     pub fn look_back(&self, count: usize) -> Option<Sandbox> {
-        self.timeline.after(count).map(|snapshot| self.fork(snapshot))
+        let fork = self.fork(self.timeline.after(count)?);
+        fork.journal.restore(self.journal.root());
+        Some(fork)
     }
 
     /// The commands that Undo would take back and that Redo would bring back.
@@ -262,7 +264,8 @@ impl Sandbox {
         &self.hbase
     }
 
-    /// Files that are saved with the workspace, beyond the reach of Undo and of programs. `/console` and `/editor` are taken.
+    /// Files that are saved with the workspace, beyond the reach of Undo and of programs.
+    /// `/console`, `/editor`, `/reads` and `/traffic` are taken.
     pub fn journal(&self) -> &Volume {
         &self.journal
     }
@@ -275,6 +278,7 @@ impl Sandbox {
     }
 
     fn finish_command(&mut self) {
+        self.traffic().add(self.hbase.take_traffic());
         let snapshot = self.snapshot();
         let Some(command) = self.command.take() else { return self.timeline.amend(snapshot) };
         self.collect_events();

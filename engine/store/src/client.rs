@@ -5,6 +5,7 @@ use crate::{
     cluster::{Cluster, Context},
     disk::Disk,
     mutation::check_row,
+    traffic::Access,
 };
 use alloc::{rc::Rc, vec::Vec};
 use base::{Clock, Config};
@@ -16,7 +17,7 @@ use core::cell::RefCell;
 /// typed it, with or without `default:`. A call that is refused changes nothing.
 #[derive(Clone)]
 pub struct HBase {
-    context: Context,
+    pub(crate) context: Context,
     loaded: Rc<RefCell<Option<Loaded>>>,
     is_quiet: bool,
 }
@@ -40,7 +41,7 @@ struct Loaded {
 impl HBase {
     /// Formats `/hbase` if it is missing, and writes nothing otherwise. Damage shows as an error from every call.
     pub fn open(hdfs: fs::Volume, clock: Clock, config: Config) -> HBase {
-        let context = Context { disk: Disk::new(hdfs), clock, config, events: Rc::default() };
+        let context = Context { disk: Disk::new(hdfs), clock, config, events: Rc::default(), traffic: Rc::default() };
         let hbase = HBase { context, loaded: Rc::default(), is_quiet: false };
         hbase.format_if_missing();
         hbase
@@ -80,12 +81,20 @@ impl HBase {
 
     /// Reads the row at `get.start`; see [`Scan::row`]. A row that does not exist has no cells.
     pub fn get(&self, table: &str, get: &Scan) -> Result<Cells> {
-        self.call(|cluster| cluster.get(table, get))
+        self.call(|cluster| {
+            let (cells, counts) = cluster.counted_get(table, get)?;
+            if !self.is_quiet {
+                let (mut traffic, name) = (self.context.traffic.borrow_mut(), crate::table_name(table)?);
+                traffic.sample(name, Access::Read).note(&get.start);
+                traffic.note_read(name, get, counts);
+            }
+            Ok(cells)
+        })
     }
 
     /// Checks the table and the families, and returns a scanner that has read nothing yet.
     pub fn scan(&self, table: &str, scan: Scan) -> Result<Scanner> {
-        self.call(|cluster| Scanner::open(self.quiet(), cluster, table, scan))
+        self.call(|cluster| Scanner::open(self.quiet(), cluster, table, scan, !self.is_quiet))
     }
 
     /// Adds to a counter, which is a long of eight bytes, and returns the sum.

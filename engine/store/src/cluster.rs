@@ -10,6 +10,7 @@ use crate::{
     meta, names,
     recovery::{Life, Roster},
     region::Region,
+    traffic::Traffic,
     wal::Wal,
 };
 use alloc::{collections::BTreeMap, rc::Rc, string::String, vec, vec::Vec};
@@ -26,6 +27,7 @@ pub struct Context {
     pub clock: Clock,
     pub config: Config,
     pub events: Rc<RefCell<Events>>,
+    pub traffic: Rc<RefCell<Traffic>>,
 }
 
 pub struct Cluster {

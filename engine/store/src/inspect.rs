@@ -159,10 +159,7 @@ fn spread(total: u64, count: usize) -> impl Iterator<Item = u64> {
 }
 
 fn sample_largest_run(region: &Region, count: usize) -> Vec<Vec<u8>> {
-    let runs = region.stores.iter().flat_map(|store| {
-        let files = store.files.iter().map(|file| (file.run(), file.cells.clone()));
-        files.chain([(&store.memstore as &dyn Run, 0..store.memstore.cells())])
-    });
+    let runs = region.stores.iter().flat_map(Store::runs);
     let Some((run, cells)) = runs.max_by_key(|(_, cells)| cells.end - cells.start) else { return Vec::new() };
     let mut keys: Vec<_> = spread(cells.end - cells.start, count).map(|at| run.row(cells.start + at).into()).collect();
     keys.dedup();

@@ -21,6 +21,7 @@ mod cluster;
 mod disk;
 mod error;
 mod event;
+pub mod fate;
 pub mod filter;
 mod hfile;
 mod inspect;
@@ -41,6 +42,7 @@ mod sizes;
 mod snapshot;
 mod splitting;
 mod store;
+pub mod traffic;
 mod wal;
 
 pub use bulk::{FileWriter, file_rows};

@@ -113,6 +113,7 @@ impl Cluster {
         let rows = infos.map(RegionInfo::name_bytes).chain([name.clone().into_bytes()]);
         self.record(META, &rows.map(|row| meta::delete_row(&row)).collect::<Vec<_>>())?;
         self.context.disk.remove(&disk::table_folder(&name));
+        self.context.traffic.borrow_mut().forget(&name);
         self.tables.remove(&name).ok_or(Error::TableNotFound(name))
     }
 

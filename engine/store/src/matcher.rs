@@ -6,7 +6,7 @@
 //! A read only passes over what does not count. A flush or a compaction leaves it out for good. That is why deleting
 //! the newest version uncovers an older one before a flush, and not after.
 
-use crate::{Cell, Family, KeepDeleted, Kind, Scan};
+use crate::{Cell, Family, KeepDeleted, Kind, Scan, fate::Fate};
 use alloc::vec::Vec;
 
 /// The next thing that may be of interest. `Row` passes over the rest of the row in this family only.
@@ -108,6 +108,23 @@ impl<'a> Matcher<'a> {
             Verdict::KEEP
         } else {
             Verdict::skip(Next::Column)
+        }
+    }
+
+    /// Why [`Self::read`] would not keep the cell, if it would not. This must see every cell, and skip none.
+    pub fn objection(&mut self, cell: &Cell, scan: &Scan) -> Option<Fate> {
+        if self.read(cell, scan).keep {
+            None
+        } else if cell.kind != Kind::Put {
+            Some(Fate::Tombstone)
+        } else if self.is_spent(cell).is_some() {
+            Some(Fate::Expired)
+        } else if self.is_deleted(cell).is_some() {
+            Some(Fate::Deleted)
+        } else if !scan.time_range.contains(&cell.timestamp) {
+            Some(Fate::OtherTime)
+        } else {
+            Some(if self.column.versions > self.max_versions { Fate::Surplus } else { Fate::Expired })
         }
     }
 

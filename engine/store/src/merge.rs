@@ -130,6 +130,11 @@ impl<'a> Merge<'a> {
         self.cursors.first().map(|cursor| &cursor.cell)
     }
 
+    /// The place among the runs of the one that holds the present cell.
+    pub fn age(&self) -> usize {
+        self.cursors.first().map_or(0, |cursor| cursor.age)
+    }
+
     #[inline]
     pub fn advance(&mut self) {
         while let [first, second, ..] = &self.cursors[..]

@@ -9,7 +9,7 @@ use alloc::{
 use core::ops::{Bound, Range};
 
 /// HBase's `Scan` and `Get`. The default reads the newest version of everything.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Scan {
     /// Where reading begins, which in a reversed scan is the high end. Empty is the table's edge.
     pub start: Vec<u8>,

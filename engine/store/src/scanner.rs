@@ -8,13 +8,15 @@
 use crate::{
     Cell, Cells, Error, Filter, HBase, Result, Scan,
     cluster::Cluster,
+    fate::Skip,
     filter::{Place, State},
     matcher::{Matcher, Next, Verdict},
     merge::{Merge, Run},
     region::Region,
     scan::{Rows, bound},
     sizes,
-    store::Store,
+    store::{Store, StoreFile},
+    traffic::{Access, Sample, Traffic},
 };
 use alloc::{collections::BTreeSet, rc::Rc, string::String, vec, vec::Vec};
 use core::ops::Bound;
@@ -23,11 +25,14 @@ pub struct Scanner {
     hbase: HBase,
     table: String,
     scan: Scan,
-    region: Rc<Region>,
+    pub(crate) region: Rc<Region>,
     /// Where the rows that are still to be read begin.
-    from: Bound<Vec<u8>>,
+    pub(crate) from: Bound<Vec<u8>>,
     visit: Visit,
     counts: ReadCounts,
+    /// Whether it counts as traffic, and its place among the reads that are remembered.
+    is_watched: bool,
+    place: Option<usize>,
 }
 
 /// Whole rows, which borrow from the store's own bytes.
@@ -38,7 +43,7 @@ pub struct Batch<'a> {
 }
 
 /// What a scan has cost so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ReadCounts {
     pub regions: u64,
     pub files_read: u64,
@@ -65,11 +70,12 @@ impl<'a> Batch<'a> {
 }
 
 impl Scanner {
-    pub(crate) fn open(hbase: HBase, cluster: &Cluster, table: &str, scan: Scan) -> Result<Self> {
+    pub(crate) fn open(hbase: HBase, cluster: &Cluster, table: &str, scan: Scan, is_watched: bool) -> Result<Self> {
         let from = bound(&scan.start, scan.include_start);
         let region = cluster.region_to_read(table, &scan, from)?.clone();
         let (from, visit) = (from.map(Vec::from), Visit::new(&scan, cluster.now()));
-        Ok(Self { hbase, table: table.into(), scan, region, from, visit, counts: ReadCounts::default() })
+        let (table, counts) = (region.info.table.clone(), ReadCounts::default());
+        Ok(Self { hbase, table, scan, region, from, visit, counts, is_watched, place: None })
     }
 
     /// The next rows, or `None` at the end. It examines a few thousand cells and then finishes its row, so a batch may
@@ -81,8 +87,19 @@ impl Scanner {
         let from = self.from.as_ref().map(Vec::as_slice);
         let rows = self.scan.rows();
         let rows = if self.scan.reversed { Rows { high: from, ..rows } } else { Rows { low: from, ..rows } };
+        let (mut watched, mut unwatched) = (self.hbase.context.traffic.borrow_mut(), Traffic::default());
+        let traffic = if self.is_watched { &mut *watched } else { &mut unwatched };
+        if self.counts.regions == 0 {
+            self.place = traffic.note_read(&self.table, &self.scan, self.counts);
+        }
+        let sample = self.is_watched.then(|| traffic.sample(&self.table, Access::Read));
         let (batch, last_row) =
-            self.visit.read(&self.region, &self.scan, rows, sizes::BATCH_CELLS, &mut self.counts)?;
+            self.visit.read(&self.region, &self.scan, rows, sizes::BATCH_CELLS, &mut self.counts, sample)?;
+        if let Some(read) =
+            self.place.and_then(|place| traffic.reads.get_mut(place)).filter(|read| read.table == self.table)
+        {
+            read.counts = self.counts;
+        }
         self.from = Bound::Excluded(last_row.into());
         Ok(Some(batch))
     }
@@ -128,15 +145,24 @@ impl ReadCounts {
 
 /// Reads a region without a pause.
 pub(crate) fn read_all(region: &Region, scan: &Scan, now: i64) -> Result<Cells> {
-    let (batch, _) = Visit::new(scan, now).read(region, scan, scan.rows(), u64::MAX, &mut ReadCounts::default())?;
-    Ok(batch.cells.into_iter().collect())
+    count_all(region, scan, now).map(|(cells, _)| cells)
+}
+
+fn count_all(region: &Region, scan: &Scan, now: i64) -> Result<(Cells, ReadCounts)> {
+    let mut counts = ReadCounts::default();
+    let (batch, _) = Visit::new(scan, now).read(region, scan, scan.rows(), u64::MAX, &mut counts, None)?;
+    Ok((batch.cells.into_iter().collect(), counts))
 }
 
 impl Cluster {
     pub fn get(&self, table: &str, get: &Scan) -> Result<Cells> {
+        self.counted_get(table, get).map(|(cells, _)| cells)
+    }
+
+    pub fn counted_get(&self, table: &str, get: &Scan) -> Result<(Cells, ReadCounts)> {
         crate::mutation::check_row(&get.start)?;
         let row = get.only_row().ok_or_else(|| Error::illegal("A get must start and stop at one row"))?;
-        read_all(self.region_to_read(table, get, Bound::Included(row))?, get, self.now())
+        count_all(self.region_to_read(table, get, Bound::Included(row))?, get, self.now())
     }
 
     /// The region in which a scan goes on at `from`, if the scan is sound.
@@ -198,6 +224,7 @@ impl Visit {
         rows: Rows,
         budget: u64,
         counts: &mut ReadCounts,
+        mut sample: Option<&mut Sample>,
     ) -> Result<(Batch<'a>, &'a [u8])> {
         let rows = rows.and(region.info.rows());
         let mut families = self.open_families(region, scan, rows, counts);
@@ -214,6 +241,7 @@ impl Visit {
                 break;
             };
             surcharge += self.read_row(row, &mut families, scan, &mut batch, counts)? / 256;
+            sample.iter_mut().for_each(|sample| sample.note(row));
             last_row = Some(row);
         }
         Ok((batch, last_row.unwrap_or_default()))
@@ -313,22 +341,28 @@ fn step_back<'a>(families: &mut [FamilyReader<'a>], rows: Rows, last_row: Option
 fn choose_runs<'a>(store: &'a Store, scan: &Scan, rows: Rows, counts: &mut ReadCounts) -> Vec<&'a dyn Run> {
     let mut runs: Vec<&dyn Run> = vec![&store.memstore];
     for file in store.files.iter().rev() {
-        let times = file.data.times;
-        if rows.ends_before(file.first_row()) || rows.starts_after(file.last_row()) {
-            counts.files_skipped_by_key += 1;
-        } else if times.latest < scan.time_range.start || times.earliest >= scan.time_range.end {
-            counts.files_skipped_by_time += 1;
-        } else if scan
-            .only_row()
-            .is_some_and(|row| !file.data.may_contain(row, scan.qualifiers(store.family.name.as_bytes())))
-        {
-            counts.files_skipped_by_bloom += 1;
-        } else {
-            counts.files_read += 1;
-            runs.push(file.run());
-        }
+        let skip = skip_reason(store, file, scan, rows);
+        runs.extend(skip.is_none().then(|| file.run()));
+        *match skip {
+            Some(Skip::Keys) => &mut counts.files_skipped_by_key,
+            Some(Skip::Time) => &mut counts.files_skipped_by_time,
+            Some(Skip::Bloom) => &mut counts.files_skipped_by_bloom,
+            None => &mut counts.files_read,
+        } += 1;
     }
     runs
+}
+
+/// What a file's index and Bloom filter can tell without a look at its cells.
+pub(crate) fn skip_reason(store: &Store, file: &StoreFile, scan: &Scan, rows: Rows) -> Option<Skip> {
+    let (times, qualifiers) = (file.data.times, || scan.qualifiers(store.family.name.as_bytes()));
+    if rows.ends_before(file.first_row()) || rows.starts_after(file.last_row()) {
+        Some(Skip::Keys)
+    } else if times.latest < scan.time_range.start || times.earliest >= scan.time_range.end {
+        Some(Skip::Time)
+    } else {
+        scan.only_row().filter(|row| !file.data.may_contain(row, qualifiers())).map(|_| Skip::Bloom)
+    }
 }
 
 /// What one row has taken so far.

@@ -61,6 +61,7 @@ impl Cluster {
         region.apply(&edit, file);
         if !is_system(name) {
             self.context.events.borrow_mut().wrote(&region.info, region.server, self.edit.iter());
+            self.context.traffic.borrow_mut().sample(name, crate::traffic::Access::Write).note(mutation.row());
         }
 
         let (bytes, cells) = region.memstore_size();

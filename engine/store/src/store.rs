@@ -104,6 +104,12 @@ impl Store {
         self.memstore.cells() + self.files.iter().map(|file| file.cells.end - file.cells.start).sum::<u64>()
     }
 
+    /// The memstore and each file, with the part of its cells that is this region's.
+    pub fn runs(&self) -> impl Iterator<Item = (&dyn Run, Range<u64>)> {
+        let files = self.files.iter().map(|file| (file.run(), file.cells.clone()));
+        files.chain([(&self.memstore as &dyn Run, 0..self.memstore.cells())])
+    }
+
     pub fn file_bytes(&self) -> u64 {
         self.files.iter().map(StoreFile::bytes).sum()
     }

@@ -8,6 +8,14 @@ extern crate alloc;
 
 mod cluster;
 pub mod files;
+mod grid;
+mod read_path;
+mod row_keys;
 mod show;
+mod tables;
+pub mod traffic;
 
 pub use cluster::cluster;
+pub use grid::grid;
+pub use read_path::read_path;
+pub use row_keys::row_keys;

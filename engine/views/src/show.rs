@@ -18,6 +18,15 @@ pub fn value(bytes: &[u8]) -> String {
     shortened(bytes, VALUE_BYTES)
 }
 
+pub fn server(index: usize) -> String {
+    store::ServerName { index, start_code: 0 }.host()
+}
+
+/// Enough of a file's name to tell it from the others of its store.
+pub fn file(name: &str) -> String {
+    name.chars().take(4).collect()
+}
+
 pub fn range(first: &RegionInfo, last: &RegionInfo) -> Range {
     let bound = |bytes: &[u8], open: &str| if bytes.is_empty() { open.into() } else { key(bytes) };
     Range { start: bound(&first.start, "-∞"), end: bound(&last.end, "+∞") }

@@ -20,7 +20,11 @@ pub fn with_links(mut text: &str, onvisit: &Callback<(Tab, String)>) -> Html {
         let found = text[range.clone()].to_owned();
         let title = format!("Show the {tab} view");
         parts.push(text[..range.start].into());
-        parts.push(link(found.as_str().into(), Some(title), onvisit.reform(move |()| (Tab::named(tab), found.clone()))));
+        parts.push(link(
+            found.as_str().into(),
+            Some(title),
+            onvisit.reform(move |()| (Tab::named(tab), found.clone())),
+        ));
         text = &text[range.end..];
     }
     if parts.is_empty() { text.into() } else { parts.into_iter().chain([text.into()]).collect() }

@@ -10,16 +10,20 @@ mod editor;
 mod engine;
 mod files;
 mod frame;
+mod grid;
 mod hooks;
 mod icon;
 mod job;
 mod lesson;
 mod link;
+mod read_path;
 mod route;
+mod row_keys;
 mod state;
 mod store;
 mod tabs;
 mod transfer;
+mod view;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -3,6 +3,7 @@
 mod files;
 mod frozen;
 mod text;
+mod views;
 
 use biglab_sandbox::{OpenError, Options, Sandbox, State};
 use fs::RecordId;

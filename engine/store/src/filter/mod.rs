@@ -13,9 +13,10 @@ use crate::{Error, Result};
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use base::{Regex, RegexError};
 use core::{cmp::Ordering, ops::Bound};
+use serde::{Deserialize, Serialize};
 
 /// Each variant is the HBase class of its name plus `Filter`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Filter {
     /// Empties each value, or puts its length in its place.
     KeyOnly {
@@ -66,20 +67,20 @@ pub enum Filter {
     While(Box<Filter>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Column {
     pub family: Vec<u8>,
     pub qualifier: Vec<u8>,
 }
 
 /// Passes the bytes for which `bytes <operator> <comparator>` holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Comparison {
     pub operator: Operator,
     pub comparator: Comparator,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Operator {
     Less,
     LessOrEqual,
@@ -91,14 +92,35 @@ pub enum Operator {
     NoOp,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Comparator {
     Binary(Vec<u8>),
     BinaryPrefix(Vec<u8>),
     /// Equal if it matches anywhere. See [`Comparator::regex`].
-    Regex(Rc<Regex>),
+    Regex(Pattern),
     /// Equal if it occurs, in any letter case. See [`Comparator::substring`].
     Substring(String),
+}
+
+/// A regex that is stored as its text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Pattern(String, Rc<Regex>);
+
+impl From<Pattern> for String {
+    fn from(pattern: Pattern) -> Self {
+        pattern.0
+    }
+}
+
+impl TryFrom<String> for Pattern {
+    type Error = RegexError;
+
+    /// As in HBase, a dot matches line ends too.
+    fn try_from(text: String) -> core::result::Result<Self, RegexError> {
+        let regex = Regex::new(&format!("(?s){text}"))?;
+        Ok(Self(text, regex.into()))
+    }
 }
 
 impl Filter {
@@ -147,9 +169,8 @@ impl Comparison {
 }
 
 impl Comparator {
-    /// As in HBase, a dot matches line ends too.
     pub fn regex(pattern: &str) -> core::result::Result<Self, RegexError> {
-        Ok(Self::Regex(Regex::new(&format!("(?s){pattern}"))?.into()))
+        String::from(pattern).try_into().map(Self::Regex)
     }
 
     pub fn substring(text: &str) -> Self {
@@ -160,7 +181,7 @@ impl Comparator {
         let is_found = match self {
             Self::Binary(operand) => return Ok(bytes.cmp(operand)),
             Self::BinaryPrefix(prefix) => return Ok(bytes[..bytes.len().min(prefix.len())].cmp(prefix)),
-            Self::Regex(regex) => regex
+            Self::Regex(Pattern(_, regex)) => regex
                 .is_match(&String::from_utf8_lossy(bytes))
                 .map_err(|_| Error::Unsupported("A regex that backtracks this much".into()))?,
             Self::Substring(text) => contains_folded(bytes, text),

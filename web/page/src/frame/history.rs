@@ -7,15 +7,6 @@ use yew::prelude::*;
 
 use crate::{state::Action, store::Props};
 
-pub fn button(is_open: &UseStateHandle<bool>) -> Html {
-    let (setter, was_open) = (is_open.setter(), **is_open);
-    html! {
-        <button class="history-open" aria-expanded={was_open.to_string()} onclick={move |_| setter.set(!was_open)}>
-            {"History"}
-        </button>
-    }
-}
-
 #[component]
 pub fn HistoryBar(Props { store }: &Props) -> Html {
     let History { steps, done, shown } = store.state().workspace.history.clone();

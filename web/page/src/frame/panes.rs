@@ -9,10 +9,13 @@ use crate::{
     cluster::ClusterPane,
     console::Console,
     files::FilesPane,
+    grid::GridPane,
     icon::{Icon, icon},
     job::JobPane,
+    read_path::ReadPathPane,
+    row_keys::RowKeysPane,
     state::Action,
-    store::Props,
+    store::{Props, Store},
     tabs::{tab, tab_list},
 };
 
@@ -29,8 +32,8 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let is_editing = store.state().workspace.editor.is_shown;
     let shares = [use_state_eq(|| FIRST_SHARE), use_state_eq(|| FIRST_SHARE_OVER_EDITOR)];
     let share = &shares[usize::from(is_editing)];
-    let (folded, shows_history) = (use_state_eq(|| false), use_state_eq(|| false));
-    let onquery = use_memo((), |()| store.callback(|query| Action::Ask(Query::Cluster(query))));
+    let folded = use_state_eq(|| false);
+    let onquery = use_memo((), |()| ask(store, Query::Cluster));
 
     let fold = {
         let folded = folded.clone();
@@ -44,8 +47,11 @@ pub fn Panes(Props { store }: &Props) -> Html {
         .map(|&each| tab(each.name().into(), each == workspace.tab, store.callback(move |_| Action::Show(each))));
     let view = state.view().cloned().map(|view| match view {
         View::Cluster(view) => html! { <ClusterPane {view} onquery={(*onquery).clone()} /> },
+        View::Grid(view) => html! { <GridPane {view} onquery={ask(store, Query::Grid)} /> },
+        View::RowKeys(view) => html! { <RowKeysPane {view} onquery={ask(store, Query::RowKeys)} /> },
+        View::ReadPath(view) => html! { <ReadPathPane {view} onquery={ask(store, Query::ReadPath)} /> },
         View::Job(view) => {
-            html! { <JobPane {view} onquery={store.callback(|query| Action::Ask(Query::Job(query)))} /> }
+            html! { <JobPane {view} onquery={ask(store, Query::Job)} /> }
         }
         View::Files(view) => html! { <FilesPane store={store.clone()} {view} /> },
     });
@@ -54,12 +60,11 @@ pub fn Panes(Props { store }: &Props) -> Html {
             <div class="pane pane-views">
                 <div class="strip">
                     {tab_list("Views", tabs)}
-                    {history::button(&shows_history)}
                     <button class="pane-fold" aria-label="Picture" aria-expanded={(!*folded).to_string()} onclick={fold}>
                         {icon(Icon::ChevronDown)}
                     </button>
                 </div>
-                if !*folded && (*shows_history || workspace.history.shown.is_some()) {
+                if !*folded && workspace.shows_history {
                     <history::HistoryBar store={store.clone()} />
                 }
                 <section class="pane-body" aria-label={workspace.tab.name()} tabindex="0" hidden={*folded}>
@@ -70,6 +75,10 @@ pub fn Panes(Props { store }: &Props) -> Html {
             <Console store={store.clone()} />
         </div>
     }
+}
+
+fn ask<T: 'static>(store: &Store, of_tab: fn(T) -> Query) -> Callback<T> {
+    store.callback(move |query| Action::Ask(of_tab(query)))
 }
 
 fn split(panes: &NodeRef, share: &UseStateHandle<f64>) -> Html {

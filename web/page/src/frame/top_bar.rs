@@ -65,6 +65,9 @@ pub fn TopBar(Props { store }: &Props) -> Html {
             <div class="top-menu">
                 <nav class="phone-only" aria-label="Places">{places(&state)}</nav>
                 {step("Redo", Icon::Redo, &status.redo, || Action::Redo)}
+                <button aria-expanded={state.workspace.shows_history.to_string()} onclick={store.callback(|_| Action::ToggleHistory)}>
+                    {"History"}
+                </button>
                 {picker(store, "Upload files", false)}
                 <button onclick={show_help}>{"Help"}</button>
             </div>

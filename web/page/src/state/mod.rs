@@ -59,6 +59,7 @@ pub enum Action {
     Visit(Tab, String),
     /// Shows the view that answers this.
     Ask(Query),
+    ToggleHistory,
     LookBack(Option<u32>),
     Travel(u32),
     Lesson(lesson::Action),
@@ -115,6 +116,7 @@ pub struct Workspace {
     /// The latest of each tab.
     views: Vec<View>,
     pub history: History,
+    pub shows_history: bool,
     pub editor: editor::Editor,
     pub download: Option<Progress>,
     is_download_cancelled: bool,
@@ -184,6 +186,11 @@ impl State {
             Action::Visit(tab, address) => self.visit(tab, &address),
             Action::Ask(query) => self.ask(query),
             Action::Show(tab) => self.show(tab),
+            Action::ToggleHistory => {
+                self.workspace.shows_history ^= true;
+                self.workspace.shows += 1;
+                self.send(Request::LookBack(None));
+            }
             Action::LookBack(count) => self.send(Request::LookBack(count)),
             Action::Travel(count) => self.queue(Request::Travel(count)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
