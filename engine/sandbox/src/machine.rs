@@ -57,7 +57,7 @@ pub fn build(options: &Options, editor: &Rc<crate::Editor>) -> (Rc<System>, HBas
 }
 
 pub fn java_library() -> jdk::Library {
-    jdk::Library { classes: java_library::classes(), real_names: "" }
+    jdk::Library { classes: java_library::classes(), real_names: java_library::REAL_NAMES }
 }
 
 fn save_and_load(volume: &Volume) {

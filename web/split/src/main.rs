@@ -125,5 +125,5 @@ fn take_library(first: &mut Module) -> Vec<(usize, Vec<u8>)> {
         constants.value[last..][..source.len()].fill(0);
         (start as usize + last, Vec::from(*source))
     };
-    java_library::CLASSES.iter().map(take).collect()
+    java_library::CLASSES.iter().chain(&[("real-names.txt", java_library::REAL_NAMES)]).map(take).collect()
 }
