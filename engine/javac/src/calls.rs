@@ -150,12 +150,7 @@ impl Compiler {
             Ok(choice) => return Some(self.adjust(place.pos, choice, overloads.site)),
             Err(failure) => failure,
         };
-        // javac lists the overridden ones too, from the top.
-        let mut owners = self.owners(overloads.site);
-        let own = owners.first().copied();
-        owners.reverse();
-        overloads.methods = self.declared(&owners, &name.name);
-        overloads.methods.retain(|&method| self.is_member(own, method));
+        overloads.methods = self.namesakes(overloads.site, &name.name);
         if !overloads.methods.is_empty() {
             self.report_failure(place.name_pos, &overloads, args, failure);
         } else if !args.iter().any(|arg| matches!(arg, Arg::Typed(expr) if expr.ty == Type::ERROR)) {

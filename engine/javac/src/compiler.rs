@@ -48,6 +48,8 @@ impl ClassPath for () {}
 
 /// A program's symbols, which grow as it is checked and as it runs.
 pub struct Compiler {
+    /// Whether a public class must be in a file of its name. `java File.java` does not ask that.
+    pub checks_file_names: bool,
     pub(crate) library: Library,
     pub(crate) class_path: Box<dyn ClassPath>,
     pub(crate) files: Vec<File>,
@@ -90,6 +92,7 @@ const MAX_DEPTH: u32 = 150;
 impl Compiler {
     pub fn new(library: Library, class_path: Box<dyn ClassPath>) -> Self {
         let mut compiler = Self {
+            checks_file_names: true,
             library,
             class_path,
             files: Vec::new(),

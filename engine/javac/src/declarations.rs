@@ -46,6 +46,7 @@ impl Compiler {
                 self.class_mut(id).stage = Stage::Checked;
             }
             None if class.has(PUBLIC)
+                && self.checks_file_names
                 && source.file_name().strip_suffix(".java").is_some_and(|stem| *stem != *name) =>
             {
                 let template = "class {} is public, should be declared in a file named {}.java";

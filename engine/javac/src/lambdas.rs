@@ -109,7 +109,12 @@ impl Compiler {
                 }
             }
         };
-        (!fits).then_some("bad return type in lambda expression")
+        let reason = if is_void {
+            "bad return type in lambda expression\n    unexpected return value"
+        } else {
+            "bad return type in lambda expression\n    missing return value"
+        };
+        (!fits).then_some(reason)
     }
 
     fn referable(&mut self, site: Type, name: &Ident) -> Vec<MethodId> {
@@ -166,6 +171,7 @@ impl Compiler {
             && let LambdaBody::Block(block) = &lambda.body
             && !is_void
             && !returns_value(block)
+            && !matches!(block.stmts.last().map(|last| &last.kind), Some(ast::StmtKind::Throw(_)))
         {
             return Some(3);
         }

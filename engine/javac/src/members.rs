@@ -1,7 +1,7 @@
 //! Finds the fields and methods of a type, inherited ones too, and knows which method overrides which.
 
 use crate::{
-    ClassId, Compiler, FieldId, FieldKind, MethodId, MethodKind, Signature, Type, messages::Part, types::Kind,
+    ClassId, Compiler, FieldId, FieldKind, MethodId, MethodKind, Origin, Signature, Type, messages::Part, types::Kind,
 };
 use alloc::{rc::Rc, vec::Vec};
 use java_syntax::ast::{Name, flags::*};
@@ -83,8 +83,26 @@ impl Compiler {
         found
     }
 
+    /// The methods that javac names when none fits: the overridden ones too, from the top. Our Hadoop classes implement
+    /// what the real ones leave to hidden subclasses, so only their first declaration counts.
+    pub(crate) fn namesakes(&mut self, site: Type, name: &str) -> Vec<MethodId> {
+        let (mut owners, mut found) = (self.owners(site), Vec::new());
+        let own = owners.first().copied();
+        owners.reverse();
+        for method in self.declared(&owners, name) {
+            let owner = self.class(self.method(method).class);
+            let is_hadoops = self.file(owner.file).origin == Origin::Library && !owner.binary_name.starts_with("java.");
+            if self.is_member(own, method)
+                && !(is_hadoops && found.iter().any(|&above| self.has_same_params(site, method, above)))
+            {
+                found.push(method);
+            }
+        }
+        found
+    }
+
     /// Whether a class has a method that it or one of its ancestors declares.
-    pub(crate) fn is_member(&self, class: Option<ClassId>, id: MethodId) -> bool {
+    fn is_member(&self, class: Option<ClassId>, id: MethodId) -> bool {
         let method = self.method(id);
         class == Some(method.class)
             || !(method.has(PRIVATE) || method.is_static() && self.class(method.class).is_interface())
