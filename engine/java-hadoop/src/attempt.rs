@@ -13,6 +13,9 @@ use core::{
 use jvm::{ClassId, Error, IntoJava, Java, MethodId, Ref, Root, Value};
 use mapreduce::{Comparator, Context, Exception, Result, Task, Type};
 
+/// The keys that are made into objects at once, which take several times as much of the heap.
+const RANKED_BYTES: usize = 32 << 20;
+
 /// What the steps of one job share.
 pub struct Tasks {
     /// These three are emptied when the job ends, since the VMs and the job refer to each other.
@@ -63,9 +66,10 @@ impl Tasks {
             None => driver.clone(),
         };
         match self.start(&java, driver, context).await {
-            Ok(attempt) => Ok(drop(self.attempt.replace(Some(attempt)))),
-            Err(error) => Err(self.failure(&java, error).await),
+            Ok(attempt) => *self.attempt.borrow_mut() = Some(attempt),
+            Err(error) => return Err(self.failure(&java, error).await),
         }
+        Ok(())
     }
 
     async fn start(&self, java: &Java, driver: Java, context: Context) -> jvm::Result<Attempt> {
@@ -154,6 +158,9 @@ impl Comparator for JavaOrder {
     }
 
     fn rank<'a>(&'a self, keys: Vec<&'a [u8]>) -> Option<process::Task<'a, Result<Vec<u32>>>> {
+        if keys.iter().map(|key| key.len() + 16).sum::<usize>() > RANKED_BYTES {
+            return None;
+        }
         Some(Box::pin(async move {
             let Attempt { java, object, .. } = self.tasks.current()?;
             let keys: Vec<Ref> = keys.iter().map(|key| java.vm().new_bytes(key)).collect();

@@ -2,8 +2,8 @@
 
 use base::{Clock, Config};
 use biglab_mapreduce::{
-    Format, Input, Job, Order, Output, Report, Result, Task, Type, history, mapred_job, run, sequence, step, writable,
-    yarn_application,
+    Format, Input, Job, Order, Output, Report, Result, Split, Task, Type, history, mapred_job, run, sequence, step,
+    writable, yarn_application,
 };
 use fastrand::Rng;
 use process::{Daemon, Process, Scheduler, State, System};
@@ -319,4 +319,31 @@ fn yarn_remembers_the_latest_jobs() {
         mapred_job(&process, &Config::default(), &words(&format!("-status {id}"))).await
     });
     assert!(machine.text.contains("Job state: SUCCEEDED") && machine.text.contains("Map input records=1"));
+}
+
+#[test]
+fn a_large_spill_keeps_equal_keys_as_emitted_in_the_partitions_that_the_mapper_chose() {
+    const COUNT: i32 = 501_000;
+    let mapper = step(async |task| {
+        for number in 0..COUNT {
+            task.output.emit_to(Some(number as u32 % 2), &(-number % 3).to_be_bytes(), &number.to_be_bytes()).await?;
+        }
+        Ok(())
+    });
+    let reducer = step(async |task| {
+        let mut values = Vec::new();
+        while task.input.try_next() || task.input.next().await? {
+            values.push(writable::int(task.input.value()));
+            if task.input.ends_group() {
+                assert!(values.is_sorted() && values.len() as i32 == COUNT / 6);
+                task.output.emit(task.input.key(), &take(&mut values)[0].to_be_bytes()).await?;
+            }
+        }
+        Ok(())
+    });
+    let (inputs, types) = (vec![Input::Own("numbers".into(), vec![Split::new("all", 0..1)])], [Type::Int, Type::Int]);
+    let job = Job { inputs, mapper, reducer, reducers: 2, map_types: types.clone(), output_types: types, ..job(&[]) };
+    let mut machine = Machine::new(b"");
+    assert!(machine.run(&job).unwrap().succeeded);
+    assert_eq!(machine.output("out"), "-2\t2\n-1\t4\n0\t0\n-2\t5\n-1\t1\n0\t3\n");
 }

@@ -46,7 +46,8 @@ public final class Traps {
             String property = pair.substring(0, pair.indexOf('='));
             if (conf.get(property) != null || System.getProperty(property) != null) continue;
             hint("`-D " + pair + "` did not reach the job. It counts only before all other arguments, and only if "
-                + "the job is made from the Configuration that ToolRunner (`getConf()`) or GenericOptionsParser filled.");
+                + "the job is made from the Configuration that ToolRunner (`getConf()`) "
+                + "or GenericOptionsParser filled.");
         }
     }
     // A method that looks like one of Hadoop's, but overrides nothing, is never called.
@@ -116,7 +117,7 @@ public final class Traps {
             hint("That is the file's first line, and it looks like a header. Skip it at the start of `map`: with "
                 + "TextInputFormat its key, the offset, is 0.");
         } else if (failure instanceof ClassCastException && message.contains("TaggedInputSplit")) {
-            hint("With MultipleInputs a split is no FileSplit. Each input has its own mapper, which can tag its records.");
+            hint("With MultipleInputs a split is no FileSplit. Let each input's own mapper tag its records.");
         } else if (failure instanceof ClassCastException && message.contains("mapred.FileSplit")) {
             hint("That is the old API's FileSplit. Import `org.apache.hadoop.mapreduce.lib.input.FileSplit`.");
         } else if (failure instanceof ClassCastException && message.startsWith("org.apache.hadoop.io.")
@@ -129,7 +130,7 @@ public final class Traps {
             if (new File(name).exists()) {
                 hint("A cache file lies in the task's own folder, under its name alone. Open `" + name + "`.");
             } else if (driverHas(file)) {
-                hint("`" + file + "` is on your disk only, and a task runs elsewhere. Ship it with `job.addCacheFile`.");
+                hint("`" + file + "` is on your disk only, and a task runs elsewhere. Ship it with `addCacheFile`.");
             }
         }
     }
@@ -170,9 +171,9 @@ public final class Traps {
             + " must call `super(YourKey.class, true)`, or it has no keys to compare.");
     }
     public static void closedFileSystem() {
-        hint("`FileSystem.get` gives the whole program one object, so after `close()` nothing can use it. Close it last.");
+        hint("`FileSystem.get` gives the whole program one object, and `close()` ends it for all. Close it last.");
     }
     public static void wrongFileSystem() {
-        hint("`FileSystem.get(conf)` serves only the default file system. For any path, use `path.getFileSystem(conf)`.");
+        hint("`FileSystem.get(conf)` serves only the default file system. For others, use `path.getFileSystem(conf)`.");
     }
 }

@@ -101,7 +101,8 @@ public abstract class FileSystem extends Configured implements Closeable {
             Traps.wrongFileSystem();
             throw new IllegalArgumentException("Wrong FS: " + path + ", expected: " + getUri());
         }
-        return path.authority.isEmpty() ? new Path(getWorkingDirectory(), new Path(null, null, path.path)) : path;
+        return path.authority.isEmpty() ? new Path(getWorkingDirectory(), Path.getPathWithoutSchemeAndAuthority(path))
+            : path;
     }
     public Path resolvePath(Path path) throws IOException { return getFileStatus(path).getPath(); }
     public long getDefaultBlockSize(Path path) {
@@ -121,11 +122,14 @@ public abstract class FileSystem extends Configured implements Closeable {
     public FileStatus getFileStatus(Path path) throws IOException {
         for (FileStatus status : find(Hdfs.ITSELF, path)) return status;
         throw new FileNotFoundException(isLocal() ? "File " + path + " does not exist"
-            : "File does not exist: " + path);
+            : "File does not exist: " + full(path));
     }
     /** What a folder holds, in order of name. */
     public FileStatus[] listStatus(Path path) throws FileNotFoundException, IOException {
-        if (!exists(path)) throw new FileNotFoundException("File " + path + " does not exist" + (isLocal() ? "" : "."));
+        if (!exists(path)) {
+            throw new FileNotFoundException("File "
+                + (isLocal() ? path + " does not exist" : full(path) + " does not exist."));
+        }
         return find(Hdfs.CHILDREN, path);
     }
     public FileStatus[] listStatus(Path path, PathFilter filter) throws IOException {
@@ -242,6 +246,10 @@ public abstract class FileSystem extends Configured implements Closeable {
         return true;
     }
     public FSDataOutputStream append(Path path) throws IOException {
+        if (!exists(path)) {
+            String name = makeQualified(path).path;
+            throw new FileNotFoundException("Failed to append to non-existent file " + name + " for client 127.0.0.1");
+        }
         return new FSDataOutputStream(new Appender(client, full(path)));
     }
     public FSDataOutputStream append(Path path, int bufferSize) throws IOException { return append(path); }
@@ -351,7 +359,7 @@ public class FileUtil {
             Configuration conf) throws IOException {
         boolean isFile = source.getFileStatus(from).isFile();
         if (target.isDirectory(to)) to = new Path(to, source.makeQualified(from).getName());
-        if (!overwrite && target.exists(to)) throw new IOException("Target " + to + " already exists");
+        if (!overwrite && target.exists(to)) throw new PathExistsException(to.toString());
         if (isFile) source.copyFile(from, target, to);
         else {
             if ((target.makeQualified(to) + "/").startsWith(source.makeQualified(from) + "/")) {

@@ -26,16 +26,16 @@ public class Path implements Comparable<Path>, Serializable {
     public Path(String parent, String child) { this(new Path(parent), new Path(child)); }
     public Path(Path parent, String child) { this(parent, new Path(child)); }
     public Path(String parent, Path child) { this(new Path(parent), child); }
-    public Path(Path parent, Path child) {
-        this(!child.scheme.isEmpty() ? new String[] {child.scheme, child.authority, child.path}
-            : new String[] {parent.scheme,
-            parent.authority, child.isAbsolute() ? child.path
-                : Hdfs.parse((parent.isRoot() ? "" : parent.path) + "/" + child.path)[2]});
+    public Path(Path parent, Path child) { this(child.scheme.isEmpty() ? parent.resolve(child) : child.parts()); }
+    private String[] parts() { return new String[] {scheme, authority, path}; }
+    private String[] resolve(Path child) {
+        String start = child.isAbsolute() || path.isEmpty() && scheme.isEmpty() ? "" : path + "/";
+        return new String[] {scheme, authority, Hdfs.parse((start + child.path).replace("//", "/"))[2]};
     }
-    private Path(String[] parts) {
+    Path(String[] parts) {
         scheme = parts[0] == null ? "" : parts[0];
         authority = parts[1] == null ? "" : parts[1];
-        path = parts[2];
+        path = parts[2].equals(".") ? "" : parts[2];
         if (scheme.isEmpty() || isAbsolute() || path.isEmpty()) return;
         throw new IllegalArgumentException(new URISyntaxException(toString(), "Relative path in absolute URI"));
     }
@@ -44,7 +44,9 @@ public class Path implements Comparable<Path>, Serializable {
         throw new IllegalArgumentException("Can not create a Path from " + (text == null ? "a null" : "an empty")
             + " string");
     }
-    public static Path getPathWithoutSchemeAndAuthority(Path path) { return new Path(path.path); }
+    public static Path getPathWithoutSchemeAndAuthority(Path path) {
+        return new Path(new String[] {"", "", path.path});
+    }
     public static Path mergePaths(Path first, Path second) { return first.suffix(second.path); }
     public URI toUri() {
         try {
@@ -68,7 +70,7 @@ public class Path implements Comparable<Path>, Serializable {
     public boolean isUriPathAbsolute() { return isAbsolute(); }
     public boolean isRoot() { return path.equals("/") || path.isEmpty(); }
     public Path suffix(String suffix) { return new Path(scheme, authority, path + suffix); }
-    public int depth() { return isRoot() ? 0 : path.split("/").length - 1; }
+    public int depth() { return path.equals("/") ? 0 : path.split("/").length - (isAbsolute() ? 1 : 0); }
     @Deprecated public Path makeQualified(FileSystem fs) { return fs.makeQualified(this); }
     public Path makeQualified(URI defaultUri, Path workingFolder) {
         return new Path(new Path(new Path(defaultUri), workingFolder), this);
@@ -128,7 +130,8 @@ public class FileStatus implements Comparable<Object> {
     public boolean equals(Object o) { return o instanceof FileStatus && compareTo(o) == 0; }
     public int hashCode() { return path.hashCode(); }
     public String toString() {
-        return getClass().getSimpleName() + "{path=" + path + "; isDirectory=" + isFolder
+        return (path.scheme.equals("hdfs") ? "HdfsNamedFileStatus" : "FileStatus") + "{path=" + path + "; isDirectory="
+            + isFolder
             + (isFolder ? "" : "; length=" + length + "; replication=" + replication + "; blocksize=" + blockSize)
             + "; modification_time=" + modified + "; access_time=" + accessed + "; owner=" + owner + "; group=" + group
             + "; permission=" + permission
@@ -191,6 +194,10 @@ public class FileAlreadyExistsException extends IOException {
 public class ParentNotDirectoryException extends IOException {}
 
 public class PathIsNotEmptyDirectoryException extends IOException {}
+
+public class PathExistsException extends IOException {
+    public PathExistsException(String path) { super("`" + path + "': Target " + path + " already exists"); }
+}
 
 public class UnsupportedFileSystemException extends IOException {
     public UnsupportedFileSystemException(String message) { super(message); }

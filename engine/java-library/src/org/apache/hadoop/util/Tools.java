@@ -33,7 +33,14 @@ public class GenericOptionsParser {
     public GenericOptionsParser(Configuration conf, String[] args) throws IOException {
         this.conf = conf;
         if (args == null) args = new String[0];
-        rest = Settings.options(args, false);
+        List<String> words = new ArrayList<>();
+        for (String word : Settings.options(args, false)) {
+            // Hadoop's parser cuts a late -Dname=value in two as well.
+            boolean isPair = word.startsWith("-D") && word.length() > 2;
+            if (isPair) words.add("-D");
+            words.add(isPair ? word.substring(2) : word);
+        }
+        rest = words.toArray(new String[0]);
         Settings.fill(conf, Settings.options(args, true));
         for (String file : conf.getTrimmedStrings("mapreduce.client.genericoptionsparser.conf")) {
             conf.addResource(new org.apache.hadoop.fs.Path(file));
@@ -50,9 +57,9 @@ public class GenericOptionsParser {
     public Configuration getConfiguration() { return conf; }
     public String[] getRemainingArgs() { return rest; }
     public static void printGenericCommandUsage(PrintStream out) {
-        out.println("Generic options, which come before all other arguments:\n-conf <file>\tread properties from an XML "
-            + "file\n-D <name=value>\tset a property\n-fs <URI>\tchoose the default file system\n-files <a,b>\tship "
-            + "files to the tasks\n");
+        out.println("Generic options, which come before all other arguments:\n"
+            + "-conf <file>\tread properties from an XML file\n-D <name=value>\tset a property\n"
+            + "-fs <URI>\tchoose the default file system\n-files <a,b>\tship files to the tasks\n");
     }
 }
 

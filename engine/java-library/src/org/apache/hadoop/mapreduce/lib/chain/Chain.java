@@ -39,9 +39,15 @@ class Chain {
             Configuration conf = new Configuration(task.getConfiguration());
             conf.getPropsWithPrefix(side + i + ".").forEach(conf::set);
             Object step = ReflectionUtils.newInstance(Wire.named(classes[i]), conf);
-            if (i > 0) next = new ChainedMapper((Mapper) step, conf, next);
-            else if (step instanceof Mapper) ((Mapper) step).run((Mapper.Context) ((Mapper) step).new Context().follow(task, conf, next));
-            else ((Reducer) step).run((Reducer.Context) ((Reducer) step).new Context().follow(task, conf, next));
+            if (i > 0) {
+                next = new ChainedMapper((Mapper) step, conf, next);
+            } else if (step instanceof Mapper) {
+                Mapper mapper = (Mapper) step;
+                mapper.run((Mapper.Context) mapper.new Context().follow(task, conf, next));
+            } else {
+                Reducer reducer = (Reducer) step;
+                reducer.run((Reducer.Context) reducer.new Context().follow(task, conf, next));
+            }
         }
         next.close(task);
     }
