@@ -10,7 +10,7 @@ use crate::{
     session::Session,
     types,
 };
-use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use alloc::{boxed::Box, format, rc::Rc, string::String, vec, vec::Vec};
 use dataflow::{
     Cell, Columns, Decoder, Delimited, Encoder, Expr, Field, Files, Mapping, Operator, Plan, Row, Source, Type, Value,
     fail,
@@ -118,7 +118,7 @@ pub fn delimited(table: &Table) -> Delimited {
 enum SerDe {
     /// Its separator, quote and escape.
     Csv([u8; 3]),
-    Regex(Pattern, Vec<Type>),
+    Regex(Box<Pattern>, Vec<Type>),
     /// The row as a struct, and whether a malformed line is a row of nulls.
     Json(Type, bool),
     MultiDelimit(String, Delimited),
@@ -149,7 +149,7 @@ pub fn codec(table: &Table) -> Result<Codec> {
                 .ok_or_else(|| invalid("This table does not have serde property \"input.regex\"!"))?;
             let flag = if property(table, "input.regex.case.insensitive") == Some("true") { "(?i)" } else { "" };
             SerDe::Regex(
-                Pattern::new(&format!("{flag}{regex}")).map_err(|error| invalid(error.message()))?,
+                Pattern::new(&format!("{flag}{regex}")).map_err(|error| invalid(error.message()))?.into(),
                 plain.types,
             )
         }

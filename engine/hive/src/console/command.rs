@@ -17,6 +17,14 @@ const BUILT_IN_JARS: &str = "hive- hbase- json-serde csv-serde zookeeper guava";
 const IGNORED: &str =
     "hive.execution.engine=tez hive.execution.engine=spark hive.mapred.mode=strict hive.exec.compress.output=true";
 
+const ODD_QUOTE: &str = "This runs here, but Hive 3.1's own `hive` command counts every quote, even one inside other \
+    quotes or a comment, and would miss the `;`. Put a backslash before the odd one.";
+
+fn has_odd_quote(text: &str) -> bool {
+    let text = text.replace("\\\\", "");
+    ["'", "\""].iter().any(|quote| (text.matches(quote).count() - text.matches(&format!("\\{quote}")).count()) % 2 == 1)
+}
+
 impl Session {
     fn variable(&self, name: &str) -> Option<String> {
         let own = |name| self.state.variables.get(name).map(String::from);
@@ -92,6 +100,9 @@ impl Session {
                 let started = (self.process.system.stopwatch)();
                 let title = words.join(" ");
                 let title = if title.len() > 60 { format!("{title:.57}...") } else { title };
+                if self.state.beeline.is_none() && has_odd_quote(text) && parser::statement(statement).is_ok() {
+                    self.hint(ODD_QUOTE.into());
+                }
                 self.bindings = Default::default();
                 let answer = loop {
                     let answer = Box::pin(self.statement(parser::statement(statement)?, &title)).await;

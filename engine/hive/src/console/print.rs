@@ -26,7 +26,7 @@ impl Session {
                 None
             }
             Answer::Lines(headers, text) => Some(self.print_lines(headers, &text).await?),
-            Answer::Rows(relation) => Some(self.print_rows(relation, title).await?),
+            Answer::Rows(relation) => Some(self.print_rows(*relation, title).await?),
         };
         let seconds = format!("{:.3} seconds", (self.process.system.stopwatch)() - started);
         self.say(&match (is_beeline, count) {

@@ -111,7 +111,7 @@ impl Planner<'_> {
         let mut calls = Vec::new();
         later.iter().for_each(|expr| gather(expr, |op| matches!(op, Op::Over(_)), &mut calls));
         // Calls over the same partitions in the same order share a shuffle.
-        let mut windows: Vec<(String, Window, Vec<(&ast::Expr, Type)>)> = Vec::new();
+        let mut windows: Vec<(String, Window, Vec<_>)> = Vec::new();
         for call in calls {
             let Op::Over(own) = &call.op else { continue };
             let base = match &own.base {

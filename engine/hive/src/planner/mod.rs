@@ -156,9 +156,16 @@ impl<'a> Planner<'a> {
         if query.order.is_empty() && query.distribute.is_empty() {
             return Ok(plan);
         }
-        let (keys, mut distribute_by) = (sort_keys(&query.order, key)?, Vec::new());
-        if self.is_source && query.limit.is_none() && query.distribute.is_empty() && self.session.is_on(DROPS_ORDER) {
-            return Ok(plan);
+        let (mut keys, mut distribute_by) = (sort_keys(&query.order, key)?, Vec::new());
+        // CLUSTER BY gives both lists, from one place in the text.
+        let is_sorted = query.order.first().is_some_and(|key| query.distribute.iter().all(|by| by.at != key.expr.at));
+        if self.is_source && is_sorted && query.limit.is_none() && self.session.is_on(DROPS_ORDER) {
+            let text = "Hive drops the ORDER BY or SORT BY of a view or a subquery that has no LIMIT.";
+            self.session.hint(format!("{text} Sort in the outermost query, or `SET {DROPS_ORDER}=false;`."));
+            keys.clear();
+            if query.distribute.is_empty() {
+                return Ok(plan);
+            }
         }
         for expr in &query.distribute {
             distribute_by.push(key(expr)?);

@@ -4,7 +4,7 @@ use super::insert::Write;
 use crate::{
     ast::{CreateTable, CreateView, Name, Statement},
     error::{Error, Result},
-    metastore::{Column, DEFAULT, Database, Function, Table},
+    metastore::{Column, DEFAULT, Function, Table},
     planner::{Notes, Planner, Relation, Slot},
     session::Session,
     storage, types,
@@ -19,12 +19,9 @@ impl Session {
         let catalog = self.catalog()?;
         match statement {
             Statement::Use(name) => self.state.database = catalog.database(&name)?.name.clone(),
-            Statement::CreateDatabase { database: Database { name, .. }, if_absent }
-                if catalog.database(&name).is_ok() =>
-            {
-                if !if_absent {
-                    return Err(Error::ddl(&format!("Database {name} already exists")));
-                }
+            Statement::CreateDatabase { database, if_absent: true } if catalog.database(&database.name).is_ok() => {}
+            Statement::CreateDatabase { database, .. } if catalog.database(&database.name).is_ok() => {
+                return Err(Error::ddl(&format!("Database {} already exists", database.name)));
             }
             Statement::CreateDatabase { mut database, .. } => {
                 check_name(&database.name)?;

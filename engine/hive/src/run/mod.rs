@@ -25,7 +25,7 @@ pub enum Answer {
     /// Headers with spaces between them, and lines with tabs between their columns.
     Lines(&'static str, String),
     /// A query that has yet to run.
-    Rows(Relation),
+    Rows(Box<Relation>),
 }
 
 impl Session {
@@ -34,7 +34,7 @@ impl Session {
         let (mut writes, mut log) = (Vec::new(), String::new());
         match statement {
             Statement::Query(query) => {
-                return Planner::new(self, &Notes::new(self)?, &[]).query(&query).map(Answer::Rows);
+                return Planner::new(self, &Notes::new(self)?, &[]).query(&query).map(|rows| Answer::Rows(rows.into()));
             }
             Statement::Explain(statement) => return self.explain(&statement),
             Statement::Report(report) => return self.report(&report),

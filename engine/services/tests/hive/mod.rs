@@ -63,12 +63,15 @@ fn mistakes_are_explained() {
         ("CREATE TABLE t (date STRING);", "ParseException", "reserved word"),
         ("CREATE TABLE t (a INT) TBLPROPERTIES (a.b = c);", "ParseException", "bash takes inner double quotes"),
         ("CREATE TABLE t (a INT) LOCATION '/tmp/birds.csv';", "is not a directory", "names a folder"),
+        ("SELECT * FROM (SELECT seen FROM birds ORDER BY seen DESC) t;", "4\n9\n", "outermost query"),
+        (r#"SELECT "it's";"#, "it's", "counts every quote"),
         ("SELECT a.name FROM birds a JOIN birds b ON a.name = upper(b.name);", "", "`WREN`"),
     ] {
         student.shows(statement, error);
         student.was_told(hint);
     }
     student.check("SELECT name FROM birds WHERE name NOT IN (SELECT upper(name) FROM birds) AND seen = 4;", "wren\n");
+    student.check(r#"SELECT "it\'s";"#, "it's\n");
     student.shows("quit;\nshow tables;", "command not found");
     assert!(student.accept_fix().contains("birds"));
 }

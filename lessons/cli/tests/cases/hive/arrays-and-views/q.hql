@@ -1,0 +1,12 @@
+CREATE TABLE raw (line STRING);
+LOAD DATA LOCAL INPATH 'movies.dat' INTO TABLE raw;
+CREATE TABLE movies AS SELECT CAST(split(line,'::')[0] AS INT) id, split(line,'::')[1] title, split(split(line,'::')[2],'\\|') genres FROM raw;
+CREATE TABLE u_data (userid INT, movieid INT, rating INT, unixtime STRING) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' STORED AS TEXTFILE;
+LOAD DATA LOCAL INPATH 'u.data' OVERWRITE INTO TABLE u_data;
+SELECT * FROM movies;
+SELECT regexp_extract(title,'\\((\\d{4})\\)',1) y, count(1) FROM movies GROUP BY regexp_extract(title,'\\((\\d{4})\\)',1);
+SELECT g, avg(rating) a, count(DISTINCT userid) FROM (SELECT id, g FROM movies LATERAL VIEW explode(genres) x AS g) m JOIN u_data u ON m.id=u.movieid GROUP BY g ORDER BY a DESC, g;
+SELECT from_unixtime(cast(unixtime as bigint),'EEEE'), count(*) FROM u_data GROUP BY from_unixtime(cast(unixtime as bigint),'EEEE');
+CREATE VIEW IF NOT EXISTS top AS SELECT movieid, count(movieid) AS n FROM u_data GROUP BY movieid ORDER BY n DESC;
+SELECT m.title, n FROM top t JOIN movies m ON t.movieid = m.id;
+SELECT userid, concat_ws(',', collect_list(cast(movieid AS string))) FROM u_data GROUP BY userid;

@@ -1,0 +1,12 @@
+source sales.hql;
+create table so stored as orc tblproperties ("orc.compress"="SNAPPY") as select * from sales;
+create table sp like sales stored as parquet;
+insert overwrite table sp select * from sales where id<4;
+create table sa (id int, item string, tags array<string>) stored as avro;
+insert into sa select id, item, array(shop,item) from sales where id>6;
+create table ss (id int, m map<string,int>) stored as sequencefile;
+insert into table ss select id, map(item,qty) from sales limit 2;
+select * from so where qty is null or price>14;
+select * from sp; select * from sa; select * from ss order by id;
+select item, sum(price), min(sold) from so group by item;
+describe so;

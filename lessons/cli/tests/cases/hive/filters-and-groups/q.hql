@@ -1,0 +1,10 @@
+source setup.hql;
+select * from emp where sal>2000 and job!='MANAGER';
+select ename, sal*12 annual, sal+nvl(comm,0) from emp where comm is not null;
+select distinct job from emp;
+select deptno, job, sum(sal), avg(sal), count(comm) from emp group by deptno, job;
+select * from emp order by sal desc limit 5;
+select ename, sal from emp sort by sal;
+select ename from emp where ename like '_A%' or ename in ('KING','FORD');
+select count(*) from emp where hiredate between '1981-01-01' and '1981-06-30';
+select ename, sal*1.1, sal/3, round(sal/7,2) from emp where deptno=10;

@@ -1,0 +1,11 @@
+source sales.hql;
+SET hive.cli.print.header=true;
+SELECT shop, SUM(qty*price) AS revenue, AVG(price), ROUND(AVG(qty),2) FROM sales GROUP BY shop ORDER BY revenue DESC;
+SELECT YEAR(sold) yr, MONTH(sold) mo, COUNT(*) FROM sales GROUP BY YEAR(sold), MONTH(sold);
+SELECT item, SUM(CASE WHEN shop='North' THEN qty ELSE 0 END) north, SUM(IF(shop='South',qty,0)) south FROM sales GROUP BY item;
+SELECT shop, item, SUM(qty) FROM sales GROUP BY shop, item WITH ROLLUP;
+SELECT shop, item, SUM(qty) FROM sales GROUP BY shop, item GROUPING SETS ((shop), (item), ());
+CREATE TABLE big AS SELECT id, qty*price AS total FROM sales WHERE qty > 3;
+INSERT INTO big VALUES (99, 1.5);
+DESCRIBE big;
+SELECT * FROM big;

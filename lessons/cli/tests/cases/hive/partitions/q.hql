@@ -1,0 +1,10 @@
+create database shop; use shop;
+source sales.hql;
+create table parts(id int, item string, qty int) partitioned by (shop string) row format delimited fields terminated by ',';
+set hive.exec.dynamic.partition=true;
+set hive.exec.dynamic.partition.mode=nonstrict;
+from sales s insert overwrite table parts partition(shop) select s.id, s.item, s.qty, s.shop distribute by shop;
+insert into table parts partition(shop='North') values (20,'bun',2);
+show partitions parts;
+select * from parts;
+select shop, max(qty) from parts where shop<>'East' group by shop;
