@@ -76,7 +76,7 @@ impl Aggregate {
             let kept = state.kept.get_or_insert_default();
             if self.is_distinct {
                 kept.key.clear();
-                key::push_group(value, Dialect::Hive, &mut kept.key);
+                key::push_groups(core::slice::from_ref(value), Dialect::Hive, &mut kept.key);
                 if kept.seen.contains(&kept.key) {
                     return;
                 }

@@ -73,7 +73,7 @@ impl Joiner {
             };
             samples.push(keys.iter().map(quote).collect::<Vec<String>>().join(" + "));
         }
-        keys.iter().for_each(|key| key::push_group(key, self.dialect, out));
+        key::push_groups(keys, self.dialect, out);
         !keys.iter().any(Value::is_null)
     }
 

@@ -3,14 +3,53 @@
 use crate::{Decimal, Dialect, SortKey, Value};
 use alloc::vec::Vec;
 
-/// For a key of GROUP, JOIN or DISTINCT, where order is only a side effect. Pig's is by length first, with null last.
-pub fn push_group(value: &Value, dialect: Dialect, out: &mut Vec<u8>) {
-    push(value, dialect == Dialect::Pig, out);
+/// For the keys of GROUP, JOIN or DISTINCT, where order is only a side effect.
+pub fn push_groups(keys: &[Value], dialect: Dialect, out: &mut Vec<u8>) {
+    for key in keys {
+        match dialect {
+            Dialect::Pig => push_serialised(key, keys.len() > 1, out),
+            Dialect::Hive => push(key, out),
+        }
+    }
+}
+
+/// Pig compares keys as it has serialised them. So short texts come first, negative numbers after the others, and
+/// null last. In a tuple each field starts with a code for its type, of which whole numbers have one for each size.
+fn push_serialised(value: &Value, is_field: bool, out: &mut Vec<u8>) {
+    match value {
+        Value::Null => out.push(27),
+        Value::Text(text) | Value::Bytes(text) => {
+            push_whole(6, text.len() as i64, out);
+            out.extend_from_slice(text);
+        }
+        Value::Int(_) | Value::Long(_) => {
+            let number = value.as_long().unwrap_or_default();
+            let fits = |bits: u32| matches!(number >> (bits - 1), 0 | -1);
+            let size =
+                [number == 0, number == 1, fits(8), fits(16), fits(32)].iter().take_while(|fits| !**fits).count();
+            let codes = if let Value::Int(_) = value { [4, 5, 7, 6, 3, 3] } else { [34, 35, 31, 32, 33, 8] };
+            out.push(if is_field { codes[size] } else { 3 });
+            push_whole(if number < 0 { 32 } else { 0 }, number, out);
+        }
+        Value::Float(_) | Value::Double(_) => {
+            out.push(10);
+            out.extend((value.as_double().unwrap_or_default() + 0.0).to_be_bytes());
+        }
+        Value::Tuple(items) | Value::Bag(items) | Value::Map(items) => {
+            out.push(26);
+            push_whole(0, items.len() as i64, out);
+            items.iter().for_each(|item| push_serialised(item, true, out));
+        }
+        _ => {
+            out.push(1);
+            push(value, out);
+        }
+    }
 }
 
 pub fn push_sorted(value: &Value, key: &SortKey, out: &mut Vec<u8>) {
     let start = out.len();
-    push(value, false, out);
+    push(value, out);
     if value.is_null() {
         out[start] = if key.nulls_first { 0 } else { u8::MAX };
     } else if key.is_descending {
@@ -19,14 +58,10 @@ pub fn push_sorted(value: &Value, key: &SortKey, out: &mut Vec<u8>) {
 }
 
 /// The first byte tells the family, with 32 codes for each.
-fn push(value: &Value, by_length: bool, out: &mut Vec<u8>) {
+fn push(value: &Value, out: &mut Vec<u8>) {
     let tag = value.family() * 32;
     match value {
-        Value::Null => out.push(if by_length { u8::MAX } else { tag }),
-        Value::Text(text) | Value::Bytes(text) if by_length => {
-            push_whole(tag, text.len() as i64, out);
-            out.extend_from_slice(text);
-        }
+        Value::Null => out.push(tag),
         Value::Text(text) | Value::Bytes(text) => {
             // 0 ends the text, so 0 and 1 inside it are escaped.
             out.push(tag);
@@ -54,7 +89,7 @@ fn push(value: &Value, by_length: bool, out: &mut Vec<u8>) {
             out.push(tag);
             for item in items.iter() {
                 out.push(1);
-                push(item, by_length, out);
+                push(item, out);
             }
             out.push(0);
         }

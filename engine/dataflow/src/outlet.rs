@@ -150,8 +150,7 @@ impl Outlet<'_> {
     fn shuffle(&mut self, shuffle: &Shuffle, side: usize, whole: &[Value]) -> Result<bool> {
         let (Gathered { count, key, value, places, groups, .. }, dialect) = (&mut self.gathered, self.dialect);
         let (mut row, appended) = whole.split_at(whole.len() - shuffle.appended);
-        let push_groups =
-            |keys: &[Value], out: &mut Vec<u8>| keys.iter().for_each(|key| key::push_group(key, dialect, out));
+        let push_groups = |keys: &[Value], out: &mut Vec<u8>| key::push_groups(keys, dialect, out);
         let mut keys = appended;
         match &shuffle.operator {
             Operator::Aggregate { keys: by, aggregates } => {
@@ -189,7 +188,7 @@ impl Outlet<'_> {
             }
             Operator::Window(window) => {
                 (row, keys) = (whole, &appended[..window.partition_by.len()]);
-                keys.iter().for_each(|value| key::push_group(value, Dialect::Hive, key));
+                key::push_groups(keys, Dialect::Hive, key);
                 push_sorted(&window.order_by, &appended[keys.len()..], key);
                 if dialect == Dialect::Pig && window.order_by.is_empty() {
                     key.extend((self.task as u32).to_be_bytes().into_iter().chain(count.to_be_bytes()));
@@ -220,7 +219,7 @@ impl Outlet<'_> {
                 (&mut self.gathered, key::partition(&row, self.dialect, reducers));
             key.clear();
             value.clear();
-            row.iter().for_each(|value| key::push_group(value, self.dialect, key));
+            key::push_groups(&row, self.dialect, key);
             row.extend(states.into_iter().flat_map(Aggregate::partial));
             wire::push_row(&row, value);
             is_due |= self.emit(Some(partition))?;

@@ -137,14 +137,7 @@ impl<'a> Scope<'a> {
             Operator::Filter(test) => ops.push(Op::Filter(Rc::new(inner.test(test, operation.at)?))),
             Operator::Order(keys) => ops.push(Op::Sort(inner.sort_keys(keys)?.into())),
             Operator::Distinct => ops.push(Op::Distinct),
-            Operator::Limit(count) => {
-                // Pig keeps the best rows in a heap, where of two that tie the later one stays.
-                if let Expr::Apply(Op::Sort(_), args) = &mut bag {
-                    let reverse = |bag: &[Value]| Ok(Value::Bag(bag[0].items().iter().rev().cloned().collect()));
-                    args[0] = Op::Call(Function::strict("reverse", reverse)).of(args[0].clone());
-                }
-                bag = Op::Limit.between(bag, self.limit(count, operation.at)?);
-            }
+            Operator::Limit(count) => bag = first(bag, self.limit(count, operation.at)?),
             Operator::Foreach(_, generated) => {
                 let (projections, schema) = inner.generate(generated, operation.at)?;
                 ops.extend(projections.into_iter().map(|items| Op::Project(items.into())));
@@ -172,5 +165,18 @@ impl<'a> Scope<'a> {
         }
         schema = result.unwrap_or(schema);
         Ok(Typed::new(bag, Type::bag(schema)))
+    }
+}
+
+/// Pig keeps the first tuples of a sorted bag in a heap. Where they tie for the last place, the later ones stay.
+fn first(bag: Expr, count: Expr) -> Expr {
+    let reverse = |bag: &[Value]| Ok(Value::Bag(bag[0].items().iter().rev().cloned().collect()));
+    let reverse = Op::Call(Function::strict("reverse", reverse));
+    match bag {
+        Expr::Apply(sort @ Op::Sort(_), mut args) if args.len() == 1 => {
+            let kept = Op::Limit.between(sort.clone().of(reverse.clone().of(args.remove(0))), count);
+            sort.of(reverse.of(kept))
+        }
+        _ => Op::Limit.between(bag, count),
     }
 }

@@ -10,7 +10,7 @@ use dataflow::{Expr, Item, Operator, Plan};
 pub fn limit(plan: &Plan, count: u64) -> Plan {
     let first = plan.clone().then(Operator::Limit { offset: 0, count });
     match (&plan.operator, source(plan)) {
-        (_, Operator::Scan(_) | Operator::Group(_)) => first,
+        (_, Operator::Scan(_) | Operator::Group(_) | Operator::Distinct) => first,
         (Operator::Project(items), _) if is_one_to_one(items) => above(plan, limit(&plan.inputs[0], count)),
         (Operator::Sort { .. }, _) => first.then(plan.operator.clone()),
         _ if is_sorted(plan) => first,

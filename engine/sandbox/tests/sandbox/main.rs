@@ -2,6 +2,7 @@
 
 mod files;
 mod frozen;
+mod pig;
 mod text;
 mod views;
 
