@@ -35,6 +35,7 @@ impl Jdk {
         encoding: Option<Encoding>,
     ) -> Done<Compilation> {
         let mut compiler = Compiler::new((self.library)(), Box::new(class_path.clone()));
+        compiler.checks_file_names = self.process.args[0] != "java";
         let (mut diagnostics, mut room, mut seen) = (Vec::new(), MAX_SOURCE_BYTES, Vec::new());
         for typed in files {
             let absolute = self.process.resolve(typed);

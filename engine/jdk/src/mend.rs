@@ -8,6 +8,12 @@ use tools::call::shown;
 
 /// The most sentences, or fixes, that one hint lists.
 const MOST_LISTED: usize = 4;
+/// Any more are left for the next try.
+const MOST_EDITS: usize = 200;
+
+/// The characters that mean something to `sed`.
+const IN_PATTERN: &str = r"\/.*[]^$";
+const IN_REPLACEMENT: &str = r"\/&";
 
 /// `.:$(hadoop classpath)`, for a class path that has the launcher's long answer in it.
 pub fn short_class_path(entries: &str) -> Option<String> {
@@ -24,7 +30,9 @@ pub fn add_cluster_jars(jdk: &Jdk, needs_hbase: bool) -> Hint {
     let (title, launcher) = if needs_hbase { ("HBase", "hbase") } else { ("Hadoop", "hadoop") };
     let hint = Hint::new(format!("{title}'s jars are not on the class path. `{launcher} classpath` lists them."));
     let args = &jdk.process.args;
-    if !args[0].starts_with("java") {
+    if args[0] == "mvn" {
+        return Hint::new(format!("`pom.xml` needs a dependency on `org.apache.{launcher}:{launcher}-client`."));
+    } else if !args[0].starts_with("java") {
         return hint;
     } else if let Some(at) = args.iter().position(|arg| arg == "-jar") {
         let line = jdk.retyped(&|index, _| (index <= at).then(|| if index == 0 { "hadoop jar" } else { "" }.into()));
@@ -90,6 +98,8 @@ fn misnamed_file(jdk: &Jdk, diagnostics: &[Diagnostic]) -> Option<Hint> {
 /// The options with which `sed` makes edits, from the last to the first. Each replaces the words around it.
 fn sed_script(text: &str, mut edits: Vec<&Edit>) -> String {
     base::sort_by(&mut edits, |a, b| a.span.start.cmp(&b.span.start));
+    let everywhere = take_global_edits(text, &mut edits);
+    edits.drain(..edits.len().saturating_sub(MOST_EDITS));
     let (mut text, mut script, mut done) = (String::from(text), String::new(), u32::MAX);
     while let Some(edit) = edits.pop() {
         let Span { start, end } = edit.span;
@@ -109,12 +119,31 @@ fn sed_script(text: &str, mut edits: Vec<&Edit>) -> String {
         let old = &text[from..to];
         let nth = text[line_start..to].match_indices(old).position(|(at, _)| line_start + at == from);
         let (from, nth) = nth.map_or((line_start, 0), |nth| (from, nth));
-        let pattern = if from == to { "^".into() } else { escaped(&text[from..to], "\\/.*[]^$") };
-        let new = escaped(&format!("{}{}{}", &text[from..start], edit.text, &text[end..to]), "\\/&");
+        let pattern = if from == to { "^".into() } else { escaped(&text[from..to], IN_PATTERN) };
+        let new = escaped(&format!("{}{}{}", &text[from..start], edit.text, &text[end..to]), IN_REPLACEMENT);
         let (line, nth) =
             (text[..start].split('\n').count(), if nth == 0 { "".into() } else { format!("{}", nth + 1) });
         script += &format!(" -e {}", shown(&format!("{line}s/{pattern}/{new}/{nth}")));
         text.replace_range(start..end, &edit.text);
+    }
+    script + &everywhere
+}
+
+/// Takes out the edits that change a mark, such as a curly quote, wherever it stands. One option makes them all.
+fn take_global_edits(text: &str, edits: &mut Vec<&Edit>) -> String {
+    let (mut script, mut marks) = (String::new(), Vec::new());
+    for edit in edits.clone() {
+        let mark = edit.span.text(text);
+        if mark.is_ascii() || marks.contains(&mark) {
+            continue;
+        }
+        marks.push(mark);
+        let is_alike = |other: &&Edit| other.text == edit.text && other.span.text(text) == mark;
+        if edits.iter().copied().filter(is_alike).count() == text.matches(mark).count() {
+            edits.retain(|other| !is_alike(other));
+            let (old, new) = (escaped(mark, IN_PATTERN), escaped(&edit.text, IN_REPLACEMENT));
+            script += &format!(" -e {}", shown(&format!("s/{old}/{new}/g")));
+        }
     }
     script
 }
