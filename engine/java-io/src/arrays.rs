@@ -78,3 +78,15 @@ natives! { pub NATIVES, vm;
         "sameBytes" (a: Ref, b: Ref) => vm.bytes(a).ok() == vm.bytes(b).ok();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{key, number};
+
+    #[test]
+    fn keys_order_doubles_as_java_does() {
+        let rising = [f64::NEG_INFINITY, -1.5, -0.0, 0.0, 1e-300, f64::INFINITY, -f64::NAN];
+        assert!(rising.map(key).is_sorted_by(|a, b| a < b));
+        assert!(rising[..6].iter().all(|value| number(key(*value)).to_bits() == value.to_bits()));
+    }
+}

@@ -130,6 +130,8 @@ natives! { pub NATIVES, vm;
         "write" (this: This, position: i64, bytes: Ref, offset: i32, length: i32) =>
             this.0.splice(position, crate::binary::part(vm, bytes, offset, length)?, true)?;
         "resize" (this: This, size: i64) => this.0.splice(size, &[], false)?;
+        "firstMalformed" (this: This) =>
+            str::from_utf8(&this.0.contents().to_slice()).err().map_or(-1, |error| error.valid_up_to() as i64);
         "size" (this: This) => this.0.contents().len() as i64;
     }
 }

@@ -7,7 +7,6 @@ use fs::Slice;
 use jvm::{Error, Java, Ref, Result, Vm, natives, park};
 use process::WriteError;
 
-const STDOUT: i32 = 1;
 /// Input that comes in pieces this large is not being typed, so the next piece is worth waiting for.
 const BULK: usize = 32 << 10;
 
@@ -45,7 +44,11 @@ async fn read(java: Java, bytes: Ref, offset: i32, length: i32) -> Result<i32> {
 }
 
 fn write(vm: &Vm, descriptor: i32, bytes: Vec<u8>) -> Result<()> {
-    let output = if descriptor == STDOUT { &vm.process.stdout } else { &vm.process.stderr }.clone();
+    let output = match descriptor {
+        1 => vm.process.stdout.clone(),
+        2 => vm.process.stderr.clone(),
+        _ => return Ok(()),
+    };
     vm.charge(1 + bytes.len() / 64);
     park(move |_| async move {
         output.write(&bytes).await.map_err(|error| match error {

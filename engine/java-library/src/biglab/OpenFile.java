@@ -15,6 +15,8 @@ public final class OpenFile {
     public native void write(long position, byte[] bytes, int offset, int length) throws IOException;
     public native void resize(long size) throws IOException;
     public native long size();
+    // Where the first byte that is not UTF-8 lies, or -1.
+    public native long firstMalformed();
 }
 
 public final class Terminal {
@@ -75,6 +77,20 @@ public class FileInput extends InputStream {
         return (int) Math.max(0, file.size() - position);
     }
     public void close() throws IOException { closed = true; windowLength = 0; }
+}
+
+// Files and Scanner refuse bytes that are not UTF-8, where the other readers put a mark for them.
+public final class StrictInput extends FileInput {
+    private final long malformed;
+
+    public StrictInput(OpenFile file, Charset charset) {
+        super(file);
+        malformed = charset == StandardCharsets.UTF_8 ? file.firstMalformed() : -1;
+    }
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        if (malformed >= 0 && malformed < position() + length) throw new MalformedInputException(1);
+        return super.read(bytes, offset, length);
+    }
 }
 
 public class FileOutput extends OutputStream {

@@ -78,27 +78,107 @@ public final class AnyArray {
     }
 }
 
-// A stable sort of objects. Many students' comparators never say "equal", and then the order of ties depends on which
-// questions are asked. Below 32 elements these are the questions that Java asks.
+// Timsort: find the runs that are in order already, make short ones longer by insertion, and merge neighbours.
+// Many students' comparators never say "equal". The order of ties then depends on which way round each question is
+// asked, so this merges the runs that Java merges, and changes from single steps to bulk moves when Java does.
 public final class MergeSort {
+    private static final int BULK = 7;
+    private final Object[] items, spare;
+    private final Comparator<Object> order;
+    // Where each waiting run starts, and then where the last one ends.
+    private final int[] edges = new int[64];
+    // After `patience` elements in a row from one run, bulk moves are tried.
+    private int runs, patience = BULK;
+    // The merge in hand goes by `step`, up or down, and takes from two runs in `spare`.
+    private int step, out, left, right, lefts, rights;
+
+    private MergeSort(Object[] items, Comparator<Object> order) {
+        this.items = items;
+        this.order = order;
+        spare = new Object[items.length];
+    }
     public static void sort(Object[] items, int from, int to, Comparator<Object> order) {
         Checks.range(items.length, from, to);
-        sort(items, from, to, Iteration.orNatural(order), to - from < 32 ? null : new Object[(to - from) / 2]);
+        order = Iteration.orNatural(order);
+        if (to - from >= 32) new MergeSort(items, order).sort(from, to);
+        else if (to - from > 1) insertRest(items, from, firstRun(items, from, to, order), to, order);
     }
-    private static void sort(Object[] items, int from, int to, Comparator<Object> order, Object[] spare) {
-        if (to - from < 32) {
-            if (to - from > 1) insertRest(items, from, firstRun(items, from, to, order), to, order);
-            return;
+    private int length(int run) { return edges[run + 1] - edges[run]; }
+    private void sort(int from, int to) {
+        int shortest = to - from, odd = 0;
+        for (; shortest >= 32; shortest /= 2) odd |= shortest & 1;
+        for (edges[0] = from; from < to; ) {
+            int sorted = to - from == 1 ? to : firstRun(items, from, to, order);
+            int end = Math.max(sorted, Math.min(to, from + shortest + odd));
+            insertRest(items, from, sorted, end, order);
+            edges[++runs] = from = end;
+            while (runs > 1 && (length(runs - 2) <= length(runs - 1) || runs > 2
+                    && length(runs - 3) <= length(runs - 2) + length(runs - 1))) mergeNewest();
         }
-        int count = (to - from) / 2, right = from + count, left = 0;
-        sort(items, from, right, order, spare);
-        sort(items, right, to, order, spare);
-        if (order.compare(items[right], items[right - 1]) >= 0) return;
-        System.arraycopy(items, from, spare, 0, count);
-        while (left < count && right < to) {
-            items[from++] = order.compare(items[right], spare[left]) < 0 ? items[right++] : spare[left++];
+        while (runs > 1) mergeNewest();
+    }
+    private void mergeNewest() {
+        int run = runs > 2 && length(runs - 3) < length(runs - 1) ? runs - 3 : runs - 2;
+        int from = edges[run], middle = edges[run + 1], to = edges[run + 2];
+        System.arraycopy(edges, run + 2, edges, run + 1, runs-- - run - 1);
+        step = 1;
+        from += lead(items, from, middle - from, items[middle], true);
+        step = -1;
+        if (from < middle) to -= lead(items, to - 1, to - middle, items[middle - 1], false);
+        if (from == middle || to == middle) return;
+        System.arraycopy(items, from, spare, from, to - from);
+        boolean upwards = (lefts = middle - from) <= (rights = to - middle);
+        step = upwards ? 1 : -1;
+        out = upwards ? from : to - 1;
+        left = upwards ? from : middle - 1;
+        right = upwards ? middle : to - 1;
+        interleave(upwards);
+        if ((upwards ? lefts : rights) == 0) {
+            throw new IllegalArgumentException("Comparison method violates its general contract!");
         }
-        System.arraycopy(spare, left, items, from, count - left);
+        move(!upwards, upwards ? rights : lefts);
+        move(upwards, upwards ? lefts : rights);
+    }
+    // How many elements of a run come out before the other run's next one.
+    private int lead(Object[] run, int start, int count, Object other, boolean isLeft) {
+        int low = 0;
+        while (low < count) {
+            int middle = low + count >>> 1, side = order.compare(other, run[start + step * middle]);
+            if ((isLeft ? side >= 0 : side > 0) == step > 0) low = middle + 1;
+            else count = middle;
+        }
+        return low;
+    }
+    // Tells whether to go on: the shorter run's last element is known to come last.
+    private boolean move(boolean isLeft, int count) {
+        int back = step > 0 ? 0 : count - 1;
+        if (count > 0) System.arraycopy(spare, (isLeft ? left : right) - back, items, out - back, count);
+        out += step * count;
+        if (isLeft) { left += step * count; lefts -= count; }
+        else { right += step * count; rights -= count; }
+        return step > 0 ? lefts > 1 && rights > 0 : lefts > 0 && rights > 1;
+    }
+    private void interleave(boolean upwards) {
+        boolean goesOn = move(!upwards, 1);
+        for (int leftsKept = upwards ? 1 : 0; goesOn; ) {
+            for (int won = 0, lost = 0; goesOn && won + lost < patience; out += step) {
+                if (order.compare(spare[right], spare[left]) < 0 == upwards) {
+                    items[out] = spare[right];
+                    right += step; won = 0; lost++;
+                    goesOn = --rights > 1 - leftsKept;
+                } else {
+                    items[out] = spare[left];
+                    left += step; lost = 0; won++;
+                    goesOn = --lefts > leftsKept;
+                }
+            }
+            for (int first = BULK, second = 0; goesOn && (first >= BULK || second >= BULK); ) {
+                goesOn = move(true, first = lead(spare, left, lefts, spare[right], true)) && move(false, 1)
+                    && move(false, second = lead(spare, right, rights, spare[left], false)) && move(true, 1);
+                if (goesOn) patience--;
+            }
+            patience = goesOn ? Math.max(patience, 0) + 2 : Math.max(patience, 1);
+        }
     }
     // Gives the end of the part that is in order already, and turns that part round if it falls.
     private static int firstRun(Object[] items, int from, int to, Comparator<Object> order) {

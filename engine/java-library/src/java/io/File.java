@@ -143,7 +143,7 @@ public class FileInputStream extends InputStream {
 
     public FileInputStream(String path) throws FileNotFoundException { this(new File(path)); }
     public FileInputStream(File file) throws FileNotFoundException {
-        this.file = new FileInput(OpenFile.open(file.getPath(), OpenFile.READ));
+        if (!file.getPath().equals("/dev/stdin")) this.file = new FileInput(OpenFile.open(file.getPath(), OpenFile.READ));
     }
     public FileInputStream(FileDescriptor descriptor) {}
     public int read() throws IOException {
@@ -163,13 +163,16 @@ public class FileInputStream extends InputStream {
 /** Writes bytes to a local file, which it empties first unless told to append. */
 public class FileOutputStream extends OutputStream {
     private FileOutput file;
+    // 1 for standard output, 2 for standard error, 3 for nowhere.
     int descriptor;
 
     public FileOutputStream(String path) throws FileNotFoundException { this(new File(path), false); }
     public FileOutputStream(File file) throws FileNotFoundException { this(file, false); }
     public FileOutputStream(String path, boolean append) throws FileNotFoundException { this(new File(path), append); }
     public FileOutputStream(File file, boolean append) throws FileNotFoundException {
-        this.file = new FileOutput(OpenFile.open(file.getPath(), append ? OpenFile.APPEND : OpenFile.REPLACE));
+        descriptor = Arrays.asList("/dev/stdout", "/dev/stderr", "/dev/null").indexOf(file.getPath()) + 1;
+        int mode = append ? OpenFile.APPEND : OpenFile.REPLACE;
+        if (descriptor == 0) this.file = new FileOutput(OpenFile.open(file.getPath(), mode));
     }
     public FileOutputStream(FileDescriptor descriptor) { this.descriptor = descriptor.number; }
     public void write(int value) throws IOException { write(new byte[] {(byte) value}, 0, 1); }

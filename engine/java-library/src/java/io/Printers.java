@@ -9,7 +9,7 @@ import java.util.Locale;
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
     private final boolean autoFlush;
     private Charset charset;
-    // 1 or 2 while this prints straight to standard output or error.
+    // Not 0 while this prints straight to a standard stream.
     private int descriptor;
     private boolean failed;
 

@@ -20,6 +20,11 @@ public class Arrays {
     public static <T> int binarySearch(T[] array, T key, Comparator<? super T> order) {
         return AnyArray.search(array, 0, array.length, key, (Comparator<Object>) order);
     }
+    public static <T extends Comparable<? super T>> void parallelSort(T[] array) { sort(array); }
+    public static <T> void parallelSort(T[] array, Comparator<? super T> order) { sort(array, order); }
+    public static void parallelSort(int[] array) { sort(array); }
+    public static void parallelSort(long[] array) { sort(array); }
+    public static void parallelSort(double[] array) { sort(array); }
     public static void fill(Object[] array, Object value) { AnyArray.fill(array, 0, array.length, value); }
     public static void fill(Object[] array, int from, int to, Object value) { AnyArray.fill(array, from, to, value); }
     public static <T> T[] copyOf(T[] array, int length) { return (T[]) AnyArray.copy(array, 0, length); }

@@ -237,6 +237,7 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>,
     public E peekLast() { return ends.previous.element; }
     public E pollFirst() { return size == 0 ? null : remove(0); }
     public E pollLast() { return size == 0 ? null : remove(size - 1); }
+    public ListIterator<E> listIterator(int index) { linkAt(index, 1); return super.listIterator(index); }
     public Iterator<E> descendingIterator() {
         ListIterator<E> each = listIterator(size);
         return new Iterator<E>() {
@@ -255,22 +256,73 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>,
 
 /** A queue or a stack. It takes no nulls. */
 public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cloneable, Serializable {
-    private final LinkedList<E> list = new LinkedList<>();
+    // Its length is a power of two, and its free places hold null.
+    private E[] ring = (E[]) new Object[16];
+    private int head, size;
 
     public ArrayDeque() {}
     public ArrayDeque(int capacity) {}
     public ArrayDeque(Collection<? extends E> elements) { addAll(elements); }
-    public int size() { return list.size(); }
+    private int place(int index) { return head + index & ring.length - 1; }
+    private void grow() {
+        ring = Arrays.copyOf(ring, 2 * size);
+        System.arraycopy(ring, 0, ring, size, head);
+        Arrays.fill(ring, 0, head, null);
+    }
+    public int size() { return size; }
+    public boolean isEmpty() { return size == 0; }
     public boolean add(E element) { addLast(element); return true; }
-    public void addFirst(E element) { list.addFirst(Objects.requireNonNull(element)); }
-    public void addLast(E element) { list.addLast(Objects.requireNonNull(element)); }
-    public E peekFirst() { return list.peekFirst(); }
-    public E peekLast() { return list.peekLast(); }
-    public E pollFirst() { return list.pollFirst(); }
-    public E pollLast() { return list.pollLast(); }
-    public Iterator<E> iterator() { return list.iterator(); }
-    public Iterator<E> descendingIterator() { return list.descendingIterator(); }
+    public void addFirst(E element) {
+        if (element == null) throw new NullPointerException();
+        ring[head = place(-1)] = element;
+        if (++size == ring.length) grow();
+    }
+    public void addLast(E element) {
+        if (element == null) throw new NullPointerException();
+        ring[place(size)] = element;
+        if (++size == ring.length) grow();
+    }
+    public E peekFirst() { return ring[head]; }
+    public E peekLast() { return ring[place(size - 1)]; }
+    public E pollFirst() {
+        if (size == 0) return null;
+        E first = ring[head];
+        ring[head] = null;
+        head = place(1);
+        size--;
+        return first;
+    }
+    public E pollLast() { return size == 0 ? null : removeAt(size - 1); }
+    private E removeAt(int index) {
+        E removed = ring[place(index)];
+        for (; index < size; index++) ring[place(index)] = ring[place(index + 1)];
+        size--;
+        return removed;
+    }
+    public Iterator<E> iterator() { return new Walk(true); }
+    public Iterator<E> descendingIterator() { return new Walk(false); }
     public ArrayDeque<E> clone() { return new ArrayDeque<E>(this); }
+
+    // As in Java, it notices a change only at the end that it is going towards.
+    private final class Walk implements Iterator<E> {
+        private final boolean forwards;
+        private int left = size, last = -1, goal;
+
+        Walk(boolean forwards) { this.forwards = forwards; goal = end(); }
+        private int end() { return forwards ? place(size) : head; }
+        public boolean hasNext() { return left > 0; }
+        public E next() {
+            Checks.present(left > 0);
+            Checks.unchanged(goal == end() && left <= size);
+            return ring[place(last = forwards ? size - left-- : --left)];
+        }
+        public void remove() {
+            Checks.state(last >= 0);
+            removeAt(last);
+            last = -1;
+            goal = end();
+        }
+    }
 }
 
 /** A queue that gives its least element first. Only `poll` goes in order: printing and looping show the heap. */

@@ -28,12 +28,12 @@ public final class Scanner implements Iterator<String>, Closeable {
     public Scanner(InputStream source) { this(new InputStreamReader(Objects.requireNonNull(source, "source"))); }
     public Scanner(InputStream source, String charset) { this(source, Charset.forName(charset)); }
     public Scanner(InputStream source, Charset charset) { this(new InputStreamReader(source, charset)); }
-    public Scanner(File source) throws FileNotFoundException { this(new FileInputStream(source)); }
+    public Scanner(File source) throws FileNotFoundException { this(source, "UTF-8"); }
     public Scanner(File source, String charset) throws FileNotFoundException {
-        this(new FileInputStream(source), charset);
+        this(new StrictInput(OpenFile.open(source.getPath(), OpenFile.READ), Charset.forName(charset)), charset);
     }
-    public Scanner(Path source) throws IOException { this(Files.newInputStream(source)); }
-    public Scanner(Path source, String charset) throws IOException { this(Files.newInputStream(source), charset); }
+    public Scanner(Path source) throws IOException { this(Files.newBufferedReader(source)); }
+    public Scanner(Path source, String charset) throws IOException { this(Files.newBufferedReader(source, Charset.forName(charset))); }
     /** Scans the string itself, not a file of that name. */
     public Scanner(String source) { text = source.toString(); this.source = null; }
 
@@ -134,7 +134,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** The next word as an int. The rest of its line stays unread, so a nextLine after it may give "". */
     public int nextInt() { return nextInt(radix); }
     public int nextInt(int radix) { return take(token -> Integer.valueOf(whole(token, radix), radix)); }
-    public boolean hasNextLong() { return fits(token -> Long.valueOf(whole(token, radix), radix)); }
+    public boolean hasNextLong() { return hasNextLong(radix); }
+    public boolean hasNextLong(int radix) { return fits(token -> Long.valueOf(whole(token, radix), radix)); }
     public long nextLong() { return nextLong(radix); }
     public long nextLong(int radix) { return take(token -> Long.valueOf(whole(token, radix), radix)); }
     public boolean hasNextShort() { return fits(token -> Short.valueOf(whole(token, radix), radix)); }

@@ -151,7 +151,7 @@ public final class Files {
         return newBufferedReader(path, StandardCharsets.UTF_8);
     }
     public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException {
-        return new BufferedReader(new InputStreamReader(newInputStream(path), charset));
+        return new BufferedReader(new InputStreamReader(new StrictInput(open(path, OpenFile.READ), charset), charset));
     }
     public static BufferedWriter newBufferedWriter(Path path, OpenOption... options) throws IOException {
         return newBufferedWriter(path, StandardCharsets.UTF_8, options);
@@ -174,7 +174,10 @@ public final class Files {
         return readAllLines(path, StandardCharsets.UTF_8);
     }
     public static List<String> readAllLines(Path path, Charset charset) throws IOException {
-        return lines(path, charset).collect(Collectors.<String>toList());
+        List<String> lines = new ArrayList<>();
+        BufferedReader in = newBufferedReader(path, charset);
+        for (String line; (line = in.readLine()) != null; ) lines.add(line);
+        return lines;
     }
     public static Stream<String> lines(Path path) throws IOException { return newBufferedReader(path).lines(); }
     public static Stream<String> lines(Path path, Charset charset) throws IOException {
@@ -232,6 +235,7 @@ public final class Files {
         delete(path);
         return true;
     }
+    public static boolean isSameFile(Path a, Path b) throws IOException { return isSame(present(a), present(b)); }
     private static boolean isSame(Path a, Path b) {
         return Disk.resolve(a.toString()).equals(Disk.resolve(b.toString()));
     }

@@ -69,6 +69,14 @@ public class Logger {
     public void log(Level level, String message, Object value) { log(level, message, new Object[] {value}, null); }
     public void log(Level level, String message, Object[] values) { log(level, message, values, null); }
     public void log(Level level, String message, Throwable thrown) { log(level, message, null, thrown); }
+    public void entering(String className, String method) { mark(className, method, "ENTRY"); }
+    public void exiting(String className, String method) { mark(className, method, "RETURN"); }
+    private void mark(String className, String method, String message) {
+        LogRecord record = new LogRecord(Level.FINER, message);
+        record.logger = name;
+        record.caller = new StackTraceElement(className, method, null, -1);
+        log(record);
+    }
     public void severe(String message) { log(Level.SEVERE, message); }
     public void severe(Supplier<String> message) { log(Level.SEVERE, message); }
     public void warning(String message) { log(Level.WARNING, message); }
@@ -93,7 +101,7 @@ public class LogRecord {
     private static long count;
     private final String message;
     private final long millis = System.currentTimeMillis(), number = count++;
-    private final StackTraceElement caller = biglab.Logs.caller("java.util.logging.");
+    StackTraceElement caller = biglab.Logs.caller("java.util.logging.");
 
     public LogRecord(Level level, String message) { this.level = level; this.message = message; }
     public Level getLevel() { return level; }

@@ -177,3 +177,34 @@ public final class ComparisonChain {
     }
     public int result() { return Integer.signum(order); }
 }
+
+/** A list that cannot be changed. */
+public final class ImmutableList<E> extends AbstractList<E> implements RandomAccess {
+    private final List<E> list;
+
+    private ImmutableList(List<E> list) { this.list = list; }
+    @SafeVarargs
+    public static <E> ImmutableList<E> of(E... elements) { return new ImmutableList<E>(List.of(elements)); }
+    public static <E> ImmutableList<E> copyOf(E[] elements) { return of(elements); }
+    public static <E> ImmutableList<E> copyOf(Iterable<? extends E> elements) {
+        return new ImmutableList<E>(List.copyOf(Iteration.<E>toList(elements)));
+    }
+    public int size() { return list.size(); }
+    public E get(int index) { return list.get(index); }
+}
+
+/** A set that cannot be changed, in the order of its making. */
+public final class ImmutableSet<E> extends AbstractSet<E> {
+    private final Set<E> set;
+
+    private ImmutableSet(List<E> elements) { set = Set.copyOf(elements); }
+    @SafeVarargs
+    public static <E> ImmutableSet<E> of(E... elements) { return new ImmutableSet<E>(List.of(elements)); }
+    public static <E> ImmutableSet<E> copyOf(E[] elements) { return of(elements); }
+    public static <E> ImmutableSet<E> copyOf(Iterable<? extends E> elements) {
+        return new ImmutableSet<E>(ImmutableList.<E>copyOf(elements));
+    }
+    public int size() { return set.size(); }
+    public boolean contains(Object element) { return set.contains(element); }
+    public Iterator<E> iterator() { return set.iterator(); }
+}
