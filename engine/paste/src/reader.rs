@@ -43,6 +43,8 @@ pub struct Reader<'a> {
     shell: Language,
     /// Hive's prompt is Beeline's.
     is_beeline: bool,
+    /// The handout has started MySQL, so its SQL is not for Hive.
+    is_in_mysql: bool,
     judge: Judge<'a>,
     sheet: Sheet,
     context: Context,
@@ -62,6 +64,7 @@ impl<'a> Reader<'a> {
             genre,
             shell: prompt.language,
             is_beeline: prompt.text.starts_with("beeline") || prompt.text.contains("jdbc:"),
+            is_in_mysql: false,
             judge: Judge::new(commands),
             sheet: Sheet::default(),
             context: Context::None,
@@ -135,6 +138,7 @@ impl<'a> Reader<'a> {
     /// Deals with the statement or other line that starts here, and says whether it stays.
     fn filled(&mut self, line: &'a str) -> bool {
         let opening = Opening::of(line, &self.judge);
+        self.is_in_mysql |= trim(line).starts_with("mysql>") || opening.outline.head().0 == "mysql";
         if let Some(language) = self.dataflow_language(line, &opening) {
             return self.dataflow_statement(&opening, language);
         }

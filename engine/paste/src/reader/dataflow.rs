@@ -1,6 +1,7 @@
 //! Reads a statement of Hive or Pig. Both end theirs with a semicolon, so one may run over any number of lines.
 
 use super::{Context, Genre, Reader};
+use crate::foreign;
 use crate::foreign::{HIVE, PIG};
 use crate::judge::{FENCE, Verdict};
 use crate::margin::Margin;
@@ -8,7 +9,6 @@ use crate::opening::Opening;
 use crate::quotes::{is_mark, straight};
 use crate::statement::Line;
 use crate::text::{among, first_line, is_dash, is_gap, is_invisible, is_name_char, skip_gaps, span, trim};
-use crate::{foreign, prose};
 use alloc::vec::Vec;
 use protocol::Language::{self, Hive, Pig};
 
@@ -30,12 +30,14 @@ impl Reader<'_> {
             Context::Output => text.ends_with(';'),
             _ => false,
         };
-        let is_formal = text.ends_with(';') || !word.contains(char::is_lowercase) || !word.contains(char::is_uppercase);
+        let is_formal = text.contains([';', ',', '(', '*'])
+            || !word.contains(char::is_lowercase)
+            || !word.contains(char::is_uppercase);
         let fits = |words| among(&word.to_lowercase(), words) && (is_formal && !is_prose(text) || text.ends_with(';'));
         let is_ruby =
             matches!(opening.verdict, Verdict::Sure(Some(Language::HBase))) && skip_gaps(rest).starts_with(is_mark);
         match (opening.margin, opening.verdict, self.shell) {
-            _ if text.is_empty() || text.contains('<') && opening.verdict == Verdict::Template => None,
+            _ if text.is_empty() => None,
             (Some(Margin::Foreign(PIG)), ..) => Some(Pig),
             (Some(Margin::Foreign(HIVE)), ..) => (!line.contains("sql>")).then_some(Hive),
             (Some(Margin::Foreign(_) | Margin::Prompt(Some(_))), ..) => None,
@@ -53,7 +55,7 @@ impl Reader<'_> {
                 Some(Pig)
             }
             (_, Verdict::Aside(PIG), _) if !is_remark => Some(Pig),
-            (_, Verdict::Aside(HIVE), _) if among(&word.to_lowercase(), HIVE_WORDS) => Some(Hive),
+            (_, Verdict::Aside(HIVE), _) if fits(HIVE_WORDS) && !self.is_in_mysql => Some(Hive),
             _ => None,
         }
     }
@@ -100,7 +102,12 @@ impl Reader<'_> {
             self.set_aside(self.line().len(), "there is no such prompt to leave");
             return false;
         }
+        let has_blank = self.genre == Genre::Handout && lines.iter().any(|line| is_template(&line.code));
         lines.into_iter().for_each(|line| self.rewrite(line.len, line.code, line.reasons));
+        if has_blank {
+            self.sheet.set_aside_from(mark, "has a <placeholder> to fill in");
+            return false;
+        }
         let entry = match language {
             Pig => "pig",
             _ if code.starts_with("!connect") => "beeline",
@@ -120,14 +127,24 @@ impl Reader<'_> {
     }
 }
 
-/// SQL is close to English, so only a line that also ends like a sentence counts as one.
-fn is_prose(text: &str) -> bool {
-    let (word, _) = span(text, is_name_char);
-    let is_capitalised = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
-    let is_clause = among(&word.to_lowercase(), "select from where group order having join on and or");
-    !text.contains("--")
-        && (text.ends_with(['.', ':', '?'])
-            || is_capitalised && !is_clause && !text.ends_with([';', ',']) && prose::is_sentence(text))
+/// SQL is close to English, so a line counts as prose only by how it ends, or by words that no statement has.
+fn is_prose(line: &str) -> bool {
+    let code = trim(line.split("--").next().unwrap_or(line));
+    let mut words = code.split(is_mark).step_by(2).flat_map(|outside| outside.split(' '));
+    let is_english = words.any(|word| among(&word.to_lowercase(), "the this these that which we you your used will"));
+    code.ends_with(['.', ':', '?']) || is_english && !code.ends_with(';')
+}
+
+/// `<table>` or `[IF EXISTS]`, but not `ARRAY <STRING>`.
+fn is_template(code: &str) -> bool {
+    let code = code.to_lowercase();
+    let words: Vec<&str> = code.split(is_mark).step_by(2).flat_map(str::split_whitespace).collect();
+    words.windows(2).any(|pair| {
+        let is_angled = pair[1]
+            .strip_prefix('<')
+            .is_some_and(|rest| span(rest, is_name_char).1.starts_with('>') && !rest.starts_with('>'));
+        is_angled && !pair[0].ends_with("array") || among(pair[1], "[if [temporary] [external] [local] [overwrite]")
+    })
 }
 
 /// The text after `>`, `>>` or Beeline's `. . .>`.

@@ -52,3 +52,10 @@ fn a_statement_without_its_semicolon_swallows_no_other() {
     let pasted = paste(Hive, "SELECT * FROM t\nThen count the rows.\nSELECT count(*) FROM t;");
     assert_eq!((pasted.text.as_str(), set_aside(&pasted)[0]), ("SELECT count(*) FROM t;", "unfinished command"));
 }
+
+#[test]
+fn a_tutorial_keeps_only_what_can_run() {
+    let table = "Create table t (a ARRAY <INT>)\nRow format delimited\nFields terminated by ','\nstored as textfile;";
+    check(Hive, &format!("SELECT is used to read the rows\n{table}\nDROP TABLE <name>;"), table);
+    check(Bash, "Open the other database:\nmysql> use lab;\nThen look around.\nSHOW TABLES;\njps", "jps");
+}
