@@ -28,6 +28,7 @@ impl Reader<'_> {
         let is_quiet = match self.context {
             Context::None => true,
             Context::Output => text.ends_with(';'),
+            Context::Source(name @ (HIVE | PIG)) => opening.verdict == Verdict::Aside(name),
             _ => false,
         };
         let is_formal = text.contains([';', ',', '(', '*'])
