@@ -176,7 +176,7 @@ impl Outlet<'_> {
                 key.push(if is_whole { 1 - side as u8 } else { NULL_KEY | side as u8 });
             }
             Operator::Group(by) => {
-                push_groups(keys, key);
+                key::push_groups(keys, if shuffle.sorts_keys { Dialect::Hive } else { dialect }, key);
                 key.push(
                     if by.len() > 1 && keys[0].fields().iter().any(Value::is_null) { NULL_KEY } else { 0 } | side as u8,
                 );

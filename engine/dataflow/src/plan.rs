@@ -12,6 +12,8 @@ pub struct Plan {
     pub name: String,
     /// For an operator that shuffles.
     pub reducers: u32,
+    /// For a `Group`: its keys come out in their own order, and not in that of their serialised bytes.
+    pub sorts_keys: bool,
     /// The operators in the tree, counting a shared one each time that it is used.
     pub(crate) size: u32,
 }
@@ -84,7 +86,14 @@ impl JoinKind {
 impl Plan {
     pub fn new(operator: Operator, inputs: Vec<Plan>) -> Self {
         let size = inputs.iter().fold(1_u32, |size, input| size.saturating_add(input.size));
-        Self { operator, inputs: inputs.into_iter().map(Rc::new).collect(), name: String::new(), reducers: 1, size }
+        Self {
+            operator,
+            inputs: inputs.into_iter().map(Rc::new).collect(),
+            name: String::new(),
+            reducers: 1,
+            sorts_keys: false,
+            size,
+        }
     }
 
     pub fn scan(source: Source) -> Self {

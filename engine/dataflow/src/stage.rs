@@ -41,6 +41,7 @@ pub(crate) struct Stage {
 pub(crate) struct Shuffle {
     pub operator: Operator,
     pub reducers: u32,
+    pub sorts_keys: bool,
     /// How many columns the mappers have appended to each row, as keys and arguments.
     pub appended: usize,
     /// Sorted keys of the input, if each reducer is to get a range.
@@ -80,6 +81,8 @@ pub(crate) struct Planner<'a> {
     /// In the order in which they run.
     pub stages: Vec<Stage>,
     pub joiners: Vec<Rc<Joiner>>,
+    /// The rows that are being planned go into an aggregate, where their order is lost.
+    is_summed: bool,
 }
 
 impl<'a> Planner<'a> {
@@ -87,7 +90,7 @@ impl<'a> Planner<'a> {
         if plan.is_too_large() {
             return Err(crate::Exception::unsupported("A plan of so many operators").into());
         }
-        let mut planner = Self { session, stages: Vec::new(), joiners: Vec::new() };
+        let mut planner = Self { session, stages: Vec::new(), joiners: Vec::new(), is_summed: false };
         let mut last = planner.cut(&optimize(plan, Vec::new()), Columns::ALL);
         match sink {
             Sink::Rows | Sink::Print(_) => last = planner.readable(last),
@@ -127,6 +130,7 @@ impl<'a> Planner<'a> {
 
     /// The unfinished stage that gives this plan's rows.
     fn cut(&mut self, plan: &Plan, needed: Columns) -> Stage {
+        self.is_summed &= !matches!(plan.operator, Operator::Limit { .. });
         let (mut stage, step) = match &plan.operator {
             // Pig asks for every column in the script's list, so a row exists if it has any of them.
             Operator::Scan(source @ Source::Table(_)) if self.session.dialect == crate::Dialect::Pig => {
@@ -191,7 +195,9 @@ impl<'a> Planner<'a> {
             }
             _ => (Columns::ALL, Vec::new()),
         };
+        let was_summed = core::mem::replace(&mut self.is_summed, matches!(plan.operator, Operator::Aggregate { .. }));
         let mut stage = self.gather(plan, &of_side);
+        self.is_summed = was_summed;
         let (mut reducers, mut sample) = (plan.reducers.max(1), None);
         match &plan.operator {
             Operator::Aggregate { keys, .. } if keys.is_empty() => reducers = 1,
@@ -201,8 +207,13 @@ impl<'a> Planner<'a> {
             }
             _ => {}
         }
-        stage.shuffle =
-            Some(Shuffle { operator: plan.operator.clone(), reducers, appended: of_side(0).1.len(), sample });
+        stage.shuffle = Some(Shuffle {
+            operator: plan.operator.clone(),
+            reducers,
+            sorts_keys: plan.sorts_keys,
+            appended: of_side(0).1.len(),
+            sample,
+        });
         stage
     }
 
@@ -214,6 +225,8 @@ impl<'a> Planner<'a> {
         let can_hold = |side: &usize| !join.kind.keeps(*side) && (*side == 1 || join.kind.gives_pairs());
         let held_side = match join.is_replicated {
             Some(is_replicated) => Some(1).filter(|side| is_replicated && can_hold(side)),
+            // Pig's rows show by their order that it shuffles. So we do too, unless that is costly and cannot be seen.
+            None if self.session.dialect == crate::Dialect::Pig && !(self.is_summed && self.size(plan) > MIB) => None,
             None => {
                 // As in Hive, rows that an earlier job makes are held only if need be, and of two equals the left.
                 let sizes = [0, 1].into_iter().filter(can_hold).map(|side| (self.size(&plan.inputs[side]), side));
@@ -236,7 +249,8 @@ impl<'a> Planner<'a> {
         let Some(held) = held_side else {
             let mut stage = self.gather(plan, &|side| (needs[side], join.keys[side].clone()));
             let (operator, appended) = (plan.operator.clone(), join.keys[0].len());
-            stage.shuffle = Some(Shuffle { operator, reducers: plan.reducers.max(1), appended, sample: None });
+            stage.shuffle =
+                Some(Shuffle { operator, reducers: plan.reducers.max(1), sorts_keys: false, appended, sample: None });
             return (stage, Some(Step::Join(joiner)));
         };
         let [small, large] =

@@ -90,7 +90,7 @@ proptest! {
         columns.extend([Fold::Count, Fold::Sum, Fold::Min].map(|fold| Op::Aggregate(fold.into()).of(column())));
         columns.extend(keeps_bags.then(|| Op::Aggregate(Fold::Count.into()).of(Op::Distinct.of(column()))));
         let plan = values(&input).then(Operator::Group(vec![Expr::Column(0)])).project(columns);
-        let mut keys = sorted(input.iter().map(|pair| (pair.0.is_none(), long(pair)[0])).collect());
+        let mut keys = sorted(input.iter().map(|pair| (pair.0.map_or(2, |key| u8::from(key < 0)), long(pair)[0])).collect());
         keys.dedup();
         let expected = keys.iter().map(|(_, key)| {
             let mut all: Vec<i64> = sorted(input.iter().map(long).filter(|row| row[0] == *key).filter_map(|row| row[1]).collect());

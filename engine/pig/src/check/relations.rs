@@ -47,6 +47,15 @@ impl Script {
         plan = match &operation.operator {
             Latin::Filter(test) => plan.then(Operator::Filter(scope.test(test, at)?)),
             Latin::Foreach(block, generated) => {
+                // Pig has the shuffle do a nested `ORDER`, as a secondary sort. That puts the groups in order too.
+                let has = |test: fn(&Latin) -> bool| {
+                    block
+                        .iter()
+                        .any(|(_, step)| matches!(step, syntax::Nested::Operation(step) if test(&step.operator)))
+                };
+                plan.sorts_keys = has(|step| matches!(step, Latin::Order(_)))
+                    && !has(|step| matches!(step, Latin::Limit(_)))
+                    && schema.field(0).is_some_and(|key| key.ty.is_simple());
                 let projections;
                 (projections, schema) = scope.foreach(block, generated, at)?;
                 projections.into_iter().fold(plan, |plan, items| plan.then(Operator::Project(items)))
@@ -207,12 +216,11 @@ impl Script {
             plan = plan.then(Operator::Project((0..inputs.len()).map(bag).collect()));
         }
         for index in (1..inputs.len()).filter(|_| !is_cogroup) {
-            // Pig joins in the mapper only when it is told to, and the order of the rows shows which it did.
             let join = Join {
                 kind,
                 keys: [exprs(0), exprs(index)],
                 condition: None,
-                is_replicated: Some(is_replicated || strategy == "merge"),
+                is_replicated: (!strategy.is_empty()).then_some(is_replicated || strategy == "merge"),
             };
             plan = self.shuffle(alias, operation, Operator::Join(join), vec![plan, side(index, keeps_left)?]);
             if plan.is_too_large() {

@@ -123,6 +123,7 @@ impl Grunt {
                     .config
                     .set("mapreduce.output.fileoutputformat.compress.codec", "org.apache.hadoop.io.compress.GzipCodec");
             }
+            let is_new = matches!(sink, Sink::Files(_)) && !self.client.exists(&folder)?;
             let outcome = self.run(&self.process, relation, plan, sink).await;
             self.client.config.replace(&config);
             if self.summarise(&outcome, Some(&shown)).await {
@@ -133,10 +134,7 @@ impl Grunt {
                 continue;
             }
             self.failed += 1;
-            // Pig clears up after a job that failed, unless the folder was somebody else's.
-            if matches!(sink, Sink::Files(_))
-                && outcome.failure.is_some_and(|failure| !failure.class.ends_with("ExistsException"))
-            {
+            if is_new {
                 self.client.delete(&folder, true)?;
             }
             self.report(
