@@ -1,6 +1,8 @@
 //! Calling Java from Rust.
 
-use crate::{ClassId, Error, IntoJava, MethodId, Program, Ref, Result, Value, Vm, thread::Event, throw};
+use crate::{
+    ClassId, Error, FromJava, IntoJava, MethodId, Program, Ref, Result, Value, Vm, thread::Event, throw, vm::MESSAGE,
+};
 use alloc::{format, rc::Rc, string::String};
 use core::cell::{RefCell, RefMut};
 use process::Process;
@@ -126,8 +128,14 @@ impl Java {
 
     async fn ask(&self, error: Error, method: &str) -> String {
         let Ok(exception) = self.vm().throwable(error.clone()) else { return format!("{error:?}") };
-        let answer = self.call_virtual(exception, method, &[]).await;
+        let exception = self.vm().root(exception);
+        let answer = self.call_virtual(exception.get(), method, &[]).await;
         let vm = self.vm();
-        answer.and_then(|text| Ok(vm.text(text.get())?.into_owned())).unwrap_or_else(|other| format!("{other:?}"))
+        answer.and_then(|text| String::from_java(text, &vm)).unwrap_or_else(|_| {
+            // Its own `toString` has failed, so its fields must do.
+            let class = vm.class_name(vm.heap.header(exception.get()).class);
+            let message = vm.get(exception.get(), MESSAGE).and_then(|message| vm.text(message));
+            message.map_or_else(|_| format!("{class}"), |message| format!("{class}: {message}"))
+        })
     }
 }
