@@ -19,11 +19,13 @@ pub struct Failure {
     /// The offset in the statement.
     pub at: Option<usize>,
     pub hint: Option<Hint>,
+    /// HDFS has its own hints.
+    pub cause: Option<hdfs::Error>,
 }
 
 impl Error {
     pub fn new(number: u32, text: impl Into<String>) -> Self {
-        Self(Box::new(Failure { number, text: text.into(), at: None, hint: None }))
+        Self(Box::new(Failure { number, text: text.into(), at: None, hint: None, cause: None }))
     }
 
     pub fn parse(at: usize, text: &str) -> Self {
@@ -106,7 +108,10 @@ pub fn place(text: &str, at: usize) -> (usize, usize) {
 
 impl From<hdfs::Error> for Error {
     fn from(error: hdfs::Error) -> Self {
-        Self::ddl(&format!("MetaException(message:Got exception: {} {})", error.kind.class(), error.message))
+        let mut own =
+            Self::ddl(&format!("MetaException(message:Got exception: {} {})", error.kind.class(), error.message));
+        own.0.cause = Some(error);
+        own
     }
 }
 

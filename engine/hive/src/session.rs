@@ -34,6 +34,8 @@ pub struct Session {
     pub java: Java,
     pub bindings: Bindings,
     pub state: State,
+    /// A person types at it. Otherwise the next thing that anybody types goes to bash.
+    pub has_prompt: bool,
     pub has_quit: bool,
 }
 
@@ -194,6 +196,22 @@ impl Session {
             self.process.stderr.write_as(Style::Muted, format!("{line}\n").as_bytes()).await?;
         }
         Ok(())
+    }
+
+    /// Shows a hint whose fix is HiveQL.
+    pub fn offer(&self, mut hint: Hint) {
+        if let Some(fix) = hint.fix.take_if(|_| !self.has_prompt) {
+            hint.text += &format!(" {}: `{}`", fix.label, fix.input.replace('\n', " "));
+        }
+        self.process.hint(hint);
+    }
+
+    pub fn offer_for_bash(&self, mut hint: Hint) {
+        if let Some(fix) = hint.fix.as_mut().filter(|_| self.has_prompt) {
+            let run = if self.state.beeline.is_some() { "!sh env" } else { "!env" };
+            fix.input = fix.input.lines().map(|line| format!("{run} {line};")).collect();
+        }
+        self.process.hint(hint);
     }
 
     pub fn hint(&self, text: String) {

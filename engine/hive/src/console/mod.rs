@@ -41,7 +41,8 @@ pub async fn run(mut process: Process, hbase: HBase, site: Config, java: Java) -
         beeline,
         ..State::default()
     });
-    let mut session = Session { process, hbase, site, java, bindings: Default::default(), state, has_quit: false };
+    let mut session =
+        Session { process, hbase, site, java, bindings: Default::default(), state, has_prompt: false, has_quit: false };
     let code = match if is_resumed { session.converse().await } else { session.start().await } {
         Ok(code) => code,
         Err(error) => session.complain(error, "").await.unwrap_or(1),
@@ -178,12 +179,19 @@ impl Session {
             text = format!("Error: Error while {step} statement: {text} (state={state},code={number})");
         }
         self.process.complain(text).await?;
-        error.0.hint.into_iter().for_each(|hint| self.process.hint(hint));
+        error
+            .0
+            .cause
+            .and_then(|cause| self.client().hint(&cause))
+            .into_iter()
+            .for_each(|hint| self.offer_for_bash(hint));
+        error.0.hint.into_iter().for_each(|hint| self.offer(hint));
         Ok(if self.state.beeline.is_some() { 2 } else { number as u8 })
     }
 
     async fn converse(&mut self) -> Result<u8> {
         let (process, mut code) = (self.process.clone(), 0);
+        self.has_prompt = process.stdin.is_terminal();
         while !self.has_quit {
             let turn = self.turn();
             // Stop ends a statement, or throws away the lines of one, and gives the prompt back.

@@ -145,15 +145,8 @@ impl Session {
 
     pub(super) fn reach_hbase(&self) -> Result<()> {
         hbase_daemons::check(&self.process.system, &self.hbase, Need::Change).map_err(|outage| {
-            let mut error = Error::ddl(&format!("MetaException(message:{}: {})", outage.class, outage.message));
-            error.0.hint = Some(outage.hint);
-            error
-                .0
-                .hint
-                .iter_mut()
-                .filter_map(|hint| hint.fix.as_mut())
-                .for_each(|fix| fix.input = format!("!{};", fix.input));
-            error
+            self.offer_for_bash(outage.hint);
+            Error::ddl(&format!("MetaException(message:{}: {})", outage.class, outage.message))
         })
     }
 

@@ -125,7 +125,7 @@ impl Session {
             let text = format!(
                 "This file has {marks} between its fields, but the table's delimiter is {own}. So each line is one field, and the other columns will be NULL."
             );
-            self.process.hint(Hint::new(text).with_fix(
+            self.offer(Hint::new(text).with_fix(
                 format!("Split at {marks}"),
                 format!("ALTER TABLE {name} SET SERDEPROPERTIES ('field.delim'='{mark}');"),
             ));
@@ -134,7 +134,7 @@ impl Session {
             && table.properties.get("skip.header.line.count").is_none()
         {
             let text = "The first line of this file looks like a header, and Hive will read it as a row.";
-            self.process.hint(
+            self.offer(
                 Hint::new(text).with_fix(
                     "Skip it",
                     format!("ALTER TABLE {name} SET TBLPROPERTIES ('skip.header.line.count'='1');"),

@@ -152,3 +152,12 @@ fn what_is_too_deep_or_too_large_is_refused() {
     }
     student.shows("CREATE VIEW v AS SELECT 1 AS a; ALTER VIEW v AS SELECT * FROM v;", "Recursive view");
 }
+
+#[test]
+fn a_stopped_daemon_can_be_started_from_the_prompt() {
+    let mut student = with_birds();
+    student.run("!stop-dfs.sh;");
+    student.shows("SELECT * FROM birds;", "ConnectException");
+    student.accept_fix();
+    student.check("SELECT * FROM birds LIMIT 1;", "wren\t4\n");
+}
