@@ -22,7 +22,7 @@ impl Lowering<'_> {
         self.position = position;
         let method = self.classes.compiler.method(call.method);
         if method.is_static() && !method.has(flags::NATIVE) {
-            self.initialize(method.class);
+            self.enter(method.class);
         }
         self.invoke(call.method, call.is_virtual, result, frame, first);
     }
@@ -75,6 +75,16 @@ impl Lowering<'_> {
             ("String", "charAt", Some(text), [index]) => {
                 Op::CharAt(result, self.operand(text, may_assign(index)), self.value(index))
             }
+            ("Math", "min" | "max", None, [a, b]) | ("Integer" | "Long", "compare", None, [a, b])
+                if matches!(self.classes.parameters(call.method)[0], ClassId::INT | ClassId::LONG) =>
+            {
+                let op = match &*name {
+                    "min" => Op::Min,
+                    "max" => Op::Max,
+                    _ => Op::Compare,
+                };
+                op(result, self.operand(a, may_assign(b)), self.value(b))
+            }
             ("Math", "sqrt", None, [value]) => Op::Sqrt(result, self.value(value)),
             ("Math", "pow", None, [value, Expr { kind: ExprKind::Const(Const::Double(2.0)), .. }]) => {
                 let value = self.value(value);
@@ -105,7 +115,7 @@ impl Lowering<'_> {
             self.position = position;
             return self.call_library("java.lang.String", &signature, result, frame, frame);
         }
-        self.initialize(symbol);
+        self.enter(symbol);
         let object = self.allocate(class);
         self.set_hidden(call, object);
         self.top -= 1;

@@ -211,6 +211,18 @@ impl<'a> Lowering<'a> {
         }
     }
 
+    /// Whether a class's static blocks only set its own fields, and so can wait until one of those is used.
+    fn can_wait(&self, symbol: javac::ClassId) -> bool {
+        self.classes.compiler.class(symbol).binary_name.starts_with("java.")
+    }
+
+    /// Prepares for a call of a static method or a constructor.
+    fn enter(&mut self, symbol: javac::ClassId) {
+        if !self.can_wait(symbol) {
+            self.initialize(symbol);
+        }
+    }
+
     /// Makes sure that a class's static blocks have run.
     fn initialize(&mut self, mut symbol: javac::ClassId) {
         self.classes.load(symbol);
@@ -220,7 +232,7 @@ impl<'a> Lowering<'a> {
             symbol = superclass;
         }
         // A class's own code only runs once that has begun. But natives make the library's objects without asking.
-        let is_static = compiler.method(self.function.method).is_static();
+        let is_static = compiler.method(self.function.method).is_static() && !self.can_wait(owner);
         let has_begun = is_static || !self.classes.is_library(owner) && !compiler.class(owner).is_interface();
         if symbol != owner || !has_begun || self.function.is_glue {
             let class = self.classes.load(symbol);
