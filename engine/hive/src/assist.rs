@@ -14,9 +14,9 @@ use protocol::Completions;
 
 /// The keywords that are not reserved.
 const KEYWORDS: &str = "buckets cascade clustered collection columns comment data databases delimited desc directory \
-    distribute escaped fields format formatted inpath items keys limit lines location orc overwrite parquet partitioned \
-    partitions rename repair replace semi serde serdeproperties sort sorted stored struct tables tblproperties temporary \
-    terminated textfile view";
+                        distribute escaped fields format formatted inpath items keys limit lines location orc \
+                        overwrite parquet partitioned partitions rename repair replace semi serde serdeproperties \
+                        sort sorted stored struct tables tblproperties temporary terminated textfile view";
 
 #[derive(Debug, PartialEq)]
 pub struct Problem {

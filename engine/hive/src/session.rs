@@ -17,14 +17,14 @@ use store::HBase;
 
 /// The settings that biglab reads or that handouts look at, with the values that they start with.
 pub const DEFAULTS: &str = "hive.auto.convert.join=true hive.cbo.enable=true hive.cli.errors.ignore=false \
-    hive.cli.print.current.db=false hive.cli.print.header=false hive.cli.prompt=hive hive.default.fileformat=TextFile \
-    hive.exec.dynamic.partition=true hive.exec.dynamic.partition.mode=strict hive.exec.max.dynamic.partitions=1000 \
-    hive.exec.max.dynamic.partitions.pernode=100 hive.exec.parallel=false hive.execution.engine=mr \
-    hive.groupby.position.alias=false hive.metastore.warehouse.dir=/user/hive/warehouse \
-    hive.remove.orderby.in.subquery=true \
-    hive.resultset.use.unique.column.names=true hive.support.concurrency=false \
-    hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DummyTxnManager hive.variable.substitute=true \
-    mapred.reduce.tasks=-1 mapreduce.job.reduces=-1";
+     hive.cli.print.current.db=false hive.cli.print.header=false hive.cli.prompt=hive \
+     hive.default.fileformat=TextFile \
+     hive.exec.dynamic.partition=true hive.exec.dynamic.partition.mode=strict hive.exec.max.dynamic.partitions=1000 \
+     hive.exec.max.dynamic.partitions.pernode=100 hive.exec.parallel=false hive.execution.engine=mr \
+     hive.groupby.position.alias=false hive.metastore.warehouse.dir=/user/hive/warehouse \
+     hive.remove.orderby.in.subquery=true hive.resultset.use.unique.column.names=true hive.support.concurrency=false \
+     hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DummyTxnManager hive.variable.substitute=true \
+     mapred.reduce.tasks=-1 mapreduce.job.reduces=-1";
 
 pub struct Session {
     pub process: Process,
@@ -155,14 +155,25 @@ impl Session {
             let is_in_hbase = || self.hbase.table_exists(name) == Ok(true);
             match catalog.tables.iter().find(|table| table.name == *name) {
                 Some(other) => {
-                    let text = format!("That table is in the database `{0}`. Write `{0}.{name}`, or USE it: each session starts in `{DEFAULT}`.", other.database);
+                    let text = format!(
+                        "That table is in the database `{0}`. Write `{0}.{name}`, or USE it: each session starts in \
+                         `{DEFAULT}`.",
+                        other.database
+                    );
                     error.offer(&text, "Use that database", format!("USE {};", other.database))
                 }
                 None if is_in_hbase() => error.hint(
                     "HBase has a table of that name, but Hive sees only the tables in its metastore. Declare it with \
                      CREATE EXTERNAL TABLE … STORED BY 'org.apache.hadoop.hive.hbase.HBaseStorageHandler'.",
                 ),
-                None => error.guess(name, &mut catalog.tables.iter().filter(|table| table.database == database).map(|table| table.name.as_str())),
+                None => error.guess(
+                    name,
+                    &mut catalog
+                        .tables
+                        .iter()
+                        .filter(|table| table.database == database)
+                        .map(|table| table.name.as_str()),
+                ),
             }
         })
     }

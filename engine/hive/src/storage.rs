@@ -1,7 +1,7 @@
 //! How a table's rows lie in files or in HBase.
 //!
-//! Hive checks nothing when data is loaded. A *SerDe* cuts each line into columns when it is read, and what does not fit
-//! its column's type becomes NULL. That is "schema on read".
+//! Hive checks nothing when data is loaded. A *SerDe* cuts each line into columns when it is read, and what does
+//! not fit its column's type becomes NULL. That is "schema on read".
 
 use crate::{
     error::{Error, Result},
@@ -166,7 +166,10 @@ pub fn codec(table: &Table) -> Result<Codec> {
         "MultiDelimitSerDe" => SerDe::MultiDelimit(property(table, "field.delim").unwrap_or("\x01").into(), plain),
         _ => {
             let error = Error::ddl(&format!("Cannot validate serde: {}", table.serde));
-            return Err(error.hint("The SerDes for text in biglab are LazySimpleSerDe, OpenCSVSerde, RegexSerDe, JsonSerDe and MultiDelimitSerDe."));
+            return Err(error.hint(
+                "The SerDes for text in biglab are LazySimpleSerDe, OpenCSVSerde, RegexSerDe, JsonSerDe and \
+                 MultiDelimitSerDe.",
+            ));
         }
     };
     let serde = Rc::new(serde);
@@ -271,7 +274,8 @@ pub fn mappings(table: &Table) -> Result<Vec<Mapping>> {
     let (columns, count) = (table.columns.len(), entries.len());
     if columns != count {
         let text = format!(
-            "{HBASE_SERDE}: columns has {columns} elements while hbase.columns.mapping has {count} elements (counting the key if implicit)"
+            "{HBASE_SERDE}: columns has {columns} elements while hbase.columns.mapping has {count} elements (counting \
+             the key if implicit)"
         );
         return Err(
             invalid(&text).hint("The mapping needs one entry for each column of the Hive table, in the same order.")
@@ -298,7 +302,8 @@ pub fn mappings(table: &Table) -> Result<Vec<Mapping>> {
             (Some((family, qualifier)), kind) => (Cell::Column(family.into(), qualifier.into()), kind),
             (None, _) => {
                 return Err(invalid(
-                    "Error: the HBase columns mapping contains a badly formed column family, column qualifier specification.",
+                    "Error: the HBase columns mapping contains a badly formed column family, column qualifier \
+                     specification.",
                 ));
             }
         };
@@ -327,7 +332,8 @@ pub fn check_binary(file: &Status) -> Result<()> {
             file.path.name()
         )));
     }
-    let text = "Unable to load data to destination table. Error: The file that you are trying to load does not match the file format of the destination table.";
+    let text = "Unable to load data to destination table. Error: The file that you are trying to load does not match \
+                the file format of the destination table.";
     Err(Error::semantic(text)
         .hint("A file is never converted. Load it into a text table, and INSERT from that into this one."))
 }

@@ -3,7 +3,7 @@
 use base::{Clock, Config};
 use biglab_hive::{complete, problems};
 use process::System;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 /// At the `|`.
 fn candidates(script: &str) -> Vec<String> {
@@ -27,17 +27,24 @@ fn completions_follow_the_place_and_the_letter_case() {
     assert_eq!(candidates(&format!("{table}select sp| from sightings")), ["species", "spot", "space", "split"]);
 }
 
-const PIECES: &str = "select from where ( ) , . * ' \" ` \\ - -- ; é 1 1e .5 as in not is over partition by create table \
-    alter add insert into values case when < > struct : lateral view join on ! /*+ describe constraint \n t";
+const PIECES: &str = "select from where ( ) , . * ' \" ` \\ - -- ; é 1 1e .5 as in not is over partition by create \
+                      table alter add insert into values case when < > struct : lateral view join on ! /*+ describe \
+                      constraint \n t";
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6),
+        cases: 2000,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn a_problem_lies_inside_any_script(
-        pieces in prop::collection::vec((prop::sample::select(PIECES.split(' ').collect::<Vec<_>>()), any::<bool>()), 0..14)
+        pieces in vec((select(Vec::from_iter(PIECES.split(' '))), any::<bool>()), 0..14)
     ) {
-        let script: String = pieces.iter().flat_map(|(piece, is_glued)| [*piece, if *is_glued && piece.len() < 3 { "" } else { " " }]).collect();
+        let spaced = |(piece, is_glued): (&'static str, bool)| [piece, if is_glued && piece.len() < 3 { "" } else { " " }];
+        let script: String = pieces.into_iter().flat_map(spaced).collect();
         for start in ["", "select ", "create table t (a "] {
             let script = format!("{start}{script}");
             prop_assert!(problems(&script).iter().all(|problem| script.is_char_boundary(problem.offset)));

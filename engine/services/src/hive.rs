@@ -1,4 +1,4 @@
-//! Hive's launchers. Its metastore is built in, and Beeline needs no server, so the steps that set those up only say so.
+//! Hive's launchers. The metastore is built in and Beeline needs no server, so the steps for those only say so.
 
 use crate::{
     call::{Call, Command, Done},

@@ -18,7 +18,7 @@ const IGNORED: &str =
     "hive.execution.engine=tez hive.execution.engine=spark hive.mapred.mode=strict hive.exec.compress.output=true";
 
 const ODD_QUOTE: &str = "This runs here, but Hive 3.1's own `hive` command counts every quote, even one inside other \
-    quotes or a comment, and would miss the `;`. Put a backslash before the odd one.";
+                         quotes or a comment, and would miss the `;`. Put a backslash before the odd one.";
 
 fn has_odd_quote(text: &str) -> bool {
     let text = text.replace("\\\\", "");

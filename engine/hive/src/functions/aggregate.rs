@@ -12,8 +12,8 @@ use crate::{
 use alloc::{format, vec::Vec};
 use dataflow::{Aggregate, Arithmetic, Expr, Fold, Frame, Op, Type, Value, WindowFunction};
 
-pub const NAMES: &str = "count sum avg min max collect_list collect_set variance var_pop var_samp std stddev stddev_pop \
-    stddev_samp covar_pop covar_samp corr percentile percentile_approx";
+pub const NAMES: &str = "count sum avg min max collect_list collect_set variance var_pop var_samp std stddev \
+                         stddev_pop stddev_samp covar_pop covar_samp corr percentile percentile_approx";
 pub const WINDOWS: &str = "row_number rank dense_rank ntile percent_rank cume_dist lag lead first_value last_value";
 
 pub fn is_aggregate(name: &str) -> bool {

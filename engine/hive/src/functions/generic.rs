@@ -6,9 +6,9 @@ use alloc::{format, rc::Rc, vec, vec::Vec};
 use dataflow::{Comparison, Expr, Field, Function, Op, Type, Value, functions as shared};
 
 pub const NAMES: &str = "abs array array_contains bround case ceil ceiling coalesce concat_ws current_database \
-    current_date current_timestamp current_user div field floor greatest hash if isnotnull isnull least map map_keys \
-    map_values mod named_struct negative nullif nvl pmod positive rand round shiftleft shiftright sign size sort_array \
-    struct uuid version when";
+                         current_date current_timestamp current_user div field floor greatest hash if isnotnull \
+                         isnull least map map_keys map_values mod named_struct negative nullif nvl pmod positive rand \
+                         round shiftleft shiftright sign size sort_array struct uuid version when";
 
 impl Call<'_> {
     pub(super) fn generic(&mut self) -> Result<Option<Typed>> {

@@ -47,10 +47,11 @@ enum Body {
 const TABLES: [&[Entry]; 3] = [text::TABLE, number::TABLE, time::TABLE];
 
 /// Hive's functions that biglab lacks.
-const LACKING: &str = "aes_decrypt aes_encrypt assert_true base64 unbase64 unhex context_ngrams create_union decode encode histogram_numeric \
-    in_file java_method logged_in_user mask_hash ngrams parse_url_tuple reflect reflect2 regr_avgx regr_avgy regr_count regr_intercept \
-    regr_r2 regr_slope regr_sxx regr_sxy regr_syy sha sha1 sha2 sort_array_by xpath xpath_boolean xpath_double \
-    xpath_float xpath_int xpath_long xpath_number xpath_short xpath_string";
+const LACKING: &str = "aes_decrypt aes_encrypt assert_true base64 unbase64 unhex context_ngrams create_union decode \
+                       encode histogram_numeric in_file java_method logged_in_user mask_hash ngrams parse_url_tuple \
+                       reflect reflect2 regr_avgx regr_avgy regr_count regr_intercept regr_r2 regr_slope regr_sxx \
+                       regr_sxy regr_syy sha sha1 sha2 sort_array_by xpath xpath_boolean xpath_double xpath_float \
+                       xpath_int xpath_long xpath_number xpath_short xpath_string";
 
 const FOREIGN: [(&str, &str); 6] = [
     ("len", "length(text)"),

@@ -195,7 +195,8 @@ impl Parser<'_> {
                 self.take();
             }
         }
-        let text = "Invalid Constraint syntax ENABLE/ENFORCED feature not supported yet. Please use DISABLE/NOT ENFORCED instead.";
+        let text = "Invalid Constraint syntax ENABLE/ENFORCED feature not supported yet. Please use DISABLE/NOT \
+                    ENFORCED instead.";
         let error =
             || Error::numbered(10326, text).at(at).hint("Hive enforces no keys. Leave the key out, or add DISABLE.");
         if is_disabled { Ok(()) } else { Err(error()) }
@@ -225,7 +226,8 @@ impl Parser<'_> {
                 if property == "line.delim" && text != "\n" && text != "10" {
                     let token = self.tokens[self.next - 1];
                     let text = format!(
-                        "{PLACE} LINES TERMINATED BY only supports newline '\\n' right now. Error encountered near token '{}'",
+                        "{PLACE} LINES TERMINATED BY only supports newline '\\n' right now. Error encountered near \
+                         token '{}'",
                         token.text
                     );
                     return Err(Error::semantic(&text).at(token.at));
@@ -263,13 +265,13 @@ impl Parser<'_> {
         let Some(format) = FILE_FORMATS.iter().find(is_meant) else {
             return Err(match input {
                 Some(class) => Error::unsupported(&format!("The input format {class}")),
-                None => Error::semantic(&format!(
-                    "Unrecognized file format in STORED AS clause: '{}'",
-                    word.to_uppercase()
-                ))
-                .hint(
-                    "The formats are TEXTFILE, SEQUENCEFILE, ORC, PARQUET, AVRO and RCFILE. A CSV file is a TEXTFILE.",
-                ),
+                None => {
+                    Error::semantic(&format!("Unrecognized file format in STORED AS clause: '{}'", word.to_uppercase()))
+                        .hint(
+                            "The formats are TEXTFILE, SEQUENCEFILE, ORC, PARQUET, AVRO and RCFILE. A CSV file is a \
+                             TEXTFILE.",
+                        )
+                }
             });
         };
         table.format = format.name.into();

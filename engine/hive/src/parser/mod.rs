@@ -37,7 +37,7 @@ pub fn statement(source: &str) -> Result<Statement> {
         "row" | "stored" | "partitioned" | "clustered" | "location" | "comment" | "fields" | "collection" => error
             .hint(
                 "The clauses of CREATE TABLE have a fixed order: COMMENT, PARTITIONED BY, CLUSTERED BY, ROW FORMAT \
-             DELIMITED (FIELDS, COLLECTION ITEMS, MAP KEYS, LINES), STORED AS, LOCATION, TBLPROPERTIES.",
+                 DELIMITED (FIELDS, COLLECTION ITEMS, MAP KEYS, LINES), STORED AS, LOCATION, TBLPROPERTIES.",
             ),
         _ if token.text == "," && parser.is(1, "from") => error.hint("Take out the comma before FROM."),
         word => error.guess(word, &mut RESERVED.split(' ')),

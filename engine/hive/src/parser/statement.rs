@@ -8,13 +8,14 @@ use crate::{
 };
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-pub const FIRST_WORDS: &str = "select insert create drop alter show describe load use explain truncate with from update \
-    delete msck analyze set source add dfs quit exit";
+pub const FIRST_WORDS: &str = "select insert create drop alter show describe load use explain truncate with from \
+                               update delete msck analyze set source add dfs quit exit";
 
 /// The phrases that start real statements which biglab lacks.
-const LACKING: &str = "merge,import,export,grant,revoke,lock,unlock,abort,start transaction,commit,rollback,\
-    create/drop/alter materialized,create/drop role,create/drop temporary macro,show locks,show transactions,\
-    show compactions,show roles,show grant,show conf,show table extended,show materialized";
+const LACKING: &str = "merge,import,export,grant,revoke,lock,unlock,abort,start \
+                       transaction,commit,rollback,create/drop/alter materialized,create/drop role,create/drop \
+                       temporary macro,show locks,show transactions,show compactions,show roles,show grant,show \
+                       conf,show table extended,show materialized";
 
 impl Parser<'_> {
     pub fn statement(&mut self) -> Result<Statement> {

@@ -84,12 +84,19 @@ impl Planner<'_> {
         match (found, alias, expr.args.first()) {
             (Some(found), ..) if !scope.is_grouped => Ok(scope.columns[found].typed(found)),
             (_, Some((aliased, _)), _) => self.expr(aliased, &Scope { aliases: &[], ..scope.clone() }),
-            (Some(_), ..) => Err(Error::placed(10025, at, &format!("Expression not in GROUP BY key '{name}'")).hint(&format!(
-                "A group has many values of `{name}`. Add it to GROUP BY, or put it inside an aggregate such as max()."
-            ))),
+            (Some(_), ..) => {
+                Err(Error::placed(10025, at, &format!("Expression not in GROUP BY key '{name}'")).hint(&format!(
+                    "A group has many values of `{name}`. Add it to GROUP BY, or put it inside an aggregate such as \
+                     max()."
+                )))
+            }
             (_, _, None) => {
-                let names: Vec<&str> = scope.columns.iter().filter(|slot| !slot.is_hidden).map(|slot| slot.name.as_str()).collect();
-                let text = format!("Invalid table alias or column reference '{name}': (possible column names are: {})", names.join(", "));
+                let names: Vec<&str> =
+                    scope.columns.iter().filter(|slot| !slot.is_hidden).map(|slot| slot.name.as_str()).collect();
+                let text = format!(
+                    "Invalid table alias or column reference '{name}': (possible column names are: {})",
+                    names.join(", ")
+                );
                 Err(Error::placed(10004, at, &text).guess(name, &mut names.into_iter()))
             }
             (_, _, Some(owner)) => {
@@ -97,8 +104,11 @@ impl Planner<'_> {
                     && scope.columns.iter().any(|slot| slot.table == *table)
                     && !scope.columns.iter().any(|slot| slot.name == *table)
                 {
-                    let mut names = scope.columns.iter().filter(|slot| slot.table == *table).map(|slot| slot.name.as_str());
-                    return Err(Error::placed(10002, at, &format!("Invalid column reference '{name}'")).guess(name, &mut names));
+                    let mut names =
+                        scope.columns.iter().filter(|slot| slot.table == *table).map(|slot| slot.name.as_str());
+                    return Err(
+                        Error::placed(10002, at, &format!("Invalid column reference '{name}'")).guess(name, &mut names)
+                    );
                 }
                 field(self.expr(owner, scope)?, name, at)
             }

@@ -88,7 +88,7 @@ impl<'a> Planner<'a> {
         let planner = Planner { with: &query.with, outer: Some(self), depth: self.depth + 1, ..*self };
         let mut relation = match &query.body {
             Body::Select(select) => planner.select(select, query, outer)?,
-            Body::Values(rows) => planner.values(rows, &[])?,
+            Body::Values(rows) => planner.values(rows, &vec![Type::Text; rows[0].len()])?,
             Body::Combined(parts) => {
                 let mut relation = planner.query(&parts[0].1)?;
                 for (operator, part) in &parts[1..] {

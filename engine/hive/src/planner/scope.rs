@@ -74,7 +74,8 @@ impl Typed {
         if (types::is_complex(to) || types::is_complex(&self.kind)) && types::common(&self.kind, to).is_none() {
             let [from, to] = [&self.kind, to].map(types::name);
             let text = format!(
-                "Cannot insert into target table because column number/types are different: Cannot convert {from} to {to}."
+                "Cannot insert into target table because column number/types are different: Cannot convert {from} to \
+                 {to}."
             );
             return Err(Error::numbered(10044, &text));
         }

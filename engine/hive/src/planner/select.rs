@@ -199,7 +199,8 @@ fn alias_hint(error: Error, select: &Select) -> Error {
     let is_named = |alias: &&String| error.0.number == 10004 && error.0.text.contains(&format!("'{alias}'"));
     match select.items.iter().flat_map(|item| &item.1).find(is_named) {
         Some(alias) => error.hint(&format!(
-            "`{alias}` is an alias, which WHERE and GROUP BY cannot see, since they run before SELECT. Repeat its expression."
+            "`{alias}` is an alias, which WHERE and GROUP BY cannot see, since they run before SELECT. Repeat its \
+             expression."
         )),
         None => error,
     }

@@ -78,9 +78,8 @@ impl Planner<'_> {
                     let at = self.attach(step, &inner, vec![(Fold::Collect(only).into(), Op::Tuple.of(first))])?;
                     let value = Op::Field(0).of(Expr::Column(at));
                     // An outer row that meets no group has a count too.
-                    let is_count = matches!(&query.body, Body::Select(select) if select.group.is_empty()
-                        && matches!(&select.items[0].0.op, ast::Op::Call(name) | ast::Op::Distinct(name) if name == "count"));
-                    let value = if is_count { Op::Coalesce.between(value, Expr::Literal(0_i64.into())) } else { value };
+                    let value =
+                        if is_count(query) { Op::Coalesce.between(value, Expr::Literal(0_i64.into())) } else { value };
                     Typed::new(value, inner.columns[0].kind.clone())
                 }
                 (_, None) => Typed::new(is_positive(self.attach(step, &inner, vec![rows()])?), Type::Boolean),
@@ -138,6 +137,12 @@ impl Planner<'_> {
         step.plan = self.join(step.plan.clone(), grouped, JoinKind::Left, tests.collect(), border);
         Ok(step.width - added)
     }
+}
+
+fn is_count(query: &Query) -> bool {
+    let Body::Select(select) = &query.body else { return false };
+    let (ast::Op::Call(name) | ast::Op::Distinct(name)) = &select.items[0].0.op else { return false };
+    name == "count" && select.group.is_empty()
 }
 
 /// The name of a subquery's side in a join. That it matches nothing is an answer, and no mistake.

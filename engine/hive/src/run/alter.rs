@@ -132,9 +132,13 @@ impl Session {
             .filter(|(old, new)| !is_readable(&old.data_type(), &new.data_type()));
         let changed: Vec<&str> = changed.map(|(_, new)| new.name.as_str()).collect();
         if !changed.is_empty() && self.setting(STRICT_TYPES).is_none_or(|value| value != "false") {
-            let text = "Unable to alter table. The following columns have types incompatible with the existing columns in their respective positions :";
+            let text = "Unable to alter table. The following columns have types incompatible with the existing \
+                        columns in their respective positions :";
             let error = Error::ddl(&format!("{text}\n{}", changed.join(",")));
-            return Err(error.hint(&format!("Columns are matched to the files by position, and a type may only widen. `SET {STRICT_TYPES}=false;` lifts the check.")));
+            return Err(error.hint(&format!(
+                "Columns are matched to the files by position, and a type may only widen. `SET {STRICT_TYPES}=false;` \
+                 lifts the check."
+            )));
         }
         if !storage::is_in_hbase(&table) {
             settle_serde(&mut table)?;

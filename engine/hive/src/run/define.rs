@@ -57,7 +57,8 @@ impl Session {
                 for table in catalog.tables.iter().filter(|table| table.database == name) {
                     if !cascade {
                         let error = Error::ddl(&format!(
-                            "InvalidOperationException(message:Database {name} is not empty. One or more tables exist.)"
+                            "InvalidOperationException(message:Database {name} is not empty. One or more tables \
+                             exist.)"
                         ));
                         return Err(error.hint("CASCADE at the end drops its tables too."));
                     }
@@ -271,7 +272,10 @@ impl Session {
                 "MetaException(message:{} is not a directory or unable to create one)",
                 self.uri(&table.location)
             ));
-            return Err(error.hint("LOCATION names a folder, and every file in it is part of the table. Name the folder that holds this file."));
+            return Err(error.hint(
+                "LOCATION names a folder, and every file in it is part of the table. Name the folder that holds this \
+                 file.",
+            ));
         }
         table.rows = Some(0);
         if storage::is_in_hbase(table) { self.link_to_hbase(table) } else { settle_serde(table) }
@@ -328,7 +332,8 @@ impl Session {
         if notes.tables_read.borrow().contains(&table.full_name()) {
             return Err(Error::semantic(&format!("Recursive view {} detected", table.full_name())));
         } else if !table.columns.is_empty() && table.columns.len() != columns.len() {
-            let text = "The number of columns produced by the SELECT clause does not match the number of column names specified by CREATE VIEW";
+            let text = "The number of columns produced by the SELECT clause does not match the number of column names \
+                        specified by CREATE VIEW";
             return Err(Error::numbered(10089, text));
         }
         for (column, named) in columns.iter_mut().zip(table.columns) {

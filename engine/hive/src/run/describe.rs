@@ -169,10 +169,11 @@ impl Session {
         let (Table { name, database, owner, created, .. }, all, [serde, input, output]) =
             (table, table.all_columns(), classes(table));
         let text = format!(
-            "Table(tableName:{name}, dbName:{database}, owner:{owner}, createTime:{created}, lastAccessTime:0, retention:0, \
-             sd:StorageDescriptor(cols:[{}], location:{}, inputFormat:{input}, outputFormat:{output}, compressed:false, \
-             numBuckets:{}, serdeInfo:SerDeInfo(name:null, serializationLib:{serde}, parameters:{}), bucketCols:[{}], \
-             sortCols:{}), partitionKeys:[{}], parameters:{}, viewOriginalText:{}, tableType:{})",
+            "Table(tableName:{name}, dbName:{database}, owner:{owner}, createTime:{created}, lastAccessTime:0, \
+             retention:0, sd:StorageDescriptor(cols:[{}], location:{}, inputFormat:{input}, outputFormat:{output}, \
+             compressed:false, numBuckets:{}, serdeInfo:SerDeInfo(name:null, serializationLib:{serde}, \
+             parameters:{}), bucketCols:[{}], sortCols:{}), partitionKeys:[{}], parameters:{}, viewOriginalText:{}, \
+             tableType:{})",
             fields(&all),
             self.uri(&table.location),
             bucket_count(table),

@@ -105,8 +105,8 @@ impl Session {
         if given.len() != rows.columns.len() {
             let (wanted, found) = (given.len(), rows.columns.len());
             let text = format!(
-                "Cannot insert into target table because column number/types are different '{}': Table insclause-0 has \
-                 {wanted} columns, but query has {found} columns.",
+                "Cannot insert into target table because column number/types are different '{}': Table insclause-0 \
+                 has {wanted} columns, but query has {found} columns.",
                 table.name
             );
             let names: Vec<&str> = given.iter().map(|column| column.name.as_str()).collect();
@@ -177,7 +177,8 @@ impl Session {
         if !self.is_on("hive.exec.dynamic.partition") {
             return Err(Error::numbered(
                 10095,
-                "Dynamic partition is disabled. Either enable it by setting hive.exec.dynamic.partition=true or specify partition column values",
+                "Dynamic partition is disabled. Either enable it by setting hive.exec.dynamic.partition=true or \
+                 specify partition column values",
             ));
         }
         if !fixed.is_sorted_by_key(Option::is_none) {
@@ -186,7 +187,8 @@ impl Session {
         if fixed[0].is_none()
             && self.setting("hive.exec.dynamic.partition.mode").is_some_and(|mode| mode.eq_ignore_ascii_case("strict"))
         {
-            let text = "Dynamic partition strict mode requires at least one static partition column. To turn this off set hive.exec.dynamic.partition.mode=nonstrict";
+            let text = "Dynamic partition strict mode requires at least one static partition column. To turn this off \
+                        set hive.exec.dynamic.partition.mode=nonstrict";
             let lesson = "Hive guards against making a folder for every value by accident.";
             return Err(Error::numbered(10096, text).offer(
                 lesson,
@@ -204,8 +206,8 @@ impl Session {
         assignments: &[(Name, ast::Expr)],
         filter: Option<&ast::Expr>,
     ) -> Result<Write> {
-        let lesson = "Files in HDFS cannot be changed in place. Rewrite the table with INSERT OVERWRITE, or make one that is \
-            STORED AS ORC with TBLPROPERTIES ('transactional'='true').";
+        let lesson = "Files in HDFS cannot be changed in place. Rewrite the table with INSERT OVERWRITE, or make one \
+                      that is STORED AS ORC with TBLPROPERTIES ('transactional'='true').";
         if !self.has_transactions() {
             let text =
                 "Attempt to do update or delete using transaction manager that does not support these operations.";
@@ -337,7 +339,8 @@ impl Session {
                 (table.folder(values), Path::new(&format!("{staging}/{}", table.partition_name(values))));
             if overwrite && self.clear(&folder)? && table.name.is_empty() {
                 self.hint(format!(
-                    "OVERWRITE has deleted the other files in {folder}, as it does on a cluster. Undo brings them back."
+                    "OVERWRITE has deleted the other files in {folder}, as it does on a cluster. Undo brings them \
+                     back."
                 ));
             }
             let is_empty = client.list(&from).unwrap_or_default().iter().all(storage::is_hidden);
@@ -421,7 +424,11 @@ fn filled<'t>(table: &'t Table, into: &Destination) -> Result<Vec<&'t Column>> {
     open.retain(|column| !into.partition.iter().any(|(name, value)| *name == column.name && value.is_some()));
     let find = |name: &String| {
         open.iter().copied().find(|column| column.name == *name).ok_or_else(|| {
-            let text = format!("'{name}' in insert schema specification is not found among regular columns of {} nor dynamic partition columns.", table.full_name());
+            let text = format!(
+                "'{name}' in insert schema specification is not found among regular columns of {} nor dynamic \
+                 partition columns.",
+                table.full_name()
+            );
             Error::semantic(&text).at(into.table.at).guess(name, &mut open.iter().map(|column| column.name.as_str()))
         })
     };

@@ -48,10 +48,15 @@ impl Session {
                 .into_iter()
                 .find(|table| table.view.is_none() && table.folders().iter().any(|folder| has(folder.1)));
             return Err(match holder {
-                _ if is_local && client.exists(&Path::new(typed)) == Ok(true) => error.hint("That path is in HDFS. Leave LOCAL out."),
-                _ if !is_local && client.exists(&local) == Ok(true) && holder.is_none() => error.hint("That path is on the local disk. Write LOAD DATA LOCAL INPATH."),
+                _ if is_local && client.exists(&Path::new(typed)) == Ok(true) => {
+                    error.hint("That path is in HDFS. Leave LOCAL out.")
+                }
+                _ if !is_local && client.exists(&local) == Ok(true) && holder.is_none() => {
+                    error.hint("That path is on the local disk. Write LOAD DATA LOCAL INPATH.")
+                }
                 Some(holder) if !is_local => error.hint(&format!(
-                    "Without LOCAL, LOAD DATA moves a file and does not copy it. This one is now in the folder of the table `{}`, {}.",
+                    "Without LOCAL, LOAD DATA moves a file and does not copy it. This one is now in the folder of the \
+                     table `{}`, {}.",
                     holder.name, holder.location
                 )),
                 _ if typed.starts_with('~') => error.hint("Hive does not know `~`. Write the home folder out."),
@@ -123,7 +128,8 @@ impl Session {
         {
             let own = if separator == '\x01' { "control-A, Hive's default".into() } else { format!("{separator:?}") };
             let text = format!(
-                "This file has {marks} between its fields, but the table's delimiter is {own}. So each line is one field, and the other columns will be NULL."
+                "This file has {marks} between its fields, but the table's delimiter is {own}. So each line is one \
+                 field, and the other columns will be NULL."
             );
             self.offer(Hint::new(text).with_fix(
                 format!("Split at {marks}"),
@@ -146,8 +152,8 @@ impl Session {
                 .any(|line| line.contains(&format!("{separator}\"")) && line.split(separator).count() > count)
         {
             self.hint(format!(
-                "This file has fields in quotes, but a DELIMITED table cuts at every {separator:?}, so later columns will \
-                 shift. ROW FORMAT SERDE '{}hive.serde2.OpenCSVSerde' knows about quotes.",
+                "This file has fields in quotes, but a DELIMITED table cuts at every {separator:?}, so later columns \
+                 will shift. ROW FORMAT SERDE '{}hive.serde2.OpenCSVSerde' knows about quotes.",
                 storage::HADOOP
             ));
         }

@@ -104,8 +104,8 @@ impl Session {
                     base::strftime("%Y%m%d%H%M%S", now as i64)
                 ),
                 Some(JobSummary { id, maps, reduces, .. }) => format!(
-                    "Hadoop job information for Stage-{number}: number of mappers: {maps}; number of reducers: {reduces}\n\
-                     {} Stage-{number} map = 100%,  reduce = {}%\nEnded Job = {id}\n",
+                    "Hadoop job information for Stage-{number}: number of mappers: {maps}; number of reducers: \
+                     {reduces}\n{} Stage-{number} map = 100%,  reduce = {}%\nEnded Job = {id}\n",
                     mapreduce::log_time(now),
                     if *reduces > 0 { 100 } else { 0 }
                 ),

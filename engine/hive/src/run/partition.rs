@@ -20,7 +20,8 @@ pub fn values(table: &Table, spec: &PartitionSpec) -> Result<Vec<Option<String>>
             let error = Error::new(
                 40000,
                 format!(
-                    "FAILED: ValidationFailureSemanticException {}: Partition spec {{{name}}} contains non-partition columns",
+                    "FAILED: ValidationFailureSemanticException {}: Partition spec {{{name}}} contains non-partition \
+                     columns",
                     table.full_name()
                 ),
             );

@@ -12,10 +12,10 @@ use crate::text::{among, first_line, is_dash, is_gap, is_invisible, is_name_char
 use alloc::vec::Vec;
 use protocol::Language::{self, Hive, Pig};
 
-const HIVE_WORDS: &str = "add alter analyze create delete desc describe dfs drop exit explain from insert load msck quit \
-    reset select set show source truncate update use with";
+const HIVE_WORDS: &str = "add alter analyze create delete desc describe dfs drop exit explain from insert load msck \
+                          quit reset select set show source truncate update use with";
 const PIG_WORDS: &str = "aliases cat cd copyfromlocal copytolocal cp define describe dump exec explain fs illustrate \
-    import ls mkdir mv pwd quit register rm rmf run set sh split store";
+                         import ls mkdir mv pwd quit register rm rmf run set sh split store";
 /// Looking further for a semicolon, from each line, would take quadratic time.
 const MOST_LINES: usize = 200;
 

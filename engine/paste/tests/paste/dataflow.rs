@@ -7,11 +7,11 @@ use protocol::Language::{Bash, HBase, Hive, Pig};
 fn a_transcript_loses_its_prompts_and_output() {
     check(
         Bash,
-        "$ hive\nhive> CREATE TABLE rings (id INT)\n    > ROW FORMAT DELIMITED FIELDS TERMINATED BY ‘,’;\nOK\n\
-         Time taken: 0.2 seconds\nNow look at the rows of the table.\nhive (default)> select * from rings;\nOK\n1\twren\n\
-         $ hadoop fs -ls /user/hive",
-        "hive\nCREATE TABLE rings (id INT)\nROW FORMAT DELIMITED FIELDS TERMINATED BY ',';\nselect * from rings;\nquit;\n\
+        "$ hive\nhive> CREATE TABLE rings (id INT)\n    > ROW FORMAT DELIMITED FIELDS TERMINATED BY ‘,’;\nOK\nTime \
+         taken: 0.2 seconds\nNow look at the rows of the table.\nhive (default)> select * from rings;\nOK\n1\twren\n$ \
          hadoop fs -ls /user/hive",
+        "hive\nCREATE TABLE rings (id INT)\nROW FORMAT DELIMITED FIELDS TERMINATED BY ',';\nselect * from \
+         rings;\nquit;\nhadoop fs -ls /user/hive",
     );
     check(
         Bash,
