@@ -71,5 +71,6 @@ test("the history shows the past, and can go back to it", async ({ biglab, page 
   await history.getByRole("button", { name: "put 't'" }).click();
   await history.getByRole("button", { name: "Undo to here" }).click();
   await expect(history).toContainText("Choose a command");
-  expect(await biglab.run("scan 't'")).toContain("value=kept");
+  await biglab.run("scan 't'");
+  await expect(biglab.output).toContainText("value=kept");
 });

@@ -29,6 +29,8 @@ pub struct Props {
 struct Position {
     top: Option<(String, i32)>,
     is_fetching: bool,
+    /// Another place has been asked for, so scrolling here no longer counts.
+    is_leaving: bool,
 }
 
 #[component]
@@ -39,7 +41,7 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
         onquery.reform(move |text| {
             let mut query = view.query.clone();
             change(&mut query, &view, text);
-            position.take();
+            position.replace(Position { is_leaving: query != view.query, ..Position::default() });
             query
         })
     };
@@ -50,7 +52,7 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
             let (frame, mut position): (Element, _) = (event.target_unchecked_into(), position.borrow_mut());
             let rows = row_tops(&frame);
             let at = rows.partition_point(|top| *top <= frame.scroll_top()).saturating_sub(1);
-            let Some((row, top)) = view.rows.get(at).zip(rows.get(at)) else { return };
+            let Some((row, top)) = view.rows.get(at).zip(rows.get(at)).filter(|_| !position.is_leaving) else { return };
             position.top = Some((row.id.clone(), frame.scroll_top() - top));
             let is_near = view.has_more[0] && at < MARGIN[0] || view.has_more[1] && rows.len() - at < MARGIN[1];
             if is_near && !std::mem::replace(&mut position.is_fetching, true) {
@@ -70,7 +72,7 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
             let (at, hidden) = kept.unwrap_or((view.anchor as usize, 0));
             let rows = row_tops(&frame);
             frame.set_scroll_top(rows.get(at).or(rows.last()).map_or(0, |top| top + hidden));
-            position.is_fetching = false;
+            (position.is_fetching, position.is_leaving) = (false, false);
         }
     });
     let table = view.tables.iter().position(|table| Some(table) == view.query.table.as_ref()).unwrap_or_default();
