@@ -14,6 +14,9 @@ public class RealNames {
     static final String INNARDS = ".*\\.(shaded|thirdparty|proto\\w*|generated|impl|internal|tmpl|plaf|webapp|spi|server\\..*"
         + "|(optimizer|exec|backend|newplan|llap|metastore|service|v2|master|swing|management)\\..*)(\\..*)?";
 
+    /** Packages whose classes are listed even if we have none of them. */
+    static final String SPELLED = "java\\.(math|sql|text|time.*|util\\.(concurrent.*|logging|zip))";
+
     static final Map<String, Set<String>> ours = new TreeMap<>();
     static final Map<String, Set<String>> lacking = new TreeMap<>();
 
@@ -34,7 +37,7 @@ public class RealNames {
                     String name = entry.getName().replace('/', '.').replaceFirst("\\.class$", "");
                     if (!entry.getName().endsWith(".class") || !name.matches(MET)) {
                         continue;
-                    } else if (ourPackages.contains(packageOf(name))) {
+                    } else if (ourPackages.contains(packageOf(name)) || packageOf(name).matches(SPELLED)) {
                         compare(name, loader);
                     } else if (!packageOf(name).matches(INNARDS)) {
                         lack(packageOf(name), "*");
@@ -48,7 +51,8 @@ public class RealNames {
                 name -> !name.startsWith("<") && lacking.getOrDefault(ancestor, Collections.emptySet()).contains(name)));
             // Nobody will miss the spelling of hundreds of constants, or of classes that hardly any program meets.
             long had = ours.keySet().stream().filter(name -> packageOf(name).equals(owner)).count();
-            if (own.stream().filter(name -> Character.isUpperCase(name.charAt(0))).count() > 30 + 10 * had) {
+            long capitals = own.stream().filter(name -> Character.isUpperCase(name.charAt(0))).count();
+            if (capitals > 30 + 10 * had && !owner.matches(SPELLED)) {
                 own.removeIf(name -> Character.isUpperCase(name.charAt(0)));
                 own.add("*");
             }

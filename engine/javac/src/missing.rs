@@ -159,7 +159,7 @@ impl Compiler {
             let is_guess = import.on_demand && self.lists(&package, "*");
             let is_near_ours = || {
                 self.importable(name).is_some()
-                    || base::nearest(name, self.class_names().iter().map(|name| &**name)).is_some()
+                    || name.len() < 9 && base::nearest(name, self.class_names().iter().map(|name| &**name)).is_some()
             };
             if is_lacking && !(is_guess && is_near_ours()) {
                 return Some(qualify(if is_guess { "" } else { &package }, name));
