@@ -3,6 +3,7 @@
 mod files;
 mod frozen;
 mod pig;
+mod joins;
 mod text;
 mod views;
 
