@@ -56,7 +56,7 @@ impl Compiler {
             }
             Syntax::If { .. } => return self.branches(syntax),
             Syntax::Block(block) => return self.block(block),
-            Syntax::Expr(expr) => return self.expression_statement(expr),
+            Syntax::Expr(expr) => self.expression_statement(expr).kind,
             Syntax::While { .. } | Syntax::Do { .. } | Syntax::For { .. } => self.repetition(syntax, label),
             Syntax::ForEach { variable, iterable, body } => self.for_each(pos, variable, iterable, body, label),
             Syntax::Labeled(name, body) => self.labeled(name, body),
