@@ -185,6 +185,11 @@ impl Vm {
         if bytes > LIMIT || self.heap.used_bytes() + bytes > CEILING { Err(out_of_memory()) } else { Ok(()) }
     }
 
+    /// The bytes in use, and the most that the heap may hold.
+    pub fn memory(&self) -> (u64, u64) {
+        (self.heap.used_bytes(), crate::heap::LIMIT)
+    }
+
     /// Lends an empty buffer, to carry bytes from one object to another without allocating.
     #[inline]
     pub fn with_buffer<T>(&mut self, work: impl FnOnce(&mut Self, &mut Vec<u8>) -> T) -> T {

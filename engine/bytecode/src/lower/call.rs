@@ -162,7 +162,11 @@ impl Lowering<'_> {
     fn set_hidden(&mut self, call: &Call, object: Register) {
         let top = self.top;
         for (field, value) in &call.hidden {
-            let store = Op::SetField(self.value(value), object, self.classes.slot(*field));
+            let register = self.value(value);
+            if !matches!(value.kind, ExprKind::This) && &*self.classes.compiler.field(*field).name == "this$0" {
+                self.emit(Op::NotNull(register));
+            }
+            let store = Op::SetField(register, object, self.classes.slot(*field));
             self.emit(store);
             self.top = top;
         }
