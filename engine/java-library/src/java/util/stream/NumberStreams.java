@@ -14,7 +14,7 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
         long[] next = {from};
         return Numbers.ints(new Pipeline<Integer>(() -> next[0] > to ? Source.END : (Object) (int) next[0]++));
     }
-    static IntStream empty() { return of(); }
+    static IntStream empty() { return Numbers.ints(Stream.<Integer>empty()); }
     static IntStream of(int... values) { return Arrays.stream(values); }
     static IntStream iterate(int seed, IntUnaryOperator next) {
         return Numbers.ints(Stream.<Integer>iterate(seed, next::applyAsInt));
@@ -92,7 +92,7 @@ public interface LongStream extends BaseStream<Long, LongStream> {
         long[] next = {from};
         return Numbers.longs(new Pipeline<Long>(() -> next[0] > to ? Source.END : (Object) next[0]++));
     }
-    static LongStream empty() { return of(); }
+    static LongStream empty() { return Numbers.longs(Stream.<Long>empty()); }
     static LongStream of(long... values) { return Arrays.stream(values); }
     static LongStream iterate(long seed, LongUnaryOperator next) {
         return Numbers.longs(Stream.<Long>iterate(seed, next::applyAsLong));
@@ -165,7 +165,7 @@ public interface LongStream extends BaseStream<Long, LongStream> {
 /** A stream of double values. */
 public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     Stream<Double> boxed();
-    static DoubleStream empty() { return of(); }
+    static DoubleStream empty() { return Numbers.doubles(Stream.<Double>empty()); }
     static DoubleStream of(double... values) { return Arrays.stream(values); }
     static DoubleStream iterate(double seed, DoubleUnaryOperator next) {
         return Numbers.doubles(Stream.<Double>iterate(seed, next::applyAsDouble));
