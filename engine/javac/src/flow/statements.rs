@@ -102,7 +102,8 @@ impl Flow<'_> {
         }
         // What is still assigned at the end of one turn would be assigned again in the next.
         let turn = replace(&mut self.state, exit);
-        for (var, pos) in self.first_assignments[first..].to_vec() {
+        for index in first..self.first_assignments.len() {
+            let (var, pos) = self.first_assignments[index];
             if self.blank[..blanks].contains(&var) && turn.assigned.contains(&var) {
                 self.assign_again(var, pos, "might be assigned in loop");
             }
