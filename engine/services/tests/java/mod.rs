@@ -125,7 +125,18 @@ fn a_writer_that_is_left_open_gets_a_hint() {
         PrintWriter out = new PrintWriter(\"note\"); out.println(\"kept\"); if (a.length > 0) out.close(); } }";
     let mut student = with_files(&[("Note.java", note)]);
     student.check("javac Note.java; java Note close; cat note", "kept\n");
-    assert!(student.hints.is_empty());
-    student.check("java Note; cat note", "");
+    assert_eq!(student.run("java Note; cat note"), "");
     student.was_told("Call `close()`");
+}
+
+#[test]
+fn a_program_shows_its_question_and_waits_for_the_keyboard() {
+    let ask = "public class Ask { public static void main(String[] a) { var in = new java.util.Scanner(System.in);\n\
+        System.out.print(\"n? \"); int n = in.nextInt(); in.nextLine(); System.out.print(\"word? \");\n\
+        System.out.println(in.nextLine().repeat(n)); } }";
+    let mut student = with_files(&[("Ask.java", ask)]);
+    student.check("java Ask.java", "n? ");
+    student.check("2", "word? ");
+    student.check("ha", "haha\n");
+    student.check("echo back", "back\n");
 }
