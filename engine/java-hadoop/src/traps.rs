@@ -52,7 +52,8 @@ fn is_kept(vm: &mut Vm, object: Ref) -> Result<bool> {
 }
 
 async fn show_static(java: &Java, class: ClassId, field: &str) -> Result<String> {
-    let arguments = [class.into_java(&mut java.vm()), field.into_java(&mut java.vm())];
+    let class = class.into_java(&mut java.vm());
+    let arguments = [class, field.into_java(&mut java.vm())];
     let shown = java.call_static("biglab.Traps", "show", &arguments).await?;
     Ok(java.vm().text(shown.get())?.into())
 }

@@ -4,6 +4,7 @@ mod files;
 mod frozen;
 mod pig;
 mod joins;
+mod java_jobs;
 mod text;
 mod views;
 

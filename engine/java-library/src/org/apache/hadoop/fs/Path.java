@@ -50,8 +50,8 @@ public class Path implements Comparable<Path>, Serializable {
     public static Path mergePaths(Path first, Path second) { return first.suffix(second.path); }
     public URI toUri() {
         try {
-            return new URI(scheme.isEmpty() ? null : scheme, authority.isEmpty() ? null
-                : authority, path, null, fragment);
+            return scheme.isEmpty() ? new URI(null, null, path, null, fragment)
+                : new URI(scheme, authority, path, null, fragment);
         } catch (URISyntaxException e) {
             throw new IllegalArgumentException(e);
         }
