@@ -73,12 +73,13 @@ pub struct Script {
     /// The macro calls so far.
     pub calls: u32,
     expanded: u32,
+    spent: Cell<usize>,
 }
 
 impl Script {
     /// Takes a statement whose parameters have been replaced. Gives the file to read next, if it is an `IMPORT`.
     pub fn define(&mut self, text: &str, at: Position) -> Result<Option<String>> {
-        self.expanded = 0;
+        (self.expanded, self.spent) = (0, Cell::new(0));
         self.statement(syntax::parse(text, at)?, 0)
     }
 

@@ -267,7 +267,10 @@ fn aggregate(name: &str, mut args: Vec<Typed>) -> core::result::Result<Typed, St
     let bag = args.pop().filter(|bag| args.is_empty() && (matches!(bag.ty(), Type::Bag(..)) || bag.ty().is_untyped()));
     let example = if name.starts_with("COUNT") { "a" } else { "a.x" };
     let bag = bag.ok_or_else(|| {
-        format!("`{name}` takes a bag. Group first, as in `g = GROUP a ALL;`, and then `FOREACH g GENERATE {name}({example});`.")
+        format!(
+            "`{name}` takes a bag. Group first, as in `g = GROUP a ALL;`, and then `FOREACH g GENERATE \
+            {name}({example});`."
+        )
     })?;
     let schema = bag.ty().inner().cloned().unwrap_or_default();
     let mut bag = if bag.ty().is_untyped() { bag.to(&Type::bag(Schema::default())) } else { bag.expr };

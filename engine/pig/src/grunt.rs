@@ -38,6 +38,7 @@ pub struct Grunt {
     memory: String,
     /// The lines of Pig Latin among them, after which Pig numbers those of the next statement.
     lines: u32,
+    is_at_prompt: bool,
     is_resuming: bool,
     has_quit: bool,
     depth: u32,
@@ -61,6 +62,7 @@ impl Grunt {
             failed: 0,
             memory: MEMORY_VERSION.into(),
             lines: 0,
+            is_at_prompt: false,
             is_resuming: false,
             has_quit: false,
             depth: 0,
@@ -114,7 +116,7 @@ impl Grunt {
 
     /// Replaces the parameters of all the statements, and then takes each in turn.
     async fn source(&mut self, source: &str, start: Position) -> Result<()> {
-        let mut statements = Vec::new();
+        let (mut statements, mut size) = (Vec::new(), 0);
         for Piece { kind, text, at, .. } in syntax::pieces(source) {
             let (at, mut replaced) = (Position { line: start.line + at.line - 1, ..at }, String::new());
             self.process.work(1 + text.len() as u64 / 8).await;
@@ -123,6 +125,10 @@ impl Grunt {
                 _ if self.is_resuming || kind == PieceKind::Macro => replaced = text.into(),
                 PieceKind::Command => self.script.parameters.append(text, &mut replaced)?,
                 _ => replaced = self.script.parameters.substitute(text)?,
+            }
+            size += replaced.len() as u64;
+            if size > 4 * base::limits::MIB {
+                return Err(Error::unsupported("A script that its parameters make so large"));
             }
             statements.push((kind, replaced, at));
         }
@@ -195,6 +201,7 @@ impl Grunt {
             self.is_resuming = false;
         }
         let process = self.process.clone();
+        self.is_at_prompt = true;
         while !self.has_quit {
             let result = match process.stdin.is_terminal() {
                 true => process.interruptible(self.turn()).await.unwrap_or(Ok(())),

@@ -112,7 +112,8 @@ impl Type {
 
     /// For a bag that stands where one value should.
     pub fn bag_hint(&self) -> Option<String> {
-        let hint = "After a `GROUP`, `a.x` is a bag of all the group's values. Sum it up with a function such as `MAX(a.x)`, \
+        let hint = "After a `GROUP`, `a.x` is a bag of all the group's values. Sum it up with a function such as \
+            `MAX(a.x)`, \
                     or work on the rows in a `FOREACH` or a `FILTER` before the `GROUP`.";
         matches!(self, Self::Bag(..)).then(|| hint.into())
     }
@@ -266,18 +267,29 @@ impl Schema {
             self.0.iter().find(|field| field.ty.inner().is_some_and(|inside| !inside.candidates(name).is_empty()));
         Some(match (&self.candidates(name)[..], holder) {
             _ if self.is_unknown() => {
-                "This relation has no schema, so its fields are `$0`, `$1` and so on. `AS (name:type, …)` gives them names.".into()
+                "This relation has no schema, so its fields are `$0`, `$1` and so on. `AS (name:type, …)` gives them \
+                    names."
+                    .into()
             }
             ([first, second, ..], _) => {
-                format!("Two fields end in `{name}`. Say which: `{}` or `{}`.", self.0[*first].name, self.0[*second].name)
+                let [first, second] = [first, second].map(|index| &self.0[*index].name);
+                format!("Two fields end in `{name}`. Say which: `{first}` or `{second}`.")
             }
             (_, Some(Field { name: bag, ty: Type::Bag(..) })) => {
-                format!("After a `GROUP`, the key is called `group` and the rows are in a bag: `{name}` is now `{bag}.{name}`.")
+                format!(
+                    "After a `GROUP`, the key is called `group` and the rows are in a bag: `{name}` is now \
+                    `{bag}.{name}`."
+                )
             }
             (_, Some(tuple)) => format!("`{name}` is inside a tuple: write `{}.{name}`.", tuple.name),
             _ => {
                 let meant = base::nearest(name, self.0.iter().flat_map(|field| [&*field.name, field.short_name()]))?;
-                let case = if meant.eq_ignore_ascii_case(name) { " Keywords may be in any letter case, but field names may not." } else { "" };
+                let case = if meant.eq_ignore_ascii_case(name) {
+                    " Keywords may be in any letter case, but field \
+                    names may not."
+                } else {
+                    ""
+                };
                 format!("Did you mean `{meant}`?{case}")
             }
         })

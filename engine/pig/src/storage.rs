@@ -163,7 +163,8 @@ pub fn load(
                 actual = schema.unwrapped().over(&Schema::default());
             } else if actual.is_unknown() {
                 return Err(Error::new(1131, format!("Could not find schema file for {path}")).hint(
-                    "`JsonLoader` needs the fields in the order in which each line has them: `JsonLoader('id:int, name:chararray')`.",
+                    "`JsonLoader` needs the fields in the order in which each line has them: `JsonLoader('id:int, \
+                        name:chararray')`.",
                 ));
             }
             files.width = Some(actual.0.len());

@@ -57,7 +57,8 @@ impl Udfs {
 
 struct Stream(String);
 
-/// Sends all the rows through one run of the command, as lines with tabs between the fields.
+/// Sends all the rows through one run of the command, as lines with tabs between the fields. Each row starts with its
+/// number, since the shuffle that gathers them does not keep their order.
 pub fn stream(plan: Plan, command: &str) -> Plan {
     let collect = Fold::Collect(dataflow::Function::strict("STREAM", |rows| Ok(rows[0].clone())));
     let of = Op::Udf(Rc::new(Stream(command.into()))).of(Expr::Column(0));
@@ -76,8 +77,13 @@ impl Udf for Stream {
         *child.env.entry("PATH".into()).or_default() += ":.";
         Box::pin(async move {
             let (format, mut text, mut rows) = (crate::storage::delimited(b'\t', "", &[]), Vec::new(), Vec::new());
+            let mut numbered = arguments[0].items().to_vec();
             for row in arguments[0].items() {
-                format.encode(row.items(), &mut text)?;
+                let place = row.items().first().and_then(Value::as_long).unwrap_or(0) as usize;
+                numbered.get_mut(place.wrapping_sub(1)).into_iter().for_each(|slot| *slot = row.clone());
+            }
+            for row in numbered {
+                format.encode(row.items().get(1..).unwrap_or_default(), &mut text)?;
                 text.push(b'\n');
                 child.work(1).await;
             }

@@ -94,10 +94,14 @@ fn growth_without_end_is_refused() {
 
 #[test]
 fn no_damaged_script_panics() {
-    let script = "%default N 2\nDEFINE m(a) RETURNS b { $b = LIMIT $a $N; }; x = m(p); SPLIT p INTO a IF age > 1, b OTHERWISE;
-        y = FOREACH g { s = ORDER p BY * DESC; c = CROSS s, p; GENERATE FLATTEN(s) AS (é, b:int), ['k'#1]#'k', $0 .. ; }
-        z = CUBE p BY ROLLUP(name, age); u = UNION ONSCHEMA p, q; k = RANK r BY $1 DENSE; STORE p INTO 't' USING JsonStorage();
-        w = FOREACH p GENERATE (CASE age WHEN -1 THEN TOP(1, 0, {(1)}) END), (tuple(int))null, 1.5e3f IN (*) ? 'a\\u0041' : 2;";
+    let script = "%default N 2\nDEFINE m(a) RETURNS b { $b = LIMIT $a $N; }; x = m(p);
+        SPLIT p INTO a IF age > 1, b OTHERWISE;
+        y = FOREACH g { s = ORDER p BY * DESC; c = CROSS s, p;
+            GENERATE FLATTEN(s) AS (é, b:int), ['k'#1]#'k', $0 .. ; }
+        z = CUBE p BY ROLLUP(name, age); u = UNION ONSCHEMA p, q; k = RANK r BY $1 DENSE;
+        STORE p INTO 't' USING JsonStorage();
+        w = FOREACH p GENERATE (CASE age WHEN -1 THEN TOP(1, 0, {(1)}) END), (tuple(int))null,
+            1.5e3f IN (*) ? 'a\\u0041' : 2;";
     let parts: Vec<&str> = script.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).collect();
     let mut found = 0;
     for index in 0..parts.len() {

@@ -89,8 +89,7 @@ public class PigFunction {
     private static Object cast(Object value, byte type) {
         try {
             switch (value == null ? DataType.NULL : type) {
-                case DataType.BIGINTEGER: return new BigInteger(value.toString());
-                case DataType.BIGDECIMAL: return new BigDecimal(value.toString());
+                case DataType.BIGINTEGER: case DataType.BIGDECIMAL: return big(value.toString(), type);
                 case DataType.CHARARRAY: return DataType.toString(value);
                 case DataType.INTEGER: return DataType.toInteger(value);
                 case DataType.LONG: return DataType.toLong(value);
@@ -101,6 +100,10 @@ public class PigFunction {
         } catch (ExecException e) {
             return null;
         }
+    }
+
+    private static Object big(String text, byte type) {
+        return type == DataType.BIGINTEGER ? (Object) new BigInteger(text) : new BigDecimal(text);
     }
 
     private static Object toPig(Object value) {
@@ -119,8 +122,9 @@ public class PigFunction {
     private static Object fromPig(Object value) throws ExecException {
         if (value == null || value instanceof String || value instanceof Boolean) return value;
         if (value instanceof DataByteArray) return ((DataByteArray) value).get();
-        if (value instanceof BigDecimal || value instanceof BigInteger) return value.toString();
-        if (DataType.findType(value) == DataType.ERROR) {
+        byte type = DataType.findType(value);
+        if (type == DataType.BIGDECIMAL || type == DataType.BIGINTEGER) return value.toString();
+        if (type == DataType.ERROR) {
             throw new ExecException("Unexpected data type " + value.getClass().getName() + " found in stream.");
         }
         if (value instanceof Number) return value;

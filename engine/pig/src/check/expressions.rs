@@ -11,6 +11,7 @@ use dataflow::{Dialect::Pig, Expr, Function, Item, Op, Value};
 
 /// The parts of an expression that is used twice, such as a name in a nested block.
 const MAX_COPIED: usize = 400;
+const MAX_SPENT: usize = 100_000;
 
 #[derive(Clone)]
 pub struct Typed {
@@ -68,25 +69,32 @@ impl Typed {
         let field = Field::new(&self.field.name, ty);
         Ok(Self { expr: self.to(&field.ty), field })
     }
+}
 
-    /// Copies of copies would soon fill the memory.
-    pub fn copy(&self) -> Result<Self> {
-        fn size(expr: &Expr) -> usize {
-            let Expr::Apply(op, args) = expr else { return 1 };
-            let inside = match op {
-                Op::Filter(test) => size(test),
-                Op::Project(items) => items.iter().map(|item| size(item.expr())).sum(),
-                _ => 0,
-            };
-            1 + inside + args.iter().map(size).sum::<usize>()
-        }
-        if size(&self.expr) > MAX_COPIED { Err(Error::unsupported("So large an expression")) } else { Ok(self.clone()) }
-    }
+fn size(expr: &Expr) -> usize {
+    let Expr::Apply(op, args) = expr else { return 1 };
+    let inside = match op {
+        Op::Filter(test) => size(test),
+        Op::Project(items) => items.iter().map(|item| size(item.expr())).sum(),
+        _ => 0,
+    };
+    1 + inside + args.iter().map(size).sum::<usize>()
 }
 
 impl<'a> Scope<'a> {
     pub fn new(script: &'a Script, alias: &'a str, schema: &'a Schema) -> Self {
         Self { script, alias, schema, locals: Vec::new(), outer: None, taken: RefCell::default() }
+    }
+
+    /// Counts what a statement makes beyond its own text. Copies of copies would soon fill the memory.
+    pub fn spend(&self, parts: usize) -> Result<()> {
+        self.script.spent.set(self.script.spent.get().saturating_add(parts));
+        if self.script.spent.get() > MAX_SPENT { Err(Error::unsupported("So large a statement")) } else { Ok(()) }
+    }
+
+    pub fn copy(&self, value: &Typed) -> Result<Typed> {
+        let parts = size(&value.expr);
+        self.spend(if parts > MAX_COPIED { usize::MAX } else { parts }).map(|()| value.clone())
     }
 
     /// A condition of the operator at `at`.
@@ -115,11 +123,15 @@ impl<'a> Scope<'a> {
             match end(last)?.or(self.schema.0.len().checked_sub(1)) {
                 Some(last) if last < first => {
                     let message = format!(
-                        "start column appears after end column in range projection. Start column position {first} End column position {last}"
+                        "start column appears after end column in range projection. Start column position {first} \
+                            End column position {last}"
                     );
                     return Err(Error::unparsed(expr.at, message));
                 }
-                Some(last) => values.extend((first..=last.min(first + 1000)).map(|index| self.at(index))),
+                Some(last) => {
+                    self.spend(last - first)?;
+                    values.extend((first..=last).map(|index| self.at(index)));
+                }
                 None => values.push(Typed::new(Expr::Rest(first), Type::Tuple(Schema::default()))),
             }
         }
@@ -132,17 +144,35 @@ impl<'a> Scope<'a> {
 
     fn column(&self, column: &syntax::Expr) -> Result<usize> {
         find(self.schema, column).map_err(|name| {
-            let schema = if self.schema.is_unknown() { String::new() } else { format!(" in schema: {}", self.schema.spelled_out()) };
+            let schema = match self.schema.is_unknown() {
+                true => String::new(),
+                false => format!(" in schema: {}", self.schema.spelled_out()),
+            };
             let error = match column.form {
                 Form::Position(index) => {
                     let (schema, count) = (self.schema.spelled_out(), self.schema.0.len());
-                    let message = format!("Out of bound access. Trying to access non-existent column: {index}. Schema {schema} has {count} column(s).");
+                    let message = format!(
+                        "Out of bound access. Trying to access non-existent column: {index}. \
+                        Schema {schema} has {count} column(s)."
+                    );
                     return Error::at(1000, column.at, message).hint("Positions count from `$0`.");
                 }
-                _ => Error::at(1025, column.at, format!("Invalid field projection. Projected field [{name}] does not exist{schema}.")),
+                _ => Error::at(
+                    1025,
+                    column.at,
+                    format!(
+                        "Invalid field projection. Projected field [{name}] does not \
+                    exist{schema}."
+                    ),
+                ),
             };
             let is_relation = self.script.relation(name).is_some();
-            let whole = || format!("`{name}` is a relation, not a field. To count or add up its rows, group it first: `g = GROUP {name} ALL;`.");
+            let whole = || {
+                format!(
+                    "`{name}` is a relation, not a field. To count or add up its rows, group it \
+                first: `g = GROUP {name} ALL;`."
+                )
+            };
             error.or_hint(self.schema.guess(name).or_else(|| is_relation.then(whole)))
         })
     }
@@ -156,7 +186,7 @@ impl<'a> Scope<'a> {
     fn name(&self, expr: &syntax::Expr) -> Result<Typed> {
         if let Form::Name(name) = &expr.form {
             if let Some((_, value)) = self.locals.iter().rev().find(|(local, _)| local == name) {
-                return value.copy();
+                return self.copy(value);
             }
             if let Some(outer) = self.outer.filter(|outer| find(self.schema, expr).is_err() && outer.knows(name)) {
                 let (Typed { expr, field }, mut taken) = (outer.name(expr)?, self.taken.borrow_mut());
@@ -222,7 +252,7 @@ impl<'a> Scope<'a> {
         }
         let mut values = Vec::new();
         for (index, field) in parts {
-            values.push(Typed { expr: Op::Field(index).of(whole.copy()?.expr), field });
+            values.push(Typed { expr: Op::Field(index).of(self.copy(&whole)?.expr), field });
         }
         Ok(if values.len() == 1 { values.remove(0) } else { tuple(values) })
     }

@@ -57,6 +57,7 @@ impl<'a> Scope<'a> {
                         ty.inner().iter().flat_map(|schema| schema.0.iter().map(|field| field.within(source))).collect()
                     }
                 };
+                self.spend(inside.len())?;
                 is_open |= inside.is_empty();
                 let width = (!inside.is_empty()).then_some(inside.len());
                 items.push(if spreads { Item::Flatten { of: expr, width } } else { Item::One(expr) });

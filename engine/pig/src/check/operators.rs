@@ -37,7 +37,7 @@ impl Scope<'_> {
             "in" => {
                 let mut tests = Vec::new();
                 for value in args {
-                    tests.push(self.binary("==", first.copy()?, value, at)?.expr);
+                    tests.push(self.binary("==", self.copy(&first)?, value, at)?.expr);
                 }
                 Expr::Apply(Op::Or, tests)
             }
@@ -107,7 +107,7 @@ impl Scope<'_> {
         for (index, arg) in args.into_iter().enumerate() {
             exprs.push(match &subject {
                 _ if is_result(index, count) => arg.to(&field.ty),
-                Some(subject) => self.binary("==", subject.copy()?, arg, at)?.expr,
+                Some(subject) => self.binary("==", self.copy(subject)?, arg, at)?.expr,
                 None => truth(arg, at)?,
             });
         }
@@ -130,7 +130,8 @@ fn mend(symbol: &str, left: &Type, right: &Type) -> Option<String> {
         }
         "+" if left == right && has(Type::Chars) => "`CONCAT(a, b)` joins texts.",
         _ if has(Type::Chars) => {
-            "Pig never takes text for a number. Give the field a number's type in `AS`, or cast it, as in `(int)x`; or put quotes round a text."
+            "Pig never takes text for a number. Give the field a number's type in `AS`, or cast it, as in `(int)x`; \
+                or put quotes round a text."
         }
         "%" => "`%` works on ints and longs only.",
         _ => return None,

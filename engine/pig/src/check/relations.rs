@@ -13,12 +13,16 @@ use dataflow::{
 
 /// Each row of a cube becomes this many at most.
 const MAX_COMBINATIONS: usize = 256;
+const MAX_INPUTS: usize = 100;
 
 impl Script {
     pub(super) fn operation(&mut self, alias: &str, operation: &Operation) -> Result<Rc<Relation>> {
         let mut inputs = Vec::new();
         for input in &operation.inputs {
             inputs.push(self.input(input)?);
+            if inputs.len() > MAX_INPUTS {
+                return Err(Error::unsupported("An operator with so many inputs"));
+            }
         }
         let (plan, schema) = match &operation.operator {
             Latin::Load(path, function, schema) => storage::load(self, path, function.clone(), schema, operation.at)?,
@@ -99,7 +103,8 @@ impl Script {
                 let command = defined.or(is_command.then_some(&name.text));
                 let command = command
                     .ok_or_else(|| Error::unparsed(name.at, format!("Undefined command-alias [{}]", name.text)))?;
-                return storage::typed(udf::stream(plan, command), &Schema::default(), declared, at);
+                let numbered = ranked(plan, Vec::new(), WindowFunction::RowNumber);
+                return storage::typed(udf::stream(numbered, command), &Schema::default(), declared, at);
             }
             _ => plan,
         };
@@ -308,8 +313,10 @@ fn cube(scope: &Scope, lists: &[(Vec<syntax::Expr>, bool)], plan: Plan) -> Resul
 
 fn union(inputs: &[Rc<Relation>], on_schema: bool, at: Position) -> Result<(Plan, Schema)> {
     let clash = |code| {
-        Error::at(code, at, "Cannot cast from chararray to bytearray")
-            .hint("`UNION` pairs fields by position and `UNION ONSCHEMA` by name. Two of those pairs have types that do not mix.")
+        Error::at(code, at, "Cannot cast from chararray to bytearray").hint(
+            "`UNION` pairs fields by position and `UNION ONSCHEMA` by name. Two of those pairs have types that \
+                do not mix.",
+        )
     };
     let mut schema = inputs[0].schema.clone();
     let named = |schema: &Schema, field: &Field| {

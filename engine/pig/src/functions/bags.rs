@@ -55,7 +55,8 @@ pub fn value_set(args: &[Value]) -> Result<Value> {
     Ok(of(&mut subtract(&values, &[]).iter()))
 }
 
-/// The greatest tuples by one field. They come as they lie in Java's `PriorityQueue`: the least first, the rest unsorted.
+/// The greatest tuples by one field. They come as they lie in Java's `PriorityQueue`: the least first, the rest
+/// unsorted.
 pub fn top(args: &[Value]) -> Result<Value> {
     let (count, column) = (whole(args, 0), whole(args, 1) as usize);
     let is_less = |a: &Value, b: &Value| {

@@ -25,7 +25,10 @@ impl Grunt {
     async fn run(&self, process: &Process, relation: &Relation, plan: &Plan, sink: &Sink) -> Outcome {
         let name = self.client.config.text("job.name").or(self.file.clone());
         let name = format!("PigLatin:{}", name.as_deref().unwrap_or("DefaultJobName"));
-        let (session, mut jobs) = (self.session(process, &name), Vec::new());
+        let missing = self.missing_input(plan);
+        let shows_hints = process.shows_hints && missing.is_none();
+        let hinted = Process { shows_hints, ..process.clone() };
+        let (session, mut jobs) = (self.session(&hinted, &name), Vec::new());
         for scalar in &relation.scalars {
             let mut outcome = dataflow::run(&session, &first(&scalar.relation, 2), &Sink::Rows).await;
             if let [one, two] = &outcome.rows[..] {
@@ -36,7 +39,8 @@ impl Grunt {
                 );
                 outcome.failure = Some(Exception::new("org.apache.pig.backend.executionengine.ExecException", message));
                 process.hint(Hint::new(format!(
-                    "`{alias}.x` reads `{alias}` as a relation of one row. After a `JOIN` a field is `{alias}::x`; after a \
+                    "`{alias}.x` reads `{alias}` as a relation of one row. After a `JOIN` a field is `{alias}::x`; \
+                        after a \
                      `GROUP` the bag has the name of the relation that was grouped."
                 )));
             }
@@ -48,7 +52,17 @@ impl Grunt {
         }
         let mut outcome = dataflow::run(&session, plan, sink).await;
         outcome.jobs.splice(..0, jobs);
+        missing.filter(|_| outcome.failure.is_some()).into_iter().for_each(|hint| process.hint(hint));
         outcome
+    }
+
+    fn missing_input(&self, plan: &Plan) -> Option<Hint> {
+        let Operator::Scan(dataflow::Source::Files(files)) = &plan.operator else {
+            return plan.inputs.iter().find_map(|input| self.missing_input(input));
+        };
+        self.hint_missing(
+            files.paths.iter().find(|path| self.client.glob(&Path::new(path)).is_ok_and(|found| found.is_empty()))?,
+        )
     }
 
     /// Prints what the jobs did, and says whether they succeeded.
@@ -72,11 +86,13 @@ impl Grunt {
         self.log(Style::Error, &format!("{lead}: {}\n", message.trim_end())).await;
         let hint = match class.rsplit('.').next().unwrap_or_default() {
             "NumberFormatException" => {
-                "Without a type in `AS`, a field is added up as a double, and a header line or other text ends the job. With a type, such a value becomes null."
+                "Without a type in `AS`, a field is added up as a double, and a header line or other text ends the \
+                    job. With a type, such a value becomes null."
             }
             "TableNotFoundException" => "HBase has no such table. `list` in the HBase shell shows those that it has.",
             _ if message.starts_with("Invalid format") => {
-                "`ToDate` ends the job at a text that does not fit its pattern, such as a header line. `MM` is the month and `mm` the minute."
+                "`ToDate` ends the job at a text that does not fit its pattern, such as a header line. `MM` is the \
+                    month and `mm` the minute."
             }
             _ => return false,
         };

@@ -94,7 +94,8 @@ pub fn load(script: &mut Script, storage: &Storage, path: &str, declared: &Schem
         options.cells.insert(0, Cell::Key);
     } else if declared.0.len() == options.cells.len() + 1 {
         script.hints.push(Hint::new(
-            "`AS` has one field more than there are columns. The row key is loaded only with `'-loadKey true'` as a second argument.",
+            "`AS` has one field more than there are columns. The row key is loaded only with `'-loadKey true'` as a \
+                second argument.",
         ));
     }
     let schema = declared.over(&Schema::default());
@@ -109,7 +110,8 @@ pub fn store(script: &mut Script, storage: &Storage, path: &str, schema: &Schema
     let (fields, columns) = (schema.0.len(), options.cells.len() - 1);
     if !schema.is_unknown() && fields != columns + 1 {
         let hint = format!(
-            "The first field is the row key, and is not in the list of columns. So {fields} fields need {} columns, and the list has {columns}.",
+            "The first field is the row key, and is not in the list of columns. So {fields} fields need {} columns, \
+                and the list has {columns}.",
             fields - 1
         );
         script.hints.push(Hint::new(hint));

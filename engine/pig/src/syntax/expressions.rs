@@ -164,7 +164,8 @@ impl Parser<'_> {
             _ if token.is_among("distinct flatten") => {
                 let hint = match token.is("flatten") {
                     true => {
-                        "`FLATTEN` can only stand directly after `GENERATE` or a comma. Flatten in one `FOREACH`, and use the fields in the next."
+                        "`FLATTEN` can only stand directly after `GENERATE` or a comma. Flatten in one `FOREACH`, \
+                            and use the fields in the next."
                     }
                     false => {
                         "`DISTINCT` is a step of its own: `FOREACH g { d = DISTINCT a.x; GENERATE group, COUNT(d); }`."

@@ -7,7 +7,8 @@ use super::lexer::{Kind, tokens};
 use crate::error::Position;
 use alloc::vec::Vec;
 
-pub const COMMANDS: &str = "aliases cat cd clear copyFromLocal copyToLocal cp describe dump exec explain fs help history \
+pub const COMMANDS: &str = "aliases cat cd clear copyFromLocal copyToLocal cp describe dump exec explain fs help \
+    history \
     illustrate kill ls mkdir mv pwd quit register rm rmf run set sh sql";
 
 #[derive(Clone, Copy, Debug, PartialEq)]

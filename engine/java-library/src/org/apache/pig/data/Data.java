@@ -1,6 +1,5 @@
 package org.apache.pig.data;
 
-import java.math.*;
 import java.util.*;
 import org.apache.pig.backend.executionengine.ExecException;
 
@@ -139,19 +138,22 @@ public class DataType {
     public static final byte UNKNOWN = 0, NULL = 1, BOOLEAN = 5, INTEGER = 10, LONG = 15, FLOAT = 20, DOUBLE = 25,
         DATETIME = 30, BYTEARRAY = 50, CHARARRAY = 55, BIGINTEGER = 65, BIGDECIMAL = 70, MAP = 100, TUPLE = 110,
         BAG = 120, ERROR = -1;
-    private static final byte[] TYPES =
-        {BOOLEAN, INTEGER, LONG, FLOAT, DOUBLE, BYTEARRAY, CHARARRAY, BIGINTEGER, BIGDECIMAL, MAP, TUPLE, BAG, DATETIME};
+    private static final byte[] TYPES = {BOOLEAN, INTEGER, LONG, FLOAT, DOUBLE, BYTEARRAY, CHARARRAY, MAP, TUPLE, BAG,
+        BIGINTEGER, BIGDECIMAL, DATETIME};
     private static final String[] NAMES =
-        "boolean int long float double bytearray chararray biginteger bigdecimal map tuple bag datetime".split(" ");
+        "boolean int long float double bytearray chararray map tuple bag biginteger bigdecimal datetime".split(" ");
     private static final Class<?>[] CLASSES = {Boolean.class, Integer.class, Long.class, Float.class, Double.class,
-        DataByteArray.class, String.class, BigInteger.class, BigDecimal.class, Map.class, Tuple.class, DataBag.class};
+        DataByteArray.class, String.class, Map.class, Tuple.class, DataBag.class};
 
     public static byte findType(Object value) { return value == null ? NULL : findType(value.getClass()); }
     public static String findTypeName(Object value) { return findTypeName(findType(value)); }
 
     public static byte findType(java.lang.reflect.Type type) {
         for (int i = 0; i < CLASSES.length; i++) if (CLASSES[i].isAssignableFrom((Class<?>) type)) return TYPES[i];
-        return ERROR;
+        // By name, so that a function without big numbers need not load their classes.
+        String name = ((Class<?>) type).getName();
+        return name.equals("java.math.BigInteger") ? BIGINTEGER
+            : name.equals("java.math.BigDecimal") ? BIGDECIMAL : ERROR;
     }
 
     public static String findTypeName(byte type) {
@@ -171,9 +173,12 @@ public class DataType {
 
     private static Number number(Object value, String type) throws ExecException {
         try {
-            return value instanceof Number ? (Number) value : new BigDecimal(value.toString().trim());
+            if (value instanceof Number) return (Number) value;
+            String text = value.toString().trim();
+            return type.equals("Long") ? (Number) Long.valueOf(text) : (Number) Double.valueOf(text);
         } catch (NumberFormatException e) {
-            throw new ExecException("Problem with formatting. Could not convert " + value + " to " + type + ".", 1074, e);
+            String message = "Problem with formatting. Could not convert " + value + " to " + type + ".";
+            throw new ExecException(message, 1074, e);
         }
     }
 
