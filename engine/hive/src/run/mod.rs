@@ -117,8 +117,9 @@ impl Session {
         let session = dataflow::Session { process, hbase, config: &config, dialect: HIVE, name: &name };
         let outcome = dataflow::run_logged(&session, plan, sink, &log).await;
         if let Some(failure) = &outcome.failure {
-            let cause = format!("{failure}");
-            let cause = cause.lines().next().unwrap_or("");
+            // With the stack trace, if a student's function threw it.
+            let cause = format!("{failure}").replace(": \n", "\n");
+            let cause = cause.trim_end();
             return Err(match outcome.jobs.is_empty() {
                 true => Error::new(1, format!("Failed with exception java.io.IOException:{cause}")),
                 false => Error::task(2, "mr.MapRedTask", cause),
