@@ -28,7 +28,8 @@ macro_rules! elements {
     )*};
 }
 
-elements!(u8: BYTE, i8: BYTE, u16: CHAR, i16: SHORT, i32: INT, u32: INT, i64: LONG, f32: FLOAT, f64: DOUBLE, Ref: OBJECT);
+elements!(u8: BYTE, i8: BYTE, u16: CHAR, i16: SHORT, i32: INT, u32: INT, i64: LONG);
+elements!(f32: FLOAT, f64: DOUBLE, Ref: OBJECT);
 
 #[inline(always)]
 fn kind_of(element: ClassId) -> Kind {

@@ -74,7 +74,8 @@ public final class Class<T> implements java.io.Serializable, Type {
     public boolean desiredAssertionStatus() { return false; }
     public Class<?> getDeclaringClass() { return isLocal() ? null : getEnclosingClass(); }
     public ClassLoader getClassLoader() {
-        return isPrimitive() || isLibrary() && getName().startsWith("java.") ? null : ClassLoader.getSystemClassLoader();
+        boolean isJavas = isPrimitive() || isLibrary() && getName().startsWith("java.");
+        return isJavas ? null : ClassLoader.getSystemClassLoader();
     }
 
     public Package getPackage() {

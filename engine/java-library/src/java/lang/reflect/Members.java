@@ -132,7 +132,9 @@ public final class Field extends AccessibleObject implements Member {
     public boolean getBoolean(Object target) throws IllegalAccessException { return (Boolean) get(target); }
     public int getInt(Object target) throws IllegalAccessException { return ((Number) get(target)).intValue(); }
     public long getLong(Object target) throws IllegalAccessException { return ((Number) get(target)).longValue(); }
-    public double getDouble(Object target) throws IllegalAccessException { return ((Number) get(target)).doubleValue(); }
+    public double getDouble(Object target) throws IllegalAccessException {
+        return ((Number) get(target)).doubleValue();
+    }
     public void setBoolean(Object target, boolean value) throws IllegalAccessException { set(target, value); }
     public void setInt(Object target, int value) throws IllegalAccessException { set(target, value); }
     public void setLong(Object target, long value) throws IllegalAccessException { set(target, value); }
