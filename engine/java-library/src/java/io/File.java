@@ -143,7 +143,9 @@ public class FileInputStream extends InputStream {
 
     public FileInputStream(String path) throws FileNotFoundException { this(new File(path)); }
     public FileInputStream(File file) throws FileNotFoundException {
-        if (!file.getPath().equals("/dev/stdin")) this.file = new FileInput(OpenFile.open(file.getPath(), OpenFile.READ));
+        if (!file.getPath().equals("/dev/stdin")) {
+            this.file = new FileInput(OpenFile.open(file.getPath(), OpenFile.READ));
+        }
     }
     public FileInputStream(FileDescriptor descriptor) {}
     public int read() throws IOException {

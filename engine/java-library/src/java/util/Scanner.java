@@ -33,7 +33,9 @@ public final class Scanner implements Iterator<String>, Closeable {
         this(new StrictInput(OpenFile.open(source.getPath(), OpenFile.READ), Charset.forName(charset)), charset);
     }
     public Scanner(Path source) throws IOException { this(Files.newBufferedReader(source)); }
-    public Scanner(Path source, String charset) throws IOException { this(Files.newBufferedReader(source, Charset.forName(charset))); }
+    public Scanner(Path source, String charset) throws IOException {
+        this(Files.newBufferedReader(source, Charset.forName(charset)));
+    }
     /** Scans the string itself, not a file of that name. */
     public Scanner(String source) { text = source.toString(); this.source = null; }
 

@@ -1,7 +1,7 @@
 package java.util.logging;
 
 import java.io.*;
-import java.text.MessageFormat;
+import java.text.NumberFormat;
 import java.util.*;
 import java.util.function.Supplier;
 
@@ -122,7 +122,17 @@ public abstract class Formatter {
     public String formatMessage(LogRecord record) {
         String message = record.getMessage();
         boolean hasGaps = record.parameters != null && message != null && message.matches("(?s).*\\{[0-3].*");
-        return hasGaps ? MessageFormat.format(message, record.parameters) : message;
+        if (!hasGaps) return message;
+        // Single quotes turn the gaps off and on, and two of them are one.
+        StringBuilder text = new StringBuilder();
+        boolean isQuoted = false;
+        for (String part : message.replace("''", "\0").split("(?=['{])|(?<=['}])")) {
+            int index = !isQuoted && part.matches("\\{\\d\\}") ? part.charAt(1) - '0' : Integer.MAX_VALUE;
+            Object value = index < record.parameters.length ? record.parameters[index] : part.replace('\0', '\'');
+            if (part.equals("'")) isQuoted = !isQuoted;
+            else text.append(value instanceof Number ? NumberFormat.getInstance().format(value) : value);
+        }
+        return text.toString();
     }
 }
 
