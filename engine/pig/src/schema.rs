@@ -172,6 +172,9 @@ impl Type {
             (Self::Null, Self::Null) => Self::Bytes,
             (Self::Null, _) => actual.clone(),
             (Self::Tuple(schema), _) => Self::Tuple(fields(schema)),
+            (Self::Bag(name, schema), Self::Bag(known, _)) if name.is_empty() => {
+                Self::Bag(known.trim().into(), fields(schema))
+            }
             (Self::Bag(name, schema), _) => Self::Bag(name.clone(), fields(schema)),
             (Self::Map(values), Self::Map(actual)) => Self::Map(values.over(actual).into()),
             (Self::Map(values), _) => Self::Map(values.over(&Self::Null).into()),

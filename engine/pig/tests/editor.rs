@@ -29,6 +29,8 @@ const MISTAKES: &[(&str, u32, &str, &str)] = &[
     ("x = FOREACH r GENERATE name;", 24, "`$0`", "x = FOREACH r GENERATE $0;"),
     ("x = FOREACH j GENERATE name;", 24, "`p::name`", "x = FOREACH j GENERATE p::name, age;"),
     ("x = GROUP p BY name, age;", 25, "brackets", "x = GROUP p BY (name, age);"),
+    ("x = JOIN p BY name INNER, q BY name;", 20, "A join is written", "x = JOIN p BY name, q BY name;"),
+    ("x = ORDER p BY (age) DESC;", 22, "no brackets", "x = ORDER p BY age DESC;"),
     ("x = JOIN p BY age, q BY name;", 1, "one type", "x = JOIN p BY age, q BY (int)name;"),
     ("x = JOIN p BY age, p BY age;", 5, "second name", "o = FOREACH p GENERATE *; x = JOIN p BY age, o BY age;"),
 ];
@@ -85,7 +87,7 @@ fn growth_without_end_is_refused() {
         format!("x = FOREACH p GENERATE age{};", " + 1".repeat(5000)),
         format!("x = FOREACH p {{ v0 = age; {doubled} GENERATE v40; }}"),
         "p = FOREACH p GENERATE TOTUPLE($0, $0);".repeat(100),
-        "p = UNION p, p;".repeat(100),
+        "o = FILTER p BY age > 1; p = UNION o, p;".repeat(100),
         "DEFINE m(a) RETURNS b { $b = m($a); }; x = m(p);".into(),
     ] {
         assert!(!problems(&format!("{PRELUDE}{script}")).is_empty(), "{script:.40}");

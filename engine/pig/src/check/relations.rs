@@ -24,9 +24,28 @@ impl Script {
                 return Err(Error::unsupported("An operator with so many inputs"));
             }
         }
+        let mut names = inputs.iter().map(|input| &input.name).enumerate();
+        if let Some((_, name)) =
+            names.find(|(index, name)| !name.is_empty() && inputs[..*index].iter().any(|other| other.name == **name))
+        {
+            let word = match operation.operator {
+                Latin::Group => "COGROUP",
+                Latin::Cross => "CROSS",
+                Latin::Union { .. } => "UNION",
+                _ => "JOIN",
+            };
+            return Err(Error::invalid(
+                operation.at,
+                &format!("Pig does not accept same alias as input for {word} operation : {name}"),
+            )
+            .hint(format!(
+                "To pair `{name}` with itself, give it a second name: `other = FOREACH {name} GENERATE *;`."
+            )));
+        }
         let (plan, schema) = match &operation.operator {
             Latin::Load(path, function, schema) => storage::load(self, path, function.clone(), schema, operation.at)?,
             Latin::Group | Latin::Join { .. } | Latin::Cross => self.combine(alias, operation, &inputs)?,
+            Latin::Same => return Ok(inputs.remove(0)),
             Latin::Union { on_schema } => union(&inputs, *on_schema, operation.at)?,
             _ => self.unary(alias, operation, &inputs[0])?,
         };
@@ -150,23 +169,6 @@ impl Script {
     /// `GROUP`, `COGROUP`, `JOIN` and `CROSS`.
     fn combine(&self, alias: &str, operation: &Operation, inputs: &[Rc<Relation>]) -> Result<(Plan, Schema)> {
         let (at, strategy) = (operation.at, operation.strategy.as_str());
-        let mut names = inputs.iter().map(|input| &input.name).enumerate();
-        if let Some((_, name)) =
-            names.find(|(index, name)| !name.is_empty() && inputs[..*index].iter().any(|other| other.name == **name))
-        {
-            let word = match operation.operator {
-                Latin::Group => "COGROUP",
-                Latin::Cross => "CROSS",
-                _ => "JOIN",
-            };
-            return Err(Error::invalid(
-                at,
-                &format!("Pig does not accept same alias as input for {word} operation : {name}"),
-            )
-            .hint(format!(
-                "To pair `{name}` with itself, give it a second name: `other = FOREACH {name} GENERATE *;`."
-            )));
-        }
         if ![
             "",
             "hash",

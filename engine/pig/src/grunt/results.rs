@@ -207,6 +207,7 @@ impl Grunt {
 
     pub(super) async fn describe(&self, alias: &str) -> Result<()> {
         let Relation { name, schema, .. } = &*self.script.operator(alias)?;
+        let name = if alias == "@" { name } else { alias };
         let text = if schema.is_unknown() {
             format!("Schema for {name} unknown.\n")
         } else {

@@ -172,7 +172,7 @@ impl Parser<'_> {
         self.expect("by")?;
         let key = self.values()?;
         input.keys = if key.form == Form::Tuple { key.args } else { vec![key] };
-        input.is_inner = self.eat("inner");
+
         Ok(input)
     }
 
@@ -199,8 +199,8 @@ impl Parser<'_> {
                 while inputs.is_empty() || self.eat(",") {
                     let hint = "Several keys go between brackets: `GROUP a BY (x, y)`.";
                     let hint = (!inputs.is_empty()).then(|| hint.into());
-                    inputs.push(self.keyed().map_err(|error| error.or_hint(hint))?);
-                    self.eat("outer");
+                    let input = self.keyed().map_err(|error| error.or_hint(hint))?;
+                    inputs.push(Input { is_inner: !self.eat("outer") && self.eat("inner"), ..input });
                 }
                 Operator::Group
             }
@@ -298,14 +298,18 @@ impl Parser<'_> {
     }
 
     fn sort_key(&mut self) -> Result<SortKey> {
-        let start = self.index;
+        let (is_bracketed, start) = (self.eat("("), self.index);
         let column = self.values()?;
         if !matches!(column.form, Form::Name(_) | Form::Position(_) | Form::Range) {
             self.index = start;
             let hint = "Pig sorts by fields only. Give the value a name in a `FOREACH … GENERATE … AS` first.";
             return Err(self.unexpected().hint(hint));
         }
-        Ok(SortKey { column, is_descending: !self.eat("asc") && self.eat("desc") })
+        let is_descending = !self.eat("asc") && self.eat("desc");
+        if is_bracketed && (!self.eat(")") || self.peek().is_among("asc desc")) {
+            return Err(self.unexpected().hint("Sort keys need no brackets: `ORDER a BY x DESC, y`."));
+        }
+        Ok(SortKey { column, is_descending })
     }
 
     fn generated(&mut self) -> Result<Generated> {
