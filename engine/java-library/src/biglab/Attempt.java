@@ -14,6 +14,9 @@ import org.apache.hadoop.mapreduce.lib.output.*;
 import org.apache.hadoop.mapreduce.task.*;
 import org.apache.hadoop.util.ReflectionUtils;
 
+// Work that a program hands to a thread only to wait for its end, so it can be done at once.
+public interface Errand {}
+
 public final class Submission {
     public String id, failure;
     public JobStatus.State state;
@@ -51,6 +54,7 @@ public final class Submission {
             report = run(Hdfs.client(conf), names, ranges, packed, types, files, Objects.toString(folder, null),
                 isVerbose);
         } finally {
+            Attempt.current = null;
             Traps.hold(false);
         }
         id = report[0];
@@ -94,6 +98,9 @@ public final class Attempt {
     public final Counters counters = new Counters();
     public final TaskAttemptID id;
     public InputSplit split;
+    // A real JVM sends what is left of each open file when it ends. Here that must come before the commit.
+    public final List<Closeable> files = new ArrayList<>();
+    private Object port;
     private RawComparator order, grouping;
     // The classes whose code this task runs.
     final Set<Class> steps = new LinkedHashSet<>();
@@ -143,6 +150,7 @@ public final class Attempt {
                 context = combiner.new Context().open(conf, groups, new Emitter(port, conf, Emitter.COMBINER));
                 combiner.run((Reducer.Context) context);
             } else {
+                this.port = port;
                 TaskAttemptContext task = new TaskAttemptContextImpl(conf, id);
                 Mapper mapper = split == null ? null : mapper(conf, conf.getClass(MAPPER, Mapper.class));
                 Reducer reducer = split == null ? reducer(REDUCER) : null;
@@ -163,6 +171,7 @@ public final class Attempt {
                 }
                 OutputCommitter committer = output == null ? null : output.getOutputCommitter(task);
                 if (committer != null && committer.needsTaskCommit(task)) committer.commitTask(task);
+                for (Closeable file : files) file.close();
                 Traps.checkTask(this);
                 note(port, split == null ? -1 : context.reading().read, output == null ? -1 : context.written, null);
             }
@@ -180,6 +189,8 @@ public final class Attempt {
     }
     // A count of -1 is left to the engine.
     private static native void note(Object port, long read, long written, String blamed);
+    private static native long passed(Object port, boolean isOutput);
+    long passed(boolean isOutput) { return passed(port, isOutput); }
     private static native void count(String group, String name, long amount);
 
     private int compare(boolean groups, byte[] a, byte[] b) {
@@ -248,6 +259,23 @@ public class TaskContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskAttemptCo
     protected final boolean nextGroup() throws IOException {
         read++;
         return !(hasEnded = !((Groups) reader).nextKey());
+    }
+    // Hadoop's own counts of records are kept elsewhere, and can only be read.
+    public Counter getCounter(Enum<?> name) {
+        if (!(name instanceof TaskCounter)) return super.getCounter(name);
+        return new Tally(name.name()) {
+            public long getValue() {
+                boolean maps = Attempt.current.split != null;
+                switch ((TaskCounter) name) {
+                    case MAP_INPUT_RECORDS: return maps ? read : 0;
+                    case MAP_OUTPUT_RECORDS: return maps ? Math.max(written, Attempt.current.passed(true)) : 0;
+                    case REDUCE_INPUT_GROUPS: return maps ? 0 : ((Groups) reader).groups;
+                    case REDUCE_INPUT_RECORDS: return maps ? 0 : Attempt.current.passed(false);
+                    case REDUCE_OUTPUT_RECORDS: return maps ? 0 : written;
+                    default: throw new NotSupported("Reading " + name + " inside a task");
+                }
+            }
+        };
     }
     public OutputCommitter getOutputCommitter() {
         return new FileOutputCommitter(FileOutputFormat.getOutputPath(this));

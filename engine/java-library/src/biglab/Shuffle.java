@@ -110,7 +110,8 @@ public final class Groups extends RecordReader implements Iterable, Iterator {
     private final boolean keepsKey;
     private Object key, value;
     private boolean isFirst, isLast = true, isSpent, hasSeveral;
-    private int checks, groups;
+    private int checks;
+    long groups;
     // Looking through the heap is too slow to do for each run of a combiner.
     boolean checksKept = true;
 

@@ -96,7 +96,7 @@ public final class Traps {
     }
     static void checkTask(Attempt attempt) {
         if (openOutputs > 0) {
-            hint("A MultipleOutputs was never closed, so its files may be empty. Close it in `cleanup`.");
+            hint("A MultipleOutputs was never closed, so a cluster may lose its records. Close it in `cleanup`.");
         }
         openOutputs = 0;
         for (Class step : attempt.steps) for (String field : staleStatics(step)) {

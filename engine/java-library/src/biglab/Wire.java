@@ -233,7 +233,10 @@ public final class Appender extends OutputStream {
     private final Object file;
     public Progressable progress;
 
-    public Appender(Object client, String path) throws IOException { file = open(client, path); }
+    public Appender(Object client, String path) throws IOException {
+        file = open(client, path);
+        if (Attempt.current != null) Attempt.current.files.add(this::publish);
+    }
     private static native Object open(Object client, String path) throws IOException;
     public native void write(int value) throws IOException;
     public native void write(byte[] bytes, int offset, int length) throws IOException;

@@ -69,6 +69,7 @@ public class SequenceFile {
             fs.create(path).close();
             file = Records.create(Hdfs.client(conf), fs.makeQualified(path).toString(), key.getName(), value.getName(),
                 name, unit == CompressionType.BLOCK);
+            if (Attempt.current != null) Attempt.current.files.add(this);
         }
         public Class getKeyClass() { return keys.type; }
         public Class getValueClass() { return values.type; }

@@ -50,7 +50,7 @@ public class ControlledJob {
 }
 
 /** Runs jobs in the order of their needs. Here run() returns when they have all ended. */
-public class JobControl implements Runnable {
+public class JobControl implements Runnable, biglab.Errand {
     private final List<ControlledJob> jobs = new ArrayList<>();
     private final String name;
 
