@@ -25,6 +25,8 @@ pub(crate) enum Arg<'a> {
     Function(Box<Function<'a>>),
     /// A conditional between references.
     Either(Box<Either<'a>>),
+    /// A switch expression, with the results that a trial has found.
+    Switch(&'a ast::Expr, &'a ast::Switch, Vec<Expr>),
 }
 
 pub(crate) struct Either<'a> {
@@ -41,6 +43,7 @@ impl Arg<'_> {
             Self::Call(call) => call.place.pos,
             Self::Function(function) => function.syntax.span.start,
             Self::Either(either) => either.pos,
+            Self::Switch(syntax, ..) => syntax.pos,
         }
     }
 
@@ -85,6 +88,7 @@ impl Compiler {
             ast::ExprKind::New(new) => self.creation(syntax.pos, new),
             ast::ExprKind::Lambda(_) | ast::ExprKind::MethodRef(..) => self.function(syntax),
             ast::ExprKind::Conditional(condition, a, b) => self.conditional(syntax.pos, condition, [a, b]),
+            ast::ExprKind::Switch(switch) => Arg::Switch(syntax, switch, self.switch_results(syntax, switch)),
             _ => Arg::Typed(self.plain_expr(syntax)),
         };
         self.depth -= 1;
@@ -169,6 +173,7 @@ impl Compiler {
                 let branches = branches.map(|branch| self.coerce(branch, ty));
                 choose(either.pos, ty, either.condition, branches)
             }
+            Arg::Switch(..) => self.build(arg, Type::ERROR),
             Arg::Call(_) => {
                 self.solve(&mut arg, Type::ERROR);
                 self.resolve_since(mark);
@@ -202,6 +207,7 @@ impl Compiler {
             }
             Arg::Call(call) => self.converts(call.choice.signature.returns, target, conversion),
             Arg::Function(function) => self.function_misfit(function, target).is_none(),
+            Arg::Switch(.., results) => results.iter().all(|result| self.converts(result.ty, target, conversion)),
             Arg::Either(either) => either.branches.iter().all(|branch| self.fits(branch, target, conversion)),
         }
     }
@@ -227,6 +233,7 @@ impl Compiler {
             Arg::Call(call) => self.result_misfit(call, target),
             Arg::Function(function) => self.function_misfit(function, target).unwrap_or_default(),
             Arg::Either(_) => "bad type in conditional expression".into(),
+            Arg::Switch(..) => "bad type in switch expression".into(),
         }
     }
 
@@ -249,6 +256,7 @@ impl Compiler {
                 .collect::<String>()
                 .replace('\n', " "),
             Arg::Either(either) => self.describe_arg(&either.branches[0]),
+            Arg::Switch(..) => "switch".into(),
         }
     }
 
@@ -266,7 +274,7 @@ impl Compiler {
     /// Checks the lambdas that are ready, or else forces the first one. True if it has forced one.
     fn advance(&mut self, arg: &mut Arg, target: Type, force: bool) -> bool {
         match arg {
-            Arg::Typed(_) => false,
+            Arg::Typed(_) | Arg::Switch(..) => false,
             Arg::Call(call) => {
                 call.args.iter_mut().zip(&call.choice.formals).any(|(arg, &formal)| self.advance(arg, formal, force))
             }
@@ -285,6 +293,16 @@ impl Compiler {
         match arg {
             Arg::Typed(expr) => expr,
             Arg::Call(call) => self.build_call(*call),
+            Arg::Switch(syntax, switch, results) => {
+                let ty = if target == Type::ERROR { self.common_type(&results) } else { target };
+                let ty = if ty == Type::ERROR || ty == Type::VOID { self.object } else { ty };
+                // Checking it twice within a trial would take exponential time.
+                if self.is_trial {
+                    Expr::new(syntax.pos, ty, ExprKind::Error)
+                } else {
+                    self.switch_expression(syntax, switch, ty)
+                }
+            }
             Arg::Function(function) => self.check_function(*function, target),
             Arg::Either(either) => {
                 let branches = either.branches.map(|branch| self.converted(branch, target));

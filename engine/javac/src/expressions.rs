@@ -38,14 +38,6 @@ impl Compiler {
                 Expr::error(pos)
             }
             Syntax::InstanceOf(operand, written, None) => self.instance_of(pos, operand, written),
-            Syntax::Switch(switch) => {
-                let ty = self.switch_type(syntax, switch);
-                if self.is_trial {
-                    Expr::new(pos, ty, ExprKind::Error)
-                } else {
-                    self.switch_expression(syntax, switch, ty)
-                }
-            }
             _ => Expr::error(pos),
         }
     }

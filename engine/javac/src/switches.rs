@@ -89,12 +89,11 @@ impl Compiler {
         Expr::new(whole.pos, ty, ExprKind::Switch(self.switch(whole.span, syntax, Some(ty))))
     }
 
-    /// The type of a switch expression without a target: what its results have in common.
-    pub(crate) fn switch_type(&mut self, whole: &ast::Expr, syntax: &ast::Switch) -> Type {
+    /// The results of a switch expression whose type is not known yet.
+    pub(crate) fn switch_results(&mut self, whole: &ast::Expr, syntax: &ast::Switch) -> Vec<Expr> {
         let since = self.yielded.len();
         self.trial(&mut |me| _ = me.switch(whole.span, syntax, Some(Type::VOID)));
-        let results = self.yielded.split_off(since);
-        Some(self.common_type(&results)).filter(|&ty| ty != Type::ERROR && ty != Type::VOID).unwrap_or(self.object)
+        self.yielded.split_off(since)
     }
 
     pub(crate) fn yield_statement(&mut self, pos: u32, value: &ast::Expr) -> StmtKind {

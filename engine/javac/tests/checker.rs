@@ -55,6 +55,9 @@ fn newer_java_compiles() {
         String block = """
             text""".trim();"#;
     assert_eq!(errors(&in_method(code)), [""; 0]);
+    // As an argument, each result is boxed by itself, so these two are not both `double`.
+    let mixed = "Double boxed = Objects.requireNonNull(switch (sizes[0]) { case 1 -> 1; default -> 2.5; });";
+    assert_eq!(errors(&in_method(mixed)), ["incompatible types: inference variable T has incompatible bounds"]);
     assert_eq!(errors(&in_method("var nothing = null;")), ["cannot infer type for local variable nothing"]);
     assert_eq!(
         errors(&in_method("int size = switch (sizes[0]) { case 1 -> 1; };")),
