@@ -204,3 +204,40 @@ public class SimpleDateFormat extends DateFormat {
         return new Date(fields[OFFSET] == Dates.ABSENT ? millis - zone.getRawOffset() : millis);
     }
 }
+
+/** Fills in {0}, {1} and so on. Single quotes protect braces, and two of them make one. */
+public class MessageFormat {
+    public static String format(String pattern, Object... args) {
+        StringBuilder out = new StringBuilder();
+        boolean isQuoted = false;
+        for (int i = 0; i < pattern.length(); i++) {
+            char ch = pattern.charAt(i);
+            if (pattern.startsWith("''", i)) out.append(pattern.charAt(++i));
+            else if (ch == '\'') isQuoted = !isQuoted;
+            else if (ch != '{' || isQuoted) out.append(ch);
+            else if (pattern.indexOf('}', i) < 0) throw new IllegalArgumentException("Unmatched braces in the pattern.");
+            else out.append(fill(pattern.substring(i + 1, i = pattern.indexOf('}', i)).split(",", 3), args));
+        }
+        return out.toString();
+    }
+
+    private static String fill(String[] parts, Object[] args) {
+        if (!parts[0].matches("\\d+")) throw new IllegalArgumentException("can't parse argument number: " + parts[0]);
+        int index = Integer.parseInt(parts[0]);
+        if (args == null || index >= args.length) return "{" + index + "}";
+        Object arg = args[index];
+        String type = parts.length > 1 ? parts[1].trim() : "", style = parts.length > 2 ? parts[2] : "";
+        if (arg == null || type.isEmpty() && !(arg instanceof Number || arg instanceof Date)) return "" + arg;
+        switch (type + ":" + style.trim()) {
+            case ":": return (arg instanceof Date ? DateFormat.getInstance() : NumberFormat.getInstance()).format(arg);
+            case "number:": return NumberFormat.getInstance().format(arg);
+            case "number:integer": return NumberFormat.getIntegerInstance().format(arg);
+            case "number:percent": return NumberFormat.getPercentInstance().format(arg);
+            case "number:currency": return NumberFormat.getCurrencyInstance().format(arg);
+        }
+        if (type.equals("choice") || style.trim().matches("|short|medium|long|full")) {
+            throw new NotSupported("{" + String.join(",", parts) + "} in a MessageFormat");
+        }
+        return (type.equals("number") ? new DecimalFormat(style) : new SimpleDateFormat(style)).format(arg);
+    }
+}

@@ -25,6 +25,8 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
     public boolean equals(Object other) { return other instanceof Date && millis == ((Date) other).millis; }
     public int hashCode() { return Long.hashCode(millis); }
     public Object clone() { return new Date(millis); }
+    public java.time.Instant toInstant() { return java.time.Instant.ofEpochMilli(millis); }
+    public static Date from(java.time.Instant instant) { return new Date(instant.toEpochMilli()); }
     public String toString() { return new java.text.SimpleDateFormat("EEE MMM dd HH:mm:ss z y").format(this); }
     @Deprecated public int getYear() { return get(Calendar.YEAR) - 1900; }
     @Deprecated public int getMonth() { return get(Calendar.MONTH); }
