@@ -56,7 +56,7 @@ pub async fn word_mean(driver: &mut Driver) -> Result<u8> {
     let sums = sums.map_err(|_| Exception::io("Output not found!"))?.to_slice();
     let sums = String::from_utf8_lossy(&sums);
     let sum = |name| sums.lines().find_map(|line| line.strip_prefix(name)?.parse::<i64>().ok()).unwrap_or(0) as f64;
-    driver.print(&format!("The mean is: {}", writable::show_double(sum("length\t") / sum("count\t"))));
+    driver.print(&format!("The mean is: {}", java_text::double(sum("length\t") / sum("count\t"))));
     Ok(0)
 }
 
@@ -159,7 +159,7 @@ pub async fn pi(driver: &mut Driver) -> Result<u8> {
         return Ok(1);
     }
     let millis = ((stopwatch() - start) * 1000.0) as u32;
-    driver.print(&format!("Job Finished in {} seconds", writable::show_double(f64::from(millis) / 1000.0)));
+    driver.print(&format!("Job Finished in {} seconds", java_text::double(f64::from(millis) / 1000.0)));
     let inside = writable::long(&driver.client.read(&output.join("reduce-out"))?.to_slice()) as u128;
     let total = u128::from(maps.unsigned_abs()) * u128::from(samples.unsigned_abs());
     let one = 10u128.pow(20);

@@ -57,7 +57,7 @@ fn job(process: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
             Ok(format!("Total jobs:{}\n{}{}", rows.len(), row(&JOB_WIDTHS, &heading), rows.concat()))
         }
         ["-status", id] => find(id).map(|job| {
-            let share = |of: Progress| crate::writable::show_double(fraction(of));
+            let share = |of: Progress| java_text::double(fraction(of));
             format!(
                 "\nJob: {id}\nJob Tracking URL : {}\nUber job : false\nNumber of maps: {}\nNumber of reduces: {}\n\
                  map() completion: {}\nreduce() completion: {}\nJob state: {}\nretired: false\nreason for failure: {}\n{}\n",

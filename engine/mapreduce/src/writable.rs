@@ -65,8 +65,8 @@ impl Type {
             Self::Long => return push_decimal(out, long(wire)),
             Self::Null => "(null)".into(),
             Self::Boolean => (wire != [0]).to_string(),
-            Self::Float => java_float(&format!("{:e}", f32::from_bits(int(wire) as u32))),
-            Self::Double => show_double(f64::from_bits(long(wire) as u64)),
+            Self::Float => java_text::float(f32::from_bits(int(wire) as u32)),
+            Self::Double => java_text::double(f64::from_bits(long(wire) as u64)),
             Self::Result | Self::Put => {
                 let show = |cell: cells::Cell| {
                     let [row, family, qualifier] = [cell.row, cell.family, cell.qualifier].map(to_string_binary);
@@ -202,25 +202,4 @@ pub fn push_decimal(out: &mut Vec<u8>, number: i64) {
         rest /= 10;
     }
     out[start..].reverse();
-}
-
-/// Java's `Double.toString`.
-pub fn show_double(number: f64) -> String {
-    java_float(&format!("{number:e}"))
-}
-
-/// Lays out Rust's `1.5e3` as Java does: plainly from a thousandth to below ten million, and always with a point.
-fn java_float(scientific: &str) -> String {
-    let Some((mantissa, exponent)) = scientific.split_once('e') else { return scientific.replace("inf", "Infinity") };
-    let sign = if mantissa.starts_with('-') { "-" } else { "" };
-    let digits = mantissa.replace(['-', '.'], "");
-    let with_point = |whole: usize| {
-        let padded = format!("{digits:0<width$}", width = whole + 1);
-        format!("{sign}{}.{}", &padded[..whole], &padded[whole..])
-    };
-    match exponent.parse().unwrap_or(0_i32) {
-        exponent @ 0..7 => with_point(exponent as usize + 1),
-        exponent @ -3..0 => format!("{sign}0.{}{digits}", "0".repeat((-1 - exponent) as usize)),
-        exponent => format!("{}E{exponent}", with_point(1)),
-    }
 }

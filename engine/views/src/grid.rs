@@ -102,7 +102,7 @@ fn read(bytes: &[u8], reading: Reading) -> String {
         Reading::Text => return show::value(bytes),
         Reading::Int => bytes.try_into().map(|bytes| i32::from_be_bytes(bytes).to_string()),
         Reading::Long => bytes.try_into().map(|bytes| i64::from_be_bytes(bytes).to_string()),
-        Reading::Double => bytes.try_into().map(|bytes| mapreduce::writable::show_double(f64::from_be_bytes(bytes))),
+        Reading::Double => bytes.try_into().map(|bytes| java_text::double(f64::from_be_bytes(bytes))),
     };
     let width = if reading == Reading::Int { 4 } else { 8 };
     number.unwrap_or_else(|_| format!("({}, not {width})", count(bytes.len() as u64, "byte")))
