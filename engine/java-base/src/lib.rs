@@ -16,8 +16,6 @@ mod regex;
 mod string;
 mod system;
 
-pub use system::Properties;
-
 pub const NATIVES: &[jvm::Natives] = &[
     big::NATIVES,
     builder::NATIVES,

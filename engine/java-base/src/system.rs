@@ -3,10 +3,6 @@
 use alloc::{format, string::String, vec::Vec};
 use jvm::{Error, Ref, Result, Vm, natives, park};
 
-/// The `-D` options of a VM, given with `Vm::set_host`.
-#[derive(Default)]
-pub struct Properties(pub Vec<(String, String)>);
-
 natives! { pub NATIVES, vm;
     "java.lang.System" {
         "currentTimeMillis" () => now(vm);
@@ -44,9 +40,5 @@ fn properties(vm: &Vm) -> Vec<String> {
          os.name\0Linux\0os.arch\0amd64\0file.separator\0/\0path.separator\0:\0line.separator\0\n\0file.encoding\0UTF-8\0\
          user.language\0en\0user.name\0{user}\0user.home\0{home}\0user.dir\0{folder}"
     );
-    let mut all: Vec<String> = usual.split('\0').map(String::from).collect();
-    for (name, value) in &vm.find_host::<Properties>().unwrap_or_default().0 {
-        all.extend([name.clone(), value.clone()]);
-    }
-    all
+    usual.split('\0').map(String::from).collect()
 }

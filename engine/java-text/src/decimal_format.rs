@@ -57,15 +57,21 @@ impl DecimalFormat {
                 '\'' if letters.next_if_eq(&'\'').is_some() => affixes[part].push('\''),
                 '\'' => is_quoted = !is_quoted,
                 _ if is_quoted => affixes[part].push(letter),
-                '#' | '0' | ',' | '.' => {
-                    part |= 1;
-                    push_many(&mut picture, letter, (part == 1).into());
+                // Java 8 skips as much as the positive picture took, so `#,###;(#)` loses its last bracket.
+                '#' | '0' | ',' | '.' if part == 2 => {
+                    let exponent = this.exponent_digits + this.exponent_digits.signum();
+                    (1..picture.len() + exponent as usize).for_each(|_| _ = letters.next());
+                    part = 3;
+                }
+                '#' | '0' | ',' | '.' if part < 2 => {
+                    part = 1;
+                    picture.push(letter);
                     if letters.next_if_eq(&'E').is_some() {
                         let zeros = core::iter::from_fn(|| letters.next_if_eq(&'0')).count() as i32;
                         if zeros == 0 {
                             return Err(mistake("Malformed exponential"));
                         }
-                        this.exponent_digits = if part == 1 { zeros } else { this.exponent_digits };
+                        this.exponent_digits = zeros;
                     }
                 }
                 ';' if part == 1 => part = 2,

@@ -9,7 +9,8 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
     public static final long SECOND = 1000000000, DAY = 86400 * SECOND;
     public static final String DATE = "GuyDMLdQqYwWEecF", TIME = "ahKkHmsSAnN#", ZONE = "VzOXxZ";
     // For each ChronoUnit: its nanoseconds, or from MONTHS on, its months.
-    public static final long[] SPANS = {1, 1000, 1000000, SECOND, 60 * SECOND, 3600 * SECOND, DAY / 2, DAY, 7 * DAY, 1, 12, 120, 1200};
+    public static final long[] SPANS = {1, 1000, 1000000, SECOND, 60 * SECOND, 3600 * SECOND, DAY / 2, DAY, 7 * DAY,
+        1, 12, 120, 1200};
     // For each ChronoField: its unit, and how many values it has, or 0.
     private static final int[] UNITS = {0, 2, 3, 3, 4, 4, 5, 7, 7, 7, 7, 8, 9, 10},
         COUNTS = {1000000000, 1000, 60, 86400, 60, 1440, 24, 7, 31, 366, 0, 53, 12, 0};
@@ -39,21 +40,25 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
         int count = COUNTS[field.ordinal()], least = field.ordinal() < 7 ? 0 : 1;
         if (count == 0 || value >= least && value < least + count) return value;
         String most = count == 31 ? "28/31" : count == 366 ? "365/366" : "" + (least + count - 1);
-        throw new DateTimeException("Invalid value for " + field + " (valid values " + least + " - " + most + "): " + value);
+        throw new DateTimeException("Invalid value for " + field + " (valid values " + least + " - " + most + "): "
+            + value);
     }
 
     public long getLong(TemporalField field) {
         if (!(field instanceof ChronoField)) return field.getFrom(this);
         int number = ((ChronoField) field).ordinal();
-        if (lacking.contains(number < 7 ? TIME : DATE)) throw new UnsupportedTemporalTypeException("Unsupported field: " + field);
+        if (lacking.contains(number < 7 ? TIME : DATE))
+            throw new UnsupportedTemporalTypeException("Unsupported field: " + field);
         if (number < 7) return nanos / SPANS[UNITS[number]] % COUNTS[number];
         long date = Dates.date(days, false), inYear = days - Dates.days(date >> 9, 1, 0, false);
-        return new long[] {Math.floorMod(days + 3, 7) + 1, date & 31, inYear, days, (inYear + 6) / 7, date >> 5 & 15, date >> 9}[number - 7];
+        return new long[] {Math.floorMod(days + 3, 7) + 1, date & 31, inYear, days, (inYear + 6) / 7, date >> 5 & 15,
+            date >> 9}[number - 7];
     }
 
     public T with(TemporalField field, long value) {
         ChronoField own = (ChronoField) field;
-        if (own == ChronoField.DAY_OF_MONTH) LocalDate.of(get(ChronoField.YEAR), get(ChronoField.MONTH_OF_YEAR), (int) value);
+        if (own == ChronoField.DAY_OF_MONTH) LocalDate.of(get(ChronoField.YEAR), get(ChronoField.MONTH_OF_YEAR),
+            (int) value);
         return plus(check(own, value) - getLong(own), ChronoUnit.values()[UNITS[own.ordinal()]]);
     }
 
@@ -71,7 +76,8 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
         if (number < 8) return at(days + amount / (DAY / span), nanos + amount % (DAY / span) * span);
         if (number == 8) return at(days + 7 * amount, nanos);
         long date = Dates.date(days, false), month = (date >> 5 & 15) + amount * span;
-        return at(Math.min(Dates.days(date >> 9, month, date & 31, false), Dates.days(date >> 9, month + 1, 0, false)), nanos);
+        return at(Math.min(Dates.days(date >> 9, month, date & 31, false),
+            Dates.days(date >> 9, month + 1, 0, false)), nanos);
     }
 
     public T minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
@@ -113,6 +119,10 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
     public boolean isBefore(T other) { return compareTo(other) < 0; }
     public boolean isAfter(T other) { return compareTo(other) > 0; }
     public boolean isEqual(T other) { return compareTo(other) == 0; }
-    public boolean equals(Object other) { return other != null && other.getClass() == getClass() && toString().equals("" + other); }
+
+    public boolean equals(Object other) {
+        return other != null && other.getClass() == getClass() && toString().equals("" + other);
+    }
+
     public String format(DateTimeFormatter formatter) { return formatter.format(this); }
 }

@@ -141,7 +141,9 @@ public final class Long extends Number implements Comparable<Long> {
         return compareUnsigned(a - quotient * b, b) < 0 ? quotient : quotient + 1;
     }
 
-    static int radixOf(String text) { return text.matches("[-+]?(0[xX]|#).*") ? 16 : text.matches("[-+]?0.+") ? 8 : 10; }
+    static int radixOf(String text) {
+        return text.matches("[-+]?(0[xX]|#).*") ? 16 : text.matches("[-+]?0.+") ? 8 : 10;
+    }
 
     static String unprefixed(String text) {
         if (text.isEmpty()) throw new NumberFormatException("Zero length string");
@@ -394,7 +396,8 @@ public final class Character implements java.io.Serializable, Comparable<Charact
 
     public static int codePointAt(CharSequence text, int index) {
         char first = text.charAt(index++);
-        return index < text.length() && isSurrogatePair(first, text.charAt(index)) ? toCodePoint(first, text.charAt(index)) : first;
+        return index < text.length() && isSurrogatePair(first, text.charAt(index))
+            ? toCodePoint(first, text.charAt(index)) : first;
     }
 
     public static int codePointBefore(CharSequence text, int index) {

@@ -41,7 +41,11 @@ public class Math {
     public static double random() { return (random == null ? random = new java.util.Random() : random).nextDouble(); }
     public static double nextDown(double x) { return -nextUp(-x); }
     public static float nextDown(float x) { return -nextUp(-x); }
-    public static double nextAfter(double x, double to) { return x < to ? nextUp(x) : x > to ? nextDown(x) : to + 0 * x; }
+
+    public static double nextAfter(double x, double to) {
+        return x < to ? nextUp(x) : x > to ? nextDown(x) : to + 0 * x;
+    }
+
     public static double ulp(double x) { return scalb(1, max(getExponent(x), -1022) - 52) + abs(x - x); }
     public static float ulp(float x) { return nextUp(abs(x)) - abs(x); }
     public static int getExponent(double x) { return (int) (Double.doubleToLongBits(x) >> 52 & 2047) - 1023; }

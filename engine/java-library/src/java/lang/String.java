@@ -40,7 +40,8 @@ public final class String implements java.io.Serializable, Comparable<String>, C
         return create(bytes, charset(charset));
     }
 
-    private static String create(byte[] bytes, int offset, int length, String name) throws UnsupportedEncodingException {
+    private static String create(byte[] bytes, int offset, int length, String name)
+        throws UnsupportedEncodingException {
         return create(bytes, offset, length, charset(name));
     }
 
@@ -80,7 +81,8 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     }
 
     public boolean regionMatches(boolean ignoreCase, int start, String other, int otherStart, int length) {
-        if (start < 0 || otherStart < 0 || length > length() - start || length > other.length() - otherStart) return false;
+        if (start < 0 || otherStart < 0 || length > length() - start
+            || length > other.length() - otherStart) return false;
         if (length <= 0) return true;
         String own = substring(start, start + length), theirs = other.substring(otherStart, otherStart + length);
         return ignoreCase ? own.equalsIgnoreCase(theirs) : own.equals(theirs);
@@ -243,7 +245,11 @@ abstract class AbstractStringBuilder<B extends Appendable> implements Appendable
     public final native B append(long value);
     public final B append(Object object) { return append(String.valueOf(object)); }
     public final B append(CharSequence text) { return append(String.valueOf(text)); }
-    public final B append(CharSequence text, int begin, int end) { return append(String.valueOf(text).substring(begin, end)); }
+
+    public final B append(CharSequence text, int begin, int end) {
+        return append(String.valueOf(text).substring(begin, end));
+    }
+
     public final B append(char[] chars) { return append(new String(chars)); }
     public final B append(char[] chars, int offset, int length) { return append(new String(chars, offset, length)); }
     public final B append(boolean value) { return append(String.valueOf(value)); }

@@ -30,10 +30,21 @@ public final class System {
     public static String lineSeparator() { return "\n"; }
     /** An exported variable of the shell, or null. */
     public static String getenv(String name) { return getenv().get(name.toString()); }
-    public static Map<String, String> getenv() { return Collections.unmodifiableMap(fill(new HashMap<>(), environment())); }
+
+    public static Map<String, String> getenv() {
+        return Collections.unmodifiableMap(fill(new HashMap<>(), environment()));
+    }
+
     public static String getProperty(String key) { return getProperties().getProperty(key); }
-    public static String getProperty(String key, String otherwise) { return getProperties().getProperty(key, otherwise); }
-    public static String setProperty(String key, String value) { return (String) getProperties().setProperty(key, value); }
+
+    public static String getProperty(String key, String otherwise) {
+        return getProperties().getProperty(key, otherwise);
+    }
+
+    public static String setProperty(String key, String value) {
+        return (String) getProperties().setProperty(key, value);
+    }
+
     public static String clearProperty(String key) { return (String) getProperties().remove(key); }
     public static void setProperties(Properties all) { properties = all; }
 
@@ -92,7 +103,10 @@ public class Thread implements Runnable {
 
     public static Thread currentThread() { return main == null ? main = new Thread("main") : main; }
     public void run() { if (task != null) task.run(); }
-    public void start() { throw new biglab.NotSupported("Starting a thread"); }
+    public void start() {
+        if (!(task instanceof biglab.Errand)) throw new biglab.NotSupported("Starting a thread");
+        run();
+    }
     public final void join() throws InterruptedException { if (this == main) wait(); }
     public final String getName() { return name; }
     public final void setName(String name) { this.name = name; }

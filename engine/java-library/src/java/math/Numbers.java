@@ -16,7 +16,10 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger(String text) { this(text, 10); }
     public BigInteger(String text, int radix) { this(parse(text, radix)); }
     public BigInteger(int sign, byte[] magnitude) { this(sign, read(magnitude).digits); }
-    public BigInteger(byte[] bytes) { this(read(bytes).subtract(bytes[0] < 0 ? ONE.shiftLeft(8 * bytes.length) : ZERO)); }
+
+    public BigInteger(byte[] bytes) {
+        this(read(bytes).subtract(bytes[0] < 0 ? ONE.shiftLeft(8 * bytes.length) : ZERO));
+    }
 
     private static native int[] sum(int[] a, int[] b, long sign);
     private static native int[] product(int[] a, int[] b);
@@ -25,13 +28,15 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public static BigInteger valueOf(long value) {
         int low = (int) Math.abs(value), high = (int) (Math.abs(value) >>> 32);
-        return new BigInteger(Long.signum(value), high != 0 ? new int[] {low, high} : low != 0 ? new int[] {low} : new int[0]);
+        return new BigInteger(Long.signum(value), high != 0 ? new int[] {low, high} : low != 0 ? new int[] {low}
+            : new int[0]);
     }
 
     private static BigInteger parse(String text, int radix) {
         int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0, size = radix > 10 ? 5 : 9;
         if (start == text.length()) throw new NumberFormatException("Zero length BigInteger");
-        if (text.lastIndexOf('-') > 0 || text.lastIndexOf('+') > 0) throw new NumberFormatException("Illegal embedded sign character");
+        if (text.lastIndexOf('-') > 0 || text.lastIndexOf('+') > 0)
+            throw new NumberFormatException("Illegal embedded sign character");
         BigInteger value = ZERO, base = valueOf((long) Math.pow(radix, size));
         for (int end = start + (text.length() - start - 1) % size + 1; end <= text.length(); start = end, end += size) {
             value = value.multiply(base).add(valueOf(Integer.parseInt(text.substring(start, end), radix)));
@@ -47,12 +52,14 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     private int compareSize(BigInteger other) {
         int order = Integer.compare(digits.length, other.digits.length);
-        for (int i = digits.length; order == 0 && i-- > 0; ) order = Integer.compareUnsigned(digits[i], other.digits[i]);
+        for (int i = digits.length; order == 0 && i-- > 0; ) order = Integer.compareUnsigned(digits[i],
+            other.digits[i]);
         return order;
     }
 
     public BigInteger add(BigInteger other) {
-        return compareSize(other) < 0 ? other.add(this) : new BigInteger(sign, sum(digits, other.digits, sign * other.sign));
+        return compareSize(other) < 0 ? other.add(this)
+            : new BigInteger(sign, sum(digits, other.digits, sign * other.sign));
     }
 
     public BigInteger[] divideAndRemainder(BigInteger divisor) {
@@ -63,7 +70,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger subtract(BigInteger other) { return add(other.negate()); }
-    public BigInteger multiply(BigInteger other) { return new BigInteger(sign * other.sign, product(digits, other.digits)); }
+
+    public BigInteger multiply(BigInteger other) {
+        return new BigInteger(sign * other.sign, product(digits, other.digits));
+    }
+
     public BigInteger divide(BigInteger divisor) { return divideAndRemainder(divisor)[0]; }
     public BigInteger remainder(BigInteger divisor) { return divideAndRemainder(divisor)[1]; }
     public BigInteger negate() { return new BigInteger(-sign, digits); }
@@ -72,13 +83,25 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger max(BigInteger other) { return compareTo(other) > 0 ? this : other; }
     public BigInteger min(BigInteger other) { return compareTo(other) < 0 ? this : other; }
     public BigInteger shiftLeft(int bits) { return bits < 0 ? shiftRight(-bits) : multiply(TWO.pow(bits)); }
-    public BigInteger shiftRight(int n) { return n < 0 ? shiftLeft(-n) : sign < 0 ? not().shiftRight(n).not() : divide(TWO.pow(n)); }
+
+    public BigInteger shiftRight(int n) {
+        return n < 0 ? shiftLeft(-n) : sign < 0 ? not().shiftRight(n).not() : divide(TWO.pow(n));
+    }
+
     public boolean testBit(int bit) { return (shiftRight(bit).intValue() & 1) == 1; }
     public int signum() { return sign; }
-    public int compareTo(BigInteger other) { return sign != other.sign ? Integer.compare(sign, other.sign) : sign * compareSize(other); }
+
+    public int compareTo(BigInteger other) {
+        return sign != other.sign ? Integer.compare(sign, other.sign) : sign * compareSize(other);
+    }
+
     public boolean equals(Object other) { return other instanceof BigInteger && compareTo((BigInteger) other) == 0; }
     public String toString() { return toString(10); }
-    public String toString(int radix) { return sign == 0 ? "0" : (sign < 0 ? "-" : "") + digits(digits, radix < 2 || radix > 36 ? 10 : radix); }
+
+    public String toString(int radix) {
+        return sign == 0 ? "0" : (sign < 0 ? "-" : "") + digits(digits, radix < 2 || radix > 36 ? 10 : radix);
+    }
+
     private long digit(int place) { return place < digits.length ? digits[place] & 0xffffffffL : 0; }
     public long longValue() { return sign * (digit(1) << 32 | digit(0)); }
     public int intValue() { return (int) longValue(); }
@@ -114,7 +137,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         if (exponent.sign < 0) return modInverse(modulus).modPow(exponent.negate(), modulus);
         BigInteger result = ONE.mod(modulus);
         for (int bit = exponent.bitLength(); bit-- > 0; ) {
-            result = result.multiply(result).multiply((exponent.digits[bit / 32] >> bit & 1) == 1 ? this : ONE).mod(modulus);
+            result = result.multiply(result).multiply((exponent.digits[bit / 32] >> bit & 1) == 1 ? this
+                : ONE).mod(modulus);
         }
         return result;
     }
@@ -179,7 +203,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         if (!text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,9})?")) throw new NumberFormatException();
         String[] parts = text.split("[eE]");
         int point = parts[0].indexOf('.'), scale = point < 0 ? 0 : parts[0].length() - point - 1;
-        return new BigDecimal(new BigInteger(parts[0].replace(".", "")), scale - (parts.length > 1 ? Integer.parseInt(parts[1]) : 0));
+        return new BigDecimal(new BigInteger(parts[0].replace(".", "")),
+            scale - (parts.length > 1 ? Integer.parseInt(parts[1]) : 0));
     }
 
     private static BigDecimal exactly(double value) {
@@ -190,16 +215,29 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return new BigDecimal(BigInteger.valueOf((long) value).shiftLeft(twos).multiply(BigInteger.valueOf(5).pow(scale)), scale);
     }
 
-    private BigInteger unitsAt(int finer) { return finer <= scale ? units : units.multiply(BigInteger.TEN.pow(finer - scale)); }
-    public BigDecimal add(BigDecimal b) { return new BigDecimal(unitsAt(b.scale).add(b.unitsAt(scale)), Math.max(scale, b.scale)); }
+    private BigInteger unitsAt(int finer) {
+        return finer <= scale ? units : units.multiply(BigInteger.TEN.pow(finer - scale));
+    }
+
+    public BigDecimal add(BigDecimal b) {
+        return new BigDecimal(unitsAt(b.scale).add(b.unitsAt(scale)), Math.max(scale, b.scale));
+    }
+
     public BigDecimal subtract(BigDecimal other) { return add(other.negate()); }
-    public BigDecimal multiply(BigDecimal other) { return new BigDecimal(units.multiply(other.units), scale + other.scale); }
+
+    public BigDecimal multiply(BigDecimal other) {
+        return new BigDecimal(units.multiply(other.units), scale + other.scale);
+    }
+
     public BigDecimal add(BigDecimal other, MathContext context) { return add(other).round(context); }
     public BigDecimal subtract(BigDecimal other, MathContext context) { return subtract(other).round(context); }
     public BigDecimal multiply(BigDecimal other, MathContext context) { return multiply(other).round(context); }
     public BigDecimal divide(BigDecimal divisor, RoundingMode mode) { return divide(divisor, scale, mode); }
     public BigDecimal divide(BigDecimal divisor, int mode) { return divide(divisor, scale, mode); }
-    public BigDecimal divide(BigDecimal divisor, int scale, int mode) { return divide(divisor, scale, RoundingMode.valueOf(mode)); }
+
+    public BigDecimal divide(BigDecimal divisor, int scale, int mode) {
+        return divide(divisor, scale, RoundingMode.valueOf(mode));
+    }
 
     /** The quotient, rounded to this many digits after the point. */
     public BigDecimal divide(BigDecimal divisor, int scale, RoundingMode mode) {
@@ -219,11 +257,13 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal divide(BigDecimal divisor, MathContext context) {
-        if (divisor.signum() == 0) throw new ArithmeticException(signum() == 0 ? "Division undefined" : "Division by zero");
+        if (divisor.signum() == 0) throw new ArithmeticException(signum() == 0 ? "Division undefined"
+            : "Division by zero");
         if (context.getPrecision() == 0) return divide(divisor);
         int natural = scale - divisor.scale, more = divisor.precision() - precision();
         if (abs().scaleByPowerOfTen(natural + more).compareTo(divisor.abs()) >= 0) more--;
-        BigDecimal quotient = divide(divisor, natural + more + context.getPrecision(), context.getRoundingMode()).round(context);
+        BigDecimal quotient = divide(divisor, natural + more + context.getPrecision(),
+            context.getRoundingMode()).round(context);
         return quotient.multiply(divisor).compareTo(this) == 0 ? quotient.stripTo(natural) : quotient;
     }
 
@@ -235,12 +275,22 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal round(MathContext context) {
         int extra = precision() - context.getPrecision();
-        return extra <= 0 || context.getPrecision() == 0 ? this : setScale(scale - extra, context.getRoundingMode()).round(context);
+        return extra <= 0 || context.getPrecision() == 0 ? this
+            : setScale(scale - extra, context.getRoundingMode()).round(context);
     }
 
-    public BigDecimal divideToIntegralValue(BigDecimal b) { return divide(b, 0, ROUND_DOWN).setScale(Math.max(0, scale - b.scale)); }
-    public BigDecimal remainder(BigDecimal divisor) { return subtract(divideToIntegralValue(divisor).multiply(divisor)); }
-    public BigDecimal[] divideAndRemainder(BigDecimal b) { return new BigDecimal[] {divideToIntegralValue(b), remainder(b)}; }
+    public BigDecimal divideToIntegralValue(BigDecimal b) {
+        return divide(b, 0, ROUND_DOWN).setScale(Math.max(0, scale - b.scale));
+    }
+
+    public BigDecimal remainder(BigDecimal divisor) {
+        return subtract(divideToIntegralValue(divisor).multiply(divisor));
+    }
+
+    public BigDecimal[] divideAndRemainder(BigDecimal b) {
+        return new BigDecimal[] {divideToIntegralValue(b), remainder(b)};
+    }
+
     /** Rounds to this many digits after the point. */
     public BigDecimal setScale(int scale, RoundingMode mode) { return divide(ONE, scale, mode); }
     public BigDecimal setScale(int scale, int mode) { return divide(ONE, scale, mode); }
@@ -266,8 +316,12 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public float floatValue() { return Float.parseFloat(toString()); }
     public double doubleValue() { return Double.parseDouble(toString()); }
     public int compareTo(BigDecimal other) { return subtract(other).signum(); }
+
     /** Also compares the scale: 2.0 does not equal 2.00. Use compareTo for values. */
-    public boolean equals(Object b) { return b instanceof BigDecimal && scale == ((BigDecimal) b).scale && compareTo((BigDecimal) b) == 0; }
+    public boolean equals(Object b) {
+        return b instanceof BigDecimal && scale == ((BigDecimal) b).scale && compareTo((BigDecimal) b) == 0;
+    }
+
     public int hashCode() { return 31 * units.hashCode() + scale; }
 
     public String toPlainString() {
@@ -294,14 +348,17 @@ public enum RoundingMode {
     // Whether an inexact number moves away from zero, given how its dropped part compares with a half.
     boolean rises(int sign, int half, boolean isOdd) {
         if (this == UNNECESSARY) throw new ArithmeticException("Rounding necessary");
-        return new boolean[] {true, false, sign > 0, sign < 0, half >= 0, half > 0, half > 0 || half == 0 && isOdd}[ordinal()];
+        return new boolean[] {true, false, sign > 0, sign < 0, half >= 0, half > 0, half > 0 || half == 0
+            && isOdd}[ordinal()];
     }
 }
 
 /** A number of significant digits, and how to round to it. */
 public final class MathContext {
-    public static final MathContext UNLIMITED = new MathContext(0), DECIMAL32 = new MathContext(7, RoundingMode.HALF_EVEN),
-        DECIMAL64 = new MathContext(16, RoundingMode.HALF_EVEN), DECIMAL128 = new MathContext(34, RoundingMode.HALF_EVEN);
+    public static final MathContext UNLIMITED = new MathContext(0),
+        DECIMAL32 = new MathContext(7, RoundingMode.HALF_EVEN),
+        DECIMAL64 = new MathContext(16, RoundingMode.HALF_EVEN),
+            DECIMAL128 = new MathContext(34, RoundingMode.HALF_EVEN);
     private final int precision;
     private final RoundingMode mode;
 

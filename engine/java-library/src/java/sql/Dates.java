@@ -15,7 +15,10 @@ public class Date extends java.util.Date {
 /** A moment, to the millisecond in biglab. */
 public class Timestamp extends java.util.Date {
     public Timestamp(long millis) { super(millis); }
-    public String toString() { return new SimpleDateFormat("yyyy-MM-dd HH:mm:ss.SSS").format(this).replaceFirst("00?$", ""); }
+
+    public String toString() {
+        return new SimpleDateFormat("yyyy-MM-dd HH:mm:ss.SSS").format(this).replaceFirst("00?$", "");
+    }
 
     public static Timestamp valueOf(String text) {
         String[] parts = (text.trim() + ".0").split("\\.");

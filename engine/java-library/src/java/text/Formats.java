@@ -30,7 +30,11 @@ public abstract class NumberFormat extends Format {
     boolean readsWholeOnly;
 
     public static NumberFormat getInstance() { return getInstance(Locale.getDefault()); }
-    public static NumberFormat getInstance(Locale locale) { return new DecimalFormat("#,##0.###", new DecimalFormatSymbols(locale)); }
+
+    public static NumberFormat getInstance(Locale locale) {
+        return new DecimalFormat("#,##0.###", new DecimalFormatSymbols(locale));
+    }
+
     public static NumberFormat getNumberInstance() { return getInstance(); }
     public static NumberFormat getNumberInstance(Locale locale) { return getInstance(locale); }
     public static NumberFormat getPercentInstance() { return getPercentInstance(Locale.getDefault()); }
@@ -45,7 +49,8 @@ public abstract class NumberFormat extends Format {
     }
 
     public static NumberFormat getPercentInstance(Locale locale) {
-        return new DecimalFormat(locale.getLanguage().equals("fr") ? "#,##0 %" : "#,##0%", new DecimalFormatSymbols(locale));
+        return new DecimalFormat(locale.getLanguage().equals("fr") ? "#,##0 %" : "#,##0%",
+            new DecimalFormatSymbols(locale));
     }
 
     public static NumberFormat getCurrencyInstance(Locale locale) {
@@ -60,8 +65,15 @@ public abstract class NumberFormat extends Format {
     public abstract Number parse(String text) throws ParseException;
     public void setMinimumIntegerDigits(int count) { maxWhole = Math.max(maxWhole, minWhole = Math.max(0, count)); }
     public void setMaximumIntegerDigits(int count) { minWhole = Math.min(minWhole, maxWhole = Math.max(0, count)); }
-    public void setMinimumFractionDigits(int count) { maxFraction = Math.max(maxFraction, minFraction = Math.max(0, count)); }
-    public void setMaximumFractionDigits(int count) { minFraction = Math.min(minFraction, maxFraction = Math.max(0, count)); }
+
+    public void setMinimumFractionDigits(int count) {
+        maxFraction = Math.max(maxFraction, minFraction = Math.max(0, count));
+    }
+
+    public void setMaximumFractionDigits(int count) {
+        minFraction = Math.min(minFraction, maxFraction = Math.max(0, count));
+    }
+
     public int getMinimumFractionDigits() { return minFraction; }
     public int getMaximumFractionDigits() { return maxFraction; }
     public void setGroupingUsed(boolean isUsed) { isGrouped = isUsed; }
@@ -89,7 +101,11 @@ public class DecimalFormat extends NumberFormat {
     private native String show(double number);
     private native String show(String number);
     public void applyPattern(String pattern) { apply(pattern); }
-    public void setDecimalFormatSymbols(DecimalFormatSymbols symbols) { separators = "" + symbols.point + symbols.group; }
+
+    public void setDecimalFormatSymbols(DecimalFormatSymbols symbols) {
+        separators = "" + symbols.point + symbols.group;
+    }
+
     public void setGroupingSize(int size) { groupSize = size; }
     public void setDecimalSeparatorAlwaysShown(boolean isShown) { alwaysPoint = isShown; }
     public String format(double number) { return show(number); }
@@ -107,7 +123,8 @@ public class DecimalFormat extends NumberFormat {
         String body = "(?=.?\\d)([\\d" + (isGrouped ? separators.substring(1) : "") + "]*" + point + ")";
         for (int side = 2; side >= 0; side -= 2) {
             java.util.regex.Matcher found =
-                java.util.regex.Pattern.compile("\\Q" + affixes[side] + "\\E" + body + "\\Q" + affixes[side + 1]).matcher(text);
+                java.util.regex.Pattern.compile("\\Q" + affixes[side] + "\\E" + body + "\\Q"
+                    + affixes[side + 1]).matcher(text);
             if (!found.lookingAt() || found.group(1).isEmpty()) continue;
             String digits = found.group(1).replace(separators.substring(1), "").replace(separators.charAt(0), '.');
             BigDecimal value = new BigDecimal(digits).divide(BigDecimal.valueOf(side == 0 ? multiplier : -multiplier));
@@ -140,7 +157,11 @@ public class DateFormatSymbols {
     public DateFormatSymbols() {}
     public DateFormatSymbols(Locale locale) { Separators.requireEnglish(locale, "MMM"); }
     public static DateFormatSymbols getInstance() { return new DateFormatSymbols(); }
-    public String[] getMonths() { return "January February March April May June July August September October November December ".split(" ", -1); }
+
+    public String[] getMonths() {
+        return "January February March April May June July August September October November December ".split(" ", -1);
+    }
+
     public String[] getShortMonths() { return "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ".split(" ", -1); }
     public String[] getWeekdays() { return " Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" "); }
     public String[] getShortWeekdays() { return " Sun Mon Tue Wed Thu Fri Sat".split(" "); }
@@ -159,7 +180,11 @@ public abstract class DateFormat extends Format {
     public static DateFormat getTimeInstance() { return getTimeInstance(DEFAULT); }
     public static DateFormat getTimeInstance(int style) { return new SimpleDateFormat(TIMES[style]); }
     public static DateFormat getDateTimeInstance() { return getDateTimeInstance(DEFAULT, DEFAULT); }
-    public static DateFormat getDateTimeInstance(int date, int time) { return new SimpleDateFormat(DATES[date] + " " + TIMES[time]); }
+
+    public static DateFormat getDateTimeInstance(int date, int time) {
+        return new SimpleDateFormat(DATES[date] + " " + TIMES[time]);
+    }
+
     public abstract String format(Date date);
     public abstract Date parse(String text) throws ParseException;
     public void setTimeZone(TimeZone zone) { this.zone = zone; }
@@ -194,13 +219,15 @@ public class SimpleDateFormat extends DateFormat {
 
     public String format(Date date) {
         int millis = (int) Math.floorMod(date.getTime(), 1000);
-        return Dates.format(compiled, (date.getTime() - millis) / 1000, millis * 1000000, zone.getRawOffset() / 1000, "", zone.getID());
+        return Dates.format(compiled, (date.getTime() - millis) / 1000, millis * 1000000, zone.getRawOffset() / 1000,
+            "", zone.getID());
     }
 
     public Date parse(String text) throws ParseException {
         long[] fields = Dates.scan(compiled, text);
         long millis = fields.length == 1 ? Dates.ABSENT : Dates.resolve(compiled, fields, isLenient);
-        if (millis == Dates.ABSENT) throw new ParseException("Unparseable date: \"" + text + "\"", (int) fields[fields.length - 1]);
+        if (millis == Dates.ABSENT) throw new ParseException("Unparseable date: \"" + text + "\"",
+            (int) fields[fields.length - 1]);
         return new Date(fields[OFFSET] == Dates.ABSENT ? millis - zone.getRawOffset() : millis);
     }
 }
@@ -215,7 +242,8 @@ public class MessageFormat {
             if (pattern.startsWith("''", i)) out.append(pattern.charAt(++i));
             else if (ch == '\'') isQuoted = !isQuoted;
             else if (ch != '{' || isQuoted) out.append(ch);
-            else if (pattern.indexOf('}', i) < 0) throw new IllegalArgumentException("Unmatched braces in the pattern.");
+            else if (pattern.indexOf('}', i) < 0)
+                throw new IllegalArgumentException("Unmatched braces in the pattern.");
             else out.append(fill(pattern.substring(i + 1, i = pattern.indexOf('}', i)).split(",", 3), args));
         }
         return out.toString();

@@ -13,7 +13,8 @@ interface Parts<T> extends TemporalAccessor {
         boolean fits = value instanceof Moment;
         for (String part : parts) fits = fits && !((Moment<?>) value).lacking.contains(part);
         if (fits) return (Moment<?>) value;
-        throw new DateTimeException("Unable to obtain " + name + " from TemporalAccessor: " + (value == null ? "{}" : value));
+        throw new DateTimeException("Unable to obtain " + name + " from TemporalAccessor: "
+            + (value == null ? "{}" : value));
     }
 
     static Moment<?> parse(CharSequence text, DateTimeFormatter format, String name, String... parts) {
@@ -72,14 +73,22 @@ public final class LocalDate extends Moment<LocalDate> implements DateParts<Loca
     protected LocalDate at(long days, long nanos) { return new LocalDate(days, nanos); }
     public static LocalDate now() { return from(ZonedDateTime.now()); }
     public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
-    public static LocalDate parse(CharSequence text, DateTimeFormatter format) { return from(Parts.parse(text, format, "LocalDate", DATE)); }
-    public static LocalDate from(TemporalAccessor value) { return ofEpochDay(Parts.need(value, "LocalDate", DATE).days); }
+
+    public static LocalDate parse(CharSequence text, DateTimeFormatter format) {
+        return from(Parts.parse(text, format, "LocalDate", DATE));
+    }
+
+    public static LocalDate from(TemporalAccessor value) {
+        return ofEpochDay(Parts.need(value, "LocalDate", DATE).days);
+    }
+
     public static LocalDate ofEpochDay(long days) { return new LocalDate(days, 0); }
     public static LocalDate ofYearDay(int year, int day) { return of(year, 1, 1).withDayOfYear(day); }
     public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
 
     public static LocalDate of(int year, int month, int day) {
-        long days = Dates.days(year, check(ChronoField.MONTH_OF_YEAR, month), check(ChronoField.DAY_OF_MONTH, day), false);
+        long days = Dates.days(year, check(ChronoField.MONTH_OF_YEAR, month), check(ChronoField.DAY_OF_MONTH, day),
+            false);
         if ((Dates.date(days, false) & 31) == day) return ofEpochDay(days);
         if (day == 29) throw new DateTimeException("Invalid date 'February 29' as '" + year + "' is not a leap year");
         throw new DateTimeException("Invalid date '" + Month.of(month) + " " + day + "'");
@@ -95,7 +104,11 @@ public final class LocalDate extends Moment<LocalDate> implements DateParts<Loca
     public LocalDateTime atTime(int hour, int minute) { return atTime(hour, minute, 0); }
     public LocalDateTime atTime(int hour, int minute, int second) { return atTime(LocalTime.of(hour, minute, second)); }
     public Period until(LocalDate end) { return Period.between(this, end); }
-    public int hashCode() { return getYear() & 0xfffff800 ^ (getYear() << 11) + (getMonthValue() << 6) + getDayOfMonth(); }
+
+    public int hashCode() {
+        return getYear() & 0xfffff800 ^ (getYear() << 11) + (getMonthValue() << 6) + getDayOfMonth();
+    }
+
     public String toString() { return format(DateTimeFormatter.ISO_LOCAL_DATE); }
 }
 
@@ -107,16 +120,30 @@ public final class LocalTime extends Moment<LocalTime> implements TimeParts<Loca
     protected LocalTime at(long days, long nanos) { return new LocalTime(days, nanos); }
     public static LocalTime now() { return from(ZonedDateTime.now()); }
     public static LocalTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_TIME); }
-    public static LocalTime parse(CharSequence text, DateTimeFormatter format) { return from(Parts.parse(text, format, "LocalTime", TIME)); }
-    public static LocalTime from(TemporalAccessor value) { return new LocalTime(0, Parts.need(value, "LocalTime", TIME).nanos); }
+
+    public static LocalTime parse(CharSequence text, DateTimeFormatter format) {
+        return from(Parts.parse(text, format, "LocalTime", TIME));
+    }
+
+    public static LocalTime from(TemporalAccessor value) {
+        return new LocalTime(0, Parts.need(value, "LocalTime", TIME).nanos);
+    }
+
     public static LocalTime of(int hour, int minute) { return of(hour, minute, 0); }
     public static LocalTime of(int hour, int minute, int second) { return of(hour, minute, second, 0); }
-    public static LocalTime of(int h, int m, int s, int nano) { return ofSecondOfDay(0).withHour(h).withMinute(m).withSecond(s).withNano(nano); }
-    public static LocalTime ofSecondOfDay(long second) { return new LocalTime(0, check(ChronoField.SECOND_OF_DAY, second) * SECOND); }
+
+    public static LocalTime of(int h, int m, int s, int nano) {
+        return ofSecondOfDay(0).withHour(h).withMinute(m).withSecond(s).withNano(nano);
+    }
+
+    public static LocalTime ofSecondOfDay(long second) {
+        return new LocalTime(0, check(ChronoField.SECOND_OF_DAY, second) * SECOND);
+    }
+
     public int toSecondOfDay() { return (int) (nanos / SECOND); }
     public int hashCode() { return Long.hashCode(nanos); }
     public String toString() { return withSeconds().replaceFirst(":00$", ""); }
-    String withSeconds() { return String.format("%tT.%<tN", this).replaceFirst("\\.?(000)+$", ""); }
+    String withSeconds() { return String.format("%tT.%09d", millis$(), getNano()).replaceFirst("\\.?(000)+$", ""); }
 }
 
 /** A date and a time, without a zone. */
@@ -125,14 +152,35 @@ public final class LocalDateTime extends Moment<LocalDateTime> implements DatePa
     protected LocalDateTime at(long days, long nanos) { return new LocalDateTime(days, nanos); }
     public static LocalDateTime now() { return from(ZonedDateTime.now()); }
     public static LocalDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE_TIME); }
-    public static LocalDateTime parse(CharSequence text, DateTimeFormatter format) { return from(Parts.parse(text, format, "LocalDateTime", DATE, TIME)); }
-    public static LocalDateTime from(TemporalAccessor value) { return of(LocalDate.from(value), LocalTime.from(value)); }
+
+    public static LocalDateTime parse(CharSequence text, DateTimeFormatter format) {
+        return from(Parts.parse(text, format, "LocalDateTime", DATE, TIME));
+    }
+
+    public static LocalDateTime from(TemporalAccessor value) {
+        return of(LocalDate.from(value), LocalTime.from(value));
+    }
+
     public static LocalDateTime of(LocalDate date, LocalTime time) { return date.atTime(time); }
-    public static LocalDateTime of(int year, int month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0); }
-    public static LocalDateTime of(int year, Month month, int day, int h, int m) { return of(year, month.getValue(), day, h, m); }
-    public static LocalDateTime of(int year, int month, int day, int h, int m, int s) { return LocalDate.of(year, month, day).atTime(h, m, s); }
+
+    public static LocalDateTime of(int year, int month, int day, int hour, int minute) {
+        return of(year, month, day, hour, minute, 0);
+    }
+
+    public static LocalDateTime of(int year, Month month, int day, int h, int m) {
+        return of(year, month.getValue(), day, h, m);
+    }
+
+    public static LocalDateTime of(int year, int month, int day, int h, int m, int s) {
+        return LocalDate.of(year, month, day).atTime(h, m, s);
+    }
+
     public static LocalDateTime ofInstant(Instant instant, ZoneId zone) { return from(instant.atZone(zone)); }
-    public static LocalDateTime ofEpochSecond(long s, int nano, ZoneOffset offset) { return ofInstant(Instant.ofEpochSecond(s, nano), offset); }
+
+    public static LocalDateTime ofEpochSecond(long s, int nano, ZoneOffset offset) {
+        return ofInstant(Instant.ofEpochSecond(s, nano), offset);
+    }
+
     public LocalDate toLocalDate() { return LocalDate.from(this); }
     public LocalTime toLocalTime() { return LocalTime.from(this); }
     public ZonedDateTime atZone(ZoneId zone) { return new ZonedDateTime(days, nanos, zone); }
@@ -156,7 +204,11 @@ public final class ZonedDateTime extends Moment<ZonedDateTime> implements DatePa
     public static ZonedDateTime of(LocalDateTime time, ZoneId zone) { return time.atZone(zone); }
     public static ZonedDateTime ofInstant(Instant instant, ZoneId zone) { return instant.atZone(zone); }
     public static ZonedDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_OFFSET_DATE_TIME); }
-    public static ZonedDateTime parse(CharSequence text, DateTimeFormatter f) { return (ZonedDateTime) Parts.parse(text, f, "ZonedDateTime", ZONE); }
+
+    public static ZonedDateTime parse(CharSequence text, DateTimeFormatter f) {
+        return (ZonedDateTime) Parts.parse(text, f, "ZonedDateTime", ZONE);
+    }
+
     public int offset$() { return zone.seconds; }
     public String zone$() { return zone.getId(); }
     public ZoneId getZone() { return zone; }
@@ -167,7 +219,11 @@ public final class ZonedDateTime extends Moment<ZonedDateTime> implements DatePa
     public Instant toInstant() { return Instant.from(this); }
     public long toEpochSecond() { return seconds$(); }
     public int hashCode() { return toLocalDateTime().hashCode() ^ zone.seconds; }
-    public String toString() { return "" + toLocalDateTime() + ZoneOffset.ofTotalSeconds(zone.seconds) + (zone instanceof ZoneOffset ? "" : "[" + zone + "]"); }
+
+    public String toString() {
+        return "" + toLocalDateTime() + ZoneOffset.ofTotalSeconds(zone.seconds)
+            + (zone instanceof ZoneOffset ? "" : "[" + zone + "]");
+    }
 }
 
 /** A point in time, the same all over the world. */
@@ -179,9 +235,17 @@ public final class Instant extends Moment<Instant> {
     public static Instant now() { return ofEpochMilli(System.currentTimeMillis()); }
     public static Instant ofEpochMilli(long millis) { return EPOCH.plusMillis(millis); }
     public static Instant ofEpochSecond(long seconds) { return EPOCH.plusSeconds(seconds); }
-    public static Instant ofEpochSecond(long seconds, long nanos) { return ofEpochSecond(seconds).plus(nanos, ChronoUnit.NANOS); }
+
+    public static Instant ofEpochSecond(long seconds, long nanos) {
+        return ofEpochSecond(seconds).plus(nanos, ChronoUnit.NANOS);
+    }
+
     public static Instant parse(CharSequence text) { return ZonedDateTime.parse(text).toInstant(); }
-    public static Instant from(TemporalAccessor value) { return ofEpochSecond(Parts.need(value, "Instant", ZONE).seconds$(), value.get(ChronoField.NANO_OF_SECOND)); }
+
+    public static Instant from(TemporalAccessor value) {
+        return ofEpochSecond(Parts.need(value, "Instant", ZONE).seconds$(), value.get(ChronoField.NANO_OF_SECOND));
+    }
+
     public long getEpochSecond() { return seconds$(); }
     public long toEpochMilli() { return millis$(); }
     public int getNano() { return (int) (nanos % SECOND); }
@@ -213,7 +277,8 @@ public class ZoneId implements java.io.Serializable {
     public static ZoneId of(String id) {
         if (id.matches("Z|[-+].*")) return ZoneOffset.of(id);
         java.util.TimeZone zone = java.util.TimeZone.getTimeZone(id.replace("UTC", "GMT"));
-        return new ZoneId(zone.getID().length() == 3 ? id : id.substring(0, 3) + zone.getID().substring(3), zone.getRawOffset() / 1000);
+        return new ZoneId(zone.getID().length() == 3 ? id : id.substring(0, 3) + zone.getID().substring(3),
+            zone.getRawOffset() / 1000);
     }
 }
 
@@ -223,8 +288,15 @@ public final class ZoneOffset extends ZoneId {
     private ZoneOffset(int s) { super(s == 0 ? "Z" : (s < 0 ? "-" : "+") + LocalTime.ofSecondOfDay(Math.abs(s)), s); }
     public static ZoneOffset ofTotalSeconds(int seconds) { return new ZoneOffset(seconds); }
     public static ZoneOffset ofHours(int hours) { return ofHoursMinutes(hours, 0); }
-    public static ZoneOffset ofHoursMinutes(int hours, int minutes) { return new ZoneOffset(hours * 3600 + minutes * 60); }
-    public static ZoneOffset of(String id) { return id.equals("Z") ? UTC : new ZoneOffset(ZoneId.of("GMT" + id).seconds); }
+
+    public static ZoneOffset ofHoursMinutes(int hours, int minutes) {
+        return new ZoneOffset(hours * 3600 + minutes * 60);
+    }
+
+    public static ZoneOffset of(String id) {
+        return id.equals("Z") ? UTC : new ZoneOffset(ZoneId.of("GMT" + id).seconds);
+    }
+
     public int getTotalSeconds() { return seconds; }
 }
 
@@ -260,11 +332,19 @@ public final class Duration implements TemporalAmount, Comparable<Duration> {
     public long toDays() { return Instant.EPOCH.until(end, ChronoUnit.DAYS); }
     public Duration plus(Duration other) { return new Duration(end.plus(other)); }
     public Duration minus(Duration other) { return plus(other.negated()); }
-    public Duration multipliedBy(long factor) { return new Duration(Instant.ofEpochSecond(getSeconds() * factor, getNano() * factor)); }
+
+    public Duration multipliedBy(long factor) {
+        return new Duration(Instant.ofEpochSecond(getSeconds() * factor, getNano() * factor));
+    }
+
     public Duration dividedBy(long divisor) { return ofNanos(toNanos() / divisor); }
     public Duration negated() { return multipliedBy(-1); }
     public Duration abs() { return isNegative() ? negated() : this; }
-    public Temporal addTo(Temporal start) { return start.plus(getSeconds(), ChronoUnit.SECONDS).plus(getNano(), ChronoUnit.NANOS); }
+
+    public Temporal addTo(Temporal start) {
+        return start.plus(getSeconds(), ChronoUnit.SECONDS).plus(getNano(), ChronoUnit.NANOS);
+    }
+
     public long getSeconds() { return end.getEpochSecond(); }
     public int getNano() { return end.getNano(); }
     public boolean isNegative() { return getSeconds() < 0; }
@@ -279,8 +359,10 @@ public final class Duration implements TemporalAmount, Comparable<Duration> {
     }
 
     public String toString() {
-        String seconds = java.math.BigDecimal.valueOf(plusMinutes(-toMinutes()).toNanos(), 9).stripTrailingZeros().toPlainString();
-        return isZero() ? "PT0S" : ("PT" + toHours() + "H" + toMinutes() % 60 + "M" + seconds + "S").replaceAll("(?<=[THM])0[HMS]", "");
+        String seconds = java.math.BigDecimal.valueOf(plusMinutes(-toMinutes()).toNanos(),
+            9).stripTrailingZeros().toPlainString();
+        return isZero() ? "PT0S" : ("PT" + toHours() + "H" + toMinutes() % 60 + "M" + seconds
+            + "S").replaceAll("(?<=[THM])0[HMS]", "");
     }
 }
 
@@ -314,10 +396,18 @@ public final class Period implements TemporalAmount {
     public int getDays() { return days; }
     public long toTotalMonths() { return 12L * years + months; }
     public Period negated() { return of(-years, -months, -days); }
-    public Temporal addTo(Temporal start) { return start.plus(toTotalMonths(), ChronoUnit.MONTHS).plus(days, ChronoUnit.DAYS); }
+
+    public Temporal addTo(Temporal start) {
+        return start.plus(toTotalMonths(), ChronoUnit.MONTHS).plus(days, ChronoUnit.DAYS);
+    }
+
     public boolean equals(Object other) { return other instanceof Period && toString().equals(other.toString()); }
     public int hashCode() { return years + Integer.rotateLeft(months, 8) + Integer.rotateLeft(days, 16); }
-    public String toString() { return ("P" + years + "Y" + months + "M" + days + "D").replaceAll("(?<=[PYM])0[YMD]", "").replaceFirst("P$", "P0D"); }
+
+    public String toString() {
+        return ("P" + years + "Y" + months + "M" + days + "D").replaceAll("(?<=[PYM])0[YMD]", "").replaceFirst("P$",
+            "P0D");
+    }
 }
 
 public enum DayOfWeek {
@@ -328,7 +418,8 @@ public enum DayOfWeek {
     public DayOfWeek minus(long count) { return plus(-count); }
 
     public static DayOfWeek of(int value) {
-        if (value < 1 || value > 7) throw new DateTimeException("Invalid value for " + ChronoField.DAY_OF_WEEK + ": " + value);
+        if (value < 1 || value > 7) throw new DateTimeException("Invalid value for " + ChronoField.DAY_OF_WEEK + ": "
+            + value);
         return values()[value - 1];
     }
 
@@ -347,7 +438,8 @@ public enum Month {
     public int length(boolean isLeap) { return this == FEBRUARY ? isLeap ? 29 : 28 : 31 - ordinal() % 7 % 2; }
 
     public static Month of(int value) {
-        if (value < 1 || value > 12) throw new DateTimeException("Invalid value for " + ChronoField.MONTH_OF_YEAR + ": " + value);
+        if (value < 1 || value > 12) throw new DateTimeException("Invalid value for " + ChronoField.MONTH_OF_YEAR
+            + ": " + value);
         return values()[value - 1];
     }
 

@@ -72,13 +72,15 @@ public class TimeZone implements java.io.Serializable {
 /** A moment as fields. Months count from 0, and weekdays from 1 for Sunday. */
 public abstract class Calendar implements java.io.Serializable, Cloneable, Comparable<Calendar>, Timed {
     public static final int YEAR = 1, MONTH = 2, WEEK_OF_YEAR = 3, WEEK_OF_MONTH = 4, DATE = 5, DAY_OF_MONTH = 5,
-        DAY_OF_YEAR = 6, DAY_OF_WEEK = 7, AM_PM = 9, HOUR = 10, HOUR_OF_DAY = 11, MINUTE = 12, SECOND = 13, MILLISECOND = 14;
+        DAY_OF_YEAR = 6, DAY_OF_WEEK = 7, AM_PM = 9, HOUR = 10, HOUR_OF_DAY = 11, MINUTE = 12, SECOND = 13,
+            MILLISECOND = 14;
     public static final int SUNDAY = 1, MONDAY = 2, TUESDAY = 3, WEDNESDAY = 4, THURSDAY = 5, FRIDAY = 6, SATURDAY = 7,
         JANUARY = 0, FEBRUARY = 1, MARCH = 2, APRIL = 3, MAY = 4, JUNE = 5, JULY = 6, AUGUST = 7, SEPTEMBER = 8,
         OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11, AM = 0, PM = 1;
     private static final int WEEK = 604800000, DAY = 86400000;
     // For each field: its milliseconds, and its letter in a pattern.
-    private static final int[] SPANS = {0, 0, 0, WEEK, WEEK, DAY, DAY, DAY, WEEK, DAY / 2, 3600000, 3600000, 60000, 1000, 1};
+    private static final int[] SPANS = {0, 0, 0, WEEK, WEEK, DAY, DAY, DAY, WEEK, DAY / 2, 3600000, 3600000, 60000,
+        1000, 1};
     private static final String LETTERS = "GyMwWdDuFaKHmsS";
     // These may be out of range until somebody reads, so that setting 31 and then January works in February.
     private long year, month, day, time;
@@ -122,11 +124,13 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
 
     public int get(int field) {
         setTimeInMillis(getTimeInMillis());
-        if (field == YEAR || field == MONTH || field == DATE) return (int) (field == YEAR ? year : field == MONTH ? month : day);
+        if (field == YEAR || field == MONTH || field == DATE) return (int) (field == YEAR ? year : field == MONTH
+            ? month : day);
         if (field == DAY_OF_WEEK) return (int) Math.floorMod(days() + 4, 7) + 1;
         if (field == AM_PM) return (int) time / SPANS[AM_PM];
         Object pattern = Dates.compile(LETTERS.substring(field, field + 1), false);
-        return Integer.parseInt(Dates.format(pattern, days() * 86400 + time / 1000, (int) time % 1000 * 1000000, 0, "", null));
+        return Integer.parseInt(Dates.format(pattern, days() * 86400 + time / 1000, (int) time % 1000 * 1000000, 0,
+            "", null));
     }
 
     public void set(int field, int value) {
@@ -145,7 +149,9 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
         this.day = day;
     }
 
-    public final void set(int year, int month, int day, int hour, int minute) { set(year, month, day, hour, minute, get(SECOND)); }
+    public final void set(int year, int month, int day, int hour, int minute) {
+        set(year, month, day, hour, minute, get(SECOND));
+    }
 
     public final void set(int year, int month, int day, int hour, int minute, int second) {
         time = (hour * 3600L + minute * 60L + second) * 1000 + get(MILLISECOND);
@@ -175,7 +181,10 @@ public class GregorianCalendar extends Calendar {
     public GregorianCalendar() {}
     public GregorianCalendar(TimeZone zone) { setTimeZone(zone); }
     public GregorianCalendar(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
-    public GregorianCalendar(int year, int month, int day, int hour, int minute) { this(year, month, day, hour, minute, 0); }
+
+    public GregorianCalendar(int year, int month, int day, int hour, int minute) {
+        this(year, month, day, hour, minute, 0);
+    }
 
     public GregorianCalendar(int year, int month, int day, int hour, int minute, int second) {
         clear();

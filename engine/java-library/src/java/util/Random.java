@@ -82,6 +82,10 @@ public class Random implements java.io.Serializable {
     public LongStream longs(long count) { return longs().limit(count); }
     public DoubleStream doubles() { return DoubleStream.generate(() -> nextDouble()); }
     public DoubleStream doubles(long count) { return doubles().limit(count); }
-    public DoubleStream doubles(double origin, double bound) { return DoubleStream.generate(() -> nextDouble(origin, bound)); }
+
+    public DoubleStream doubles(double origin, double bound) {
+        return DoubleStream.generate(() -> nextDouble(origin, bound));
+    }
+
     public DoubleStream doubles(long count, double origin, double bound) { return doubles(origin, bound).limit(count); }
 }

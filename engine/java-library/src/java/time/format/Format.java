@@ -7,7 +7,8 @@ import java.time.temporal.*;
 /** Writes and reads dates by a pattern such as yyyy-MM-dd HH:mm. It is strict: MM needs two digits. */
 public final class DateTimeFormatter {
     public static final DateTimeFormatter ISO_LOCAL_DATE = of("uuuu-MM-dd"), ISO_LOCAL_TIME = of("HH:mm[:ss#]"),
-        ISO_LOCAL_DATE_TIME = of("uuuu-MM-dd'T'HH:mm[:ss#]"), ISO_DATE = of("uuuu-MM-dd[XXX]"), BASIC_ISO_DATE = of("uuuuMMdd[XX]"),
+        ISO_LOCAL_DATE_TIME = of("uuuu-MM-dd'T'HH:mm[:ss#]"), ISO_DATE = of("uuuu-MM-dd[XXX]"),
+            BASIC_ISO_DATE = of("uuuuMMdd[XX]"),
         ISO_OFFSET_DATE_TIME = of("uuuu-MM-dd'T'HH:mm[:ss#]XXX"), ISO_DATE_TIME = of("uuuu-MM-dd'T'HH:mm[:ss#][XXX]");
     private final Object compiled;
     private final ZoneId zone;
@@ -19,8 +20,14 @@ public final class DateTimeFormatter {
         this.isStrict = isStrict;
     }
 
-    private static DateTimeFormatter of(String pattern) { return new DateTimeFormatter(Dates.compile(pattern, true), null, true); }
-    public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatter(Dates.compile(pattern, true), null, false); }
+    private static DateTimeFormatter of(String pattern) {
+        return new DateTimeFormatter(Dates.compile(pattern, true), null, true);
+    }
+
+    public static DateTimeFormatter ofPattern(String pattern) {
+        return new DateTimeFormatter(Dates.compile(pattern, true), null, false);
+    }
+
     public DateTimeFormatter withZone(ZoneId zone) { return new DateTimeFormatter(compiled, zone, isStrict); }
 
     public static DateTimeFormatter ofPattern(String pattern, java.util.Locale locale) {
@@ -40,7 +47,8 @@ public final class DateTimeFormatter {
         long[] fields = Dates.scan(compiled, text);
         int end = (int) fields[fields.length - 1];
         if (fields.length == 1) throw new DateTimeParseException(failed + " at index " + end, text, end);
-        if (end < text.length()) throw new DateTimeParseException(failed + ", unparsed text found at index " + end, text, end);
+        if (end < text.length()) throw new DateTimeParseException(failed + ", unparsed text found at index " + end,
+            text, end);
         try {
             return resolve(fields);
         } catch (DateTimeException e) {

@@ -62,11 +62,19 @@ public final class WeekFields {
     }
 
     public DayOfWeek getFirstDayOfWeek() { return first; }
-    public TemporalField dayOfWeek() { return date -> (date.get(ChronoField.DAY_OF_WEEK) + 7 - first.getValue()) % 7 + 1; }
+
+    public TemporalField dayOfWeek() {
+        return date -> (date.get(ChronoField.DAY_OF_WEEK) + 7 - first.getValue()) % 7 + 1;
+    }
+
     public TemporalField weekOfYear() { return date -> (date.get(ChronoField.DAY_OF_YEAR) + toAnchor(date) + 6) / 7; }
     public TemporalField weekOfMonth() { return date -> (date.get(ChronoField.DAY_OF_MONTH) + toAnchor(date) + 6) / 7; }
     public TemporalField weekBasedYear() { return date -> LocalDate.from(date).plusDays(toAnchor(date)).getYear(); }
-    public TemporalField weekOfWeekBasedYear() { return date -> (LocalDate.from(date).plusDays(toAnchor(date)).getDayOfYear() + 6) / 7; }
+
+    public TemporalField weekOfWeekBasedYear() {
+        return date -> (LocalDate.from(date).plusDays(toAnchor(date)).getDayOfYear() + 6) / 7;
+    }
+
     // A week belongs where one of its days falls: for ISO, its Thursday.
     private int toAnchor(TemporalAccessor date) { return 8 - least - date.get(dayOfWeek()); }
 }

@@ -4,7 +4,8 @@ import java.util.function.*;
 
 /** A compiled regex. */
 public final class Pattern implements java.io.Serializable {
-    public static final int UNIX_LINES = 1, CASE_INSENSITIVE = 2, COMMENTS = 4, MULTILINE = 8, LITERAL = 16, DOTALL = 32,
+    public static final int UNIX_LINES = 1, CASE_INSENSITIVE = 2, COMMENTS = 4, MULTILINE = 8, LITERAL = 16,
+        DOTALL = 32,
         UNICODE_CASE = 64, CANON_EQ = 128, UNICODE_CHARACTER_CLASS = 256;
     // Natives know this slot.
     private final Object compiled;
@@ -66,7 +67,8 @@ public final class Matcher implements MatchResult {
 
     Matcher(Pattern pattern, CharSequence text) { usePattern(pattern).reset(text); }
     private static native Object prepare(String text);
-    private static native boolean run(Pattern pattern, Object subject, int from, int to, int at, boolean all, int[] groups);
+    private static native boolean run(Pattern pattern, Object subject, int from, int to, int at, boolean all,
+        int[] groups);
 
     public Matcher usePattern(Pattern pattern) {
         this.pattern = pattern;
@@ -85,7 +87,8 @@ public final class Matcher implements MatchResult {
 
     public Matcher region(int start, int end) {
         if (start < 0 || start > text.length()) throw new IndexOutOfBoundsException("start");
-        if (end < start || end > text.length()) throw new IndexOutOfBoundsException(end < start ? "start > end" : "end");
+        if (end < start || end > text.length())
+            throw new IndexOutOfBoundsException(end < start ? "start > end" : "end");
         from = next = start;
         to = end;
         appended = 0;
@@ -185,5 +188,8 @@ public class PatternSyntaxException extends IllegalArgumentException {
 
     public String getDescription() { return getMessage().split(" near index |\n")[0]; }
     public String getPattern() { return getMessage().split("\n", -1)[1]; }
-    public int getIndex() { return Integer.parseInt(getMessage().concat(" near index -1").split(" near index ")[1].split("\n")[0]); }
+
+    public int getIndex() {
+        return Integer.parseInt(getMessage().concat(" near index -1").split(" near index ")[1].split("\n")[0]);
+    }
 }
