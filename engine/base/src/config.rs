@@ -26,7 +26,7 @@ impl Config {
 
     /// The same properties, apart from these: what a command's `-D` options are set on.
     pub fn fork(&self) -> Self {
-        self.entries().into_iter().collect()
+        Self { properties: Rc::new(self.properties.as_ref().clone()) }
     }
 
     /// Makes this handle and its clones hold the properties of `other`, and no more.
@@ -43,6 +43,8 @@ impl Config {
 /// Where a property comes twice, the later wins.
 impl FromIterator<(String, String)> for Config {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(properties: I) -> Self {
-        Self { properties: Rc::new(RefCell::new(properties.into_iter().collect())) }
+        let config = Self::default();
+        config.properties.borrow_mut().extend(properties);
+        config
     }
 }

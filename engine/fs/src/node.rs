@@ -51,7 +51,9 @@ impl Node {
     }
 
     pub fn folder<N: Into<Rc<str>>>(meta: Meta, children: impl IntoIterator<Item = (N, Node)>) -> Self {
-        let children: BTreeMap<_, _> = children.into_iter().map(|(name, child)| (name.into(), child)).collect();
+        // `collect` would sort first, with a copy of the sorting code for each caller.
+        let (given, mut children) = (children.into_iter(), BTreeMap::new());
+        children.extend(given.map(|(name, child)| (name.into(), child)));
         let size = children.values().map(Node::size).fold(0, u64::saturating_add);
         Self(Rc::new(Inode { meta, size, content: Content::Folder(children), version: 0 }))
     }

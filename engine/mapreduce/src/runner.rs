@@ -50,7 +50,12 @@ pub struct Report {
 }
 
 /// Runs a job and writes its log. An error is what Hadoop throws at submission; a task's only fails the job.
-pub async fn run(process: &Process, hbase: &HBase, job: &Job) -> Result<Report> {
+pub fn run<'a>(process: &'a Process, hbase: &'a HBase, job: &'a Job) -> process::Task<'a, Result<Report>> {
+    // A future that is not boxed here is compiled anew, shuffle and all, in each crate that awaits it.
+    Box::pin(run_job(process, hbase, job))
+}
+
+async fn run_job(process: &Process, hbase: &HBase, job: &Job) -> Result<Report> {
     let client = Client::new(process, job.config.clone());
     if !job.is_local() {
         submit::connect(process).await?;
