@@ -120,8 +120,10 @@ natives! { pub NATIVES, vm;
             output.count = written.try_into().unwrap_or(output.count);
             input.blamed = blamed;
         };
-        "passed(Object,boolean)" (port: Shared, is_output: bool) =>
-            port.borrow().task.as_ref().map_or(0, |task| if is_output { task.output.count } else { task.input.count }) as i64;
+        "passed(Object,boolean)" (port: Shared, is_output: bool) => {
+            let counts = port.borrow().task.as_ref().map(|task| [task.input.count, task.output.count]);
+            counts.ok_or_else(ended)?[usize::from(is_output)] as i64
+        };
         "count" (group: String, name: String, amount: i64) => {
             site(vm)?.task.borrow().iter().for_each(|context| context.count(&group, &name, amount))
         };

@@ -5,10 +5,15 @@ use crate::{
     site, thrown,
     wire::Shapes,
 };
-use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
+use alloc::{
+    boxed::Box,
+    rc::Rc,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::cell::RefCell;
 use hdfs::Path;
-use jvm::{Ref, Result, Vm, natives, park, throw};
+use jvm::{Java, Ref, Result, Vm, natives, park, throw};
 use mapreduce::{Codec, Format, Job, Read, Reader, Split, Type, sequence};
 
 /// By their numbers in `biglab.Records`.
@@ -19,6 +24,13 @@ struct Source {
     reader: Option<Box<dyn Reader>>,
     shapes: Rc<Shapes>,
     record: [Vec<u8>; 2],
+}
+
+async fn open(java: Java, to: Rc<Connection>, split: Split, format: Format) -> Result<Ref> {
+    let reader = mapreduce::open_file(&java.process(), &to.client, &split, format).await.map_err(thrown)?;
+    let vm = &mut *java.vm();
+    let source = Source { reader: Some(reader), shapes: Shapes::new(vm)?, record: Default::default() };
+    Ok(vm.new_state(RefCell::new(source)))
 }
 
 fn source(vm: &Vm, this: Ref) -> Result<Rc<RefCell<Source>>> {
@@ -87,7 +99,7 @@ natives! { pub NATIVES, vm;
             rows(vm, &mapreduce::list(&to.client, &paths, is_old_api).map_err(thrown)?)
         };
         "cut" (to: Rc<Connection>, path: String, format: usize, total: i64, is_old_api: bool) => {
-            let (job, format) = (Job { is_old_api, ..Job::new("", &to.client.config) }, FORMATS[format % FORMATS.len()]);
+            let (job, format) = (Job { is_old_api, ..Job::new("", &to.client.config) }, FORMATS[format]);
             let file = to.client.status(&to.path(&path)).map_err(thrown)?;
             let mut ends = Vec::new();
             for range in mapreduce::cut(&to.client, &job, &file, format, total as u64).map_err(thrown)? {
@@ -100,28 +112,27 @@ natives! { pub NATIVES, vm;
             let (folder, inputs) = (to.typed(&folder), typed_list(&to, &inputs));
             mapreduce::check_output(&vm.process, &to.client, &folder, &inputs).map_err(thrown)?
         };
-        "open" (to: Rc<Connection>, path: String, start: i64, length: i64, format: usize) => park(move |java| async move {
-            let (start, format) = (start.max(0), FORMATS[format % FORMATS.len()]);
-            let range = start as u64..start.saturating_add(length.max(0)) as u64;
-            let split = Split::new(&alloc::format!("{}", to.path(&path)), range);
-            let reader = mapreduce::open_file(&java.process(), &to.client, &split, format).await.map_err(thrown)?;
-            let vm = &mut *java.vm();
-            let source = Source { reader: Some(reader), shapes: Shapes::new(vm)?, record: Default::default() };
-            Ok(vm.new_state(RefCell::new(source)))
-        })?;
+        "open" (to: Rc<Connection>, path: String, start: i64, length: i64, format: usize) => {
+            let range = start.max(0) as u64..start.max(0).saturating_add(length.max(0)) as u64;
+            let split = Split::new(&to.path(&path).to_string(), range);
+            park(move |java| open(java, to, split, FORMATS[format]))?
+        };
         "read" (this: Ref, key: Ref, value: Ref) => read(vm, this, key, value)?;
         "position" (this: Ref) => with_reader(vm, this, |reader| reader.position() as i64)?;
-        "className" (this: Ref, which: usize) => with_reader(vm, this, |reader| reader.types()[which % 2].class_name())?;
+        "className" (this: Ref, which: usize) => with_reader(vm, this, |reader| reader.types()[which].class_name())?;
         "close" (this: Ref) => {
             let (reader, site) = (source(vm, this)?.borrow_mut().reader.take(), site(vm)?);
             if let (Some(reader), Some(context)) = (reader, &*site.task.borrow()) {
                 reader.close(context);
             }
         };
-        "create" (connection: Rc<Connection>, path: String, key: String, value: String, codec: Option<String>, in_blocks: bool) => {
+        "create" (
+            connection: Rc<Connection>, path: String, key: String, value: String, codec: Option<String>,
+            in_blocks: bool,
+        ) => {
             let codec = codec.map(|class| Codec::named(&class)).transpose().map_err(thrown)?;
-            let writer = Some(sequence::Writer::compressed(&[Type::named(&key), Type::named(&value)], codec, in_blocks));
-            let path = connection.path(&path);
+            let (types, path) = ([Type::named(&key), Type::named(&value)], connection.path(&path));
+            let writer = Some(sequence::Writer::compressed(&types, codec, in_blocks));
             vm.new_state(RefCell::new(Sink { writer, connection, path, record: Default::default() }))
         };
         "append" (sink: Rc<RefCell<Sink>>, key_object: Ref, value_object: Ref) => {

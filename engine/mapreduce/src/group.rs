@@ -20,7 +20,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 /// For so many records a job's comparator is asked just what Hadoop would ask, in case it contradicts itself.
 pub const FEW: usize = 1000;
 /// For so many records, equal keys get Hadoop's order.
-const MANY: usize = 500_000;
+pub const MANY: usize = 500_000;
 
 pub async fn sort_spill(entries: &mut Vec<Entry>, records: &[u8], keys: &Keys, meter: &mut Meter) -> Result<()> {
     let key = |entry: &Entry| Place::at(records, entry.at as usize).key(records);

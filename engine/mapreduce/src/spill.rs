@@ -5,7 +5,7 @@
 //! there were three or more. So a combiner may see a value once, twice or never.
 
 use crate::{
-    Context, Exception, Order, Records, Result, Task, group,
+    Context, Exception, Job, Order, Records, Result, Task, group,
     job::setting,
     merge::{Merge, Place, Segment},
     order::Keys,
@@ -24,8 +24,10 @@ pub struct Buffer {
     keys: Keys,
     records: Segment,
     entries: Vec<Entry>,
-    /// For an order-free combiner: the distinct records. Each is followed by how often it came again.
+    /// For a combiner, once the order of equal keys does not matter: the distinct records.
     tally: Option<(HashTable<u32>, DefaultHashBuilder)>,
+    /// From here on, each record is followed by how often it came again.
+    tallied_from: usize,
     used: usize,
     soft_limit: usize,
     /// The bytes that the spills may still take.
@@ -34,6 +36,10 @@ pub struct Buffer {
     /// For each partition, those of its segments that are not empty.
     spills: Vec<Vec<Segment>>,
     emitted_bytes: u64,
+}
+
+fn can_tally(job: &Job) -> bool {
+    job.combiner.is_some() && !matches!(job.order, Order::By(_))
 }
 
 impl Buffer {
@@ -46,13 +52,13 @@ impl Buffer {
         } else if !(share > 0.0 && share <= 1.0) {
             return Err(Exception::io(format!("Invalid \"mapreduce.map.sort.spill.percent\": {share}")));
         }
-        let can_tally = job.is_order_free && job.combiner.is_some() && !matches!(job.order, Order::By(_));
         Ok(Self {
             context: context.clone(),
             keys: Keys::new(&job.map_types[0], &job.order),
             records: Segment::default(),
             entries: Vec::new(),
-            tally: can_tally.then(Default::default),
+            tally: (job.is_order_free && can_tally(job)).then(Default::default),
+            tallied_from: 0,
             used: 0,
             soft_limit: (((megabytes << 20) as f32 * share as f32) as usize).min(crate::runner::SHUFFLE_BYTES as usize),
             room,
@@ -72,6 +78,9 @@ impl Buffer {
         self.used += METADATA + key.len() + value.len();
         self.emitted_bytes += (key.len() + value.len()) as u64;
         let at = self.records.bytes.len();
+        if self.entries.len() == group::MANY && self.tally.is_none() && can_tally(&self.context.job) {
+            (self.tally, self.tallied_from) = (Some(Default::default()), at);
+        }
         self.records.push(key, value);
         if partition.is_none() && self.count_repeat(at) {
             return Ok(());
@@ -121,7 +130,11 @@ impl Buffer {
                 let (start, end) = (entry.at as usize, Place::at(&bytes, entry.at as usize).end);
                 segment.bytes.extend_from_slice(&bytes[start..end]);
                 if self.tally.is_some() {
-                    repeats.push(crate::writable::int(&bytes[end..]) as u32);
+                    repeats.push(if start < self.tallied_from {
+                        0
+                    } else {
+                        crate::writable::int(&bytes[end..]) as u32
+                    });
                 }
                 if meter.add(end - start) {
                     meter.report().await;
@@ -137,7 +150,7 @@ impl Buffer {
             }
         }
         self.spill_count += u32::from(!entries.is_empty());
-        self.used = 0;
+        (self.used, self.tallied_from) = (0, 0);
         if let Some((table, _)) = &mut self.tally {
             table.clear();
         }

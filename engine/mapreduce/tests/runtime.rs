@@ -347,3 +347,11 @@ fn a_large_spill_keeps_equal_keys_as_emitted_in_the_partitions_that_the_mapper_c
     assert!(machine.run(&job).unwrap().succeeded);
     assert_eq!(machine.output("out"), "-2\t2\n-1\t4\n0\t0\n-2\t5\n-1\t1\n0\t3\n");
 }
+
+#[test]
+fn a_combiner_sees_every_record_of_a_large_spill() {
+    let job = Job { combiner: Some(step(sum)), ..word_count(&[]) };
+    let mut machine = Machine::new("a b a a b a a b a c\n".repeat(51_000).as_bytes());
+    assert_eq!(machine.run(&job).unwrap().counters.get(FRAMEWORK, "Combine input records"), 510_000);
+    assert_eq!(machine.output("out"), "a\t306000\nb\t153000\nc\t51000\n");
+}

@@ -13,6 +13,8 @@ import org.apache.hadoop.mapreduce.lib.input.*;
 public final class Traps {
     // The MultipleOutputs of this task that have written something, and are not closed yet.
     public static int openOutputs;
+    // The properties that GenericOptionsParser has read, and those of them that some job has had.
+    public static final Set<String> parsed = new HashSet<>(), received = new HashSet<>();
 
     // A text is shown once. During a job it waits for the end, where the log does not bury it.
     public static native void hint(String text);
@@ -44,7 +46,8 @@ public final class Traps {
             previous = word;
             if (pair.indexOf('=') < 1 || pair.startsWith("java.")) continue;
             String property = pair.substring(0, pair.indexOf('='));
-            if (conf.get(property) != null || System.getProperty(property) != null) continue;
+            if (parsed.contains(property) && conf.get(property) != null) received.add(property);
+            if (received.contains(property) || System.getProperty(property) != null) continue;
             hint("`-D " + pair + "` did not reach the job. It counts only before all other arguments, and only if "
                 + "the job is made from the Configuration that ToolRunner (`getConf()`) "
                 + "or GenericOptionsParser filled.");

@@ -109,6 +109,11 @@ public final class Scroll extends OutputStream {
         if (length == bytes.length) bytes = Arrays.copyOf(bytes, 2 * length + 1);
         bytes[length++] = (byte) value;
     }
+    public void writeNumber(long value, int size) {
+        if (length + size > bytes.length) bytes = Arrays.copyOf(bytes, 2 * length + size);
+        Binary.put(bytes, length, size, value);
+        length += size;
+    }
     public void write(byte[] more, int offset, int count) {
         if (length + count > bytes.length) bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + count));
         System.arraycopy(more, offset, bytes, length, count);
@@ -127,6 +132,11 @@ public final class Tape extends InputStream {
         System.arraycopy(bytes, position, to, offset, count);
         position += count;
         return count;
+    }
+    // A short cut for DataInputStream, since a key's fields are read for every record.
+    public long readNumber(int size) throws EOFException {
+        if (size > length - position) throw new EOFException();
+        return Binary.get(bytes, (position += size) - size, size);
     }
     public int available() { return length - position; }
 }

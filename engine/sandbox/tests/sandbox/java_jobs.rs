@@ -90,7 +90,14 @@ fn a_correct_job_has_fresh_statics_and_no_hint_until_it_is_run_again() {
     let (_, fix) = student.advice(RUN);
     assert_eq!(fix.as_deref(), Some("hdfs dfs -rm -r out\nhadoop jar sum.jar Sum"));
     assert!(student.run(&fix.unwrap()).contains("completed successfully"));
-    assert!(student.advice("hadoop fs -rm -r out; hadoop jar sum.jar Sum -Dn=2").0.contains("did not reach the job"));
+}
+
+#[test]
+fn an_option_reaches_a_job_only_through_the_parser() {
+    let command = "hadoop jar sum.jar Sum -Dmapreduce.job.reduces=2";
+    assert!(Student::with_a_job(CORRECT).advice(command).0.contains("did not reach the job"));
+    let parser = "getInstance(new org.apache.hadoop.util.GenericOptionsParser(args).getConfiguration())";
+    assert_eq!(Student::with_a_job(&CORRECT.replace("getInstance()", parser)).advice(command).0, "");
 }
 
 #[test]

@@ -60,6 +60,7 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         return done;
     }
     private long readNumber(int size) throws IOException {
+        if (in instanceof Tape) return ((Tape) in).readNumber(size);
         readFully(word, 0, size);
         return Binary.get(word, 0, size);
     }
@@ -103,8 +104,12 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
         written += length;
     }
     private void writeNumber(long value, int size) throws IOException {
-        Binary.put(word, 0, size, value);
-        out.write(word, 0, size);
+        if (out instanceof Scroll) {
+            ((Scroll) out).writeNumber(value, size);
+        } else {
+            Binary.put(word, 0, size, value);
+            out.write(word, 0, size);
+        }
         written += size;
     }
     public final void writeBoolean(boolean value) throws IOException { writeByte(value ? 1 : 0); }

@@ -41,7 +41,9 @@ public class GenericOptionsParser {
             words.add(isPair ? word.substring(2) : word);
         }
         rest = words.toArray(new String[0]);
-        Settings.fill(conf, Settings.options(args, true));
+        String[] pairs = Settings.options(args, true);
+        Settings.fill(conf, pairs);
+        for (int i = 0; i < pairs.length; i += 2) Traps.parsed.add(pairs[i]);
         for (String file : conf.getTrimmedStrings("mapreduce.client.genericoptionsparser.conf")) {
             conf.addResource(new org.apache.hadoop.fs.Path(file));
         }
