@@ -5,15 +5,18 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.*;
 
 // Every value of java.time is a day and a time in it, of which some classes hide a part. T is the class itself.
-public abstract class Moment<T extends Moment<T>> implements Temporal, Comparable<T>, Timed, java.io.Serializable {
+public abstract class Moment<T extends Moment<T>>
+        implements Temporal, TemporalAdjuster, Comparable<T>, Timed, java.io.Serializable {
     public static final long SECOND = 1000000000, DAY = 86400 * SECOND;
     public static final String DATE = "GuyDMLdQqYwWEecF", TIME = "ahKkHmsSAnN#", ZONE = "VzOXxZ";
     // For each ChronoUnit: its nanoseconds, or from MONTHS on, its months.
     public static final long[] SPANS = {1, 1000, 1000000, SECOND, 60 * SECOND, 3600 * SECOND, DAY / 2, DAY, 7 * DAY,
-        1, 12, 120, 1200};
+        1, 12, 120, 1200, 12000};
     // For each ChronoField: its unit, and how many values it has, or 0.
-    private static final int[] UNITS = {0, 2, 3, 3, 4, 4, 5, 7, 7, 7, 7, 8, 9, 10},
-        COUNTS = {1000000000, 1000, 60, 86400, 60, 1440, 24, 7, 31, 366, 0, 53, 12, 0};
+    private static final int[] UNITS = {0, 0, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 7, 7, 7, 8, 8, 9, 10, 3};
+    private static final long[] COUNTS = {SECOND, DAY, 1000, 86400000, 60, 86400, 60, 1440, 12, 24, 2, 7, 31, 366, 0,
+        5, 53, 12, 0, 0};
+    private static final int TIME_FIELDS = 11;
     public final long days, nanos;
     // The pattern letters that it has no value for.
     public final String lacking;
@@ -37,37 +40,61 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
     }
 
     public static long check(ChronoField field, long value) {
-        int count = COUNTS[field.ordinal()], least = field.ordinal() < 7 ? 0 : 1;
+        long count = COUNTS[field.ordinal()], least = field.ordinal() < TIME_FIELDS ? 0 : 1;
         if (count == 0 || value >= least && value < least + count) return value;
         String most = count == 31 ? "28/31" : count == 366 ? "365/366" : "" + (least + count - 1);
         throw new DateTimeException("Invalid value for " + field + " (valid values " + least + " - " + most + "): "
             + value);
     }
 
-    public long getLong(TemporalField field) {
-        if (!(field instanceof ChronoField)) return field.getFrom(this);
-        int number = ((ChronoField) field).ordinal();
-        if (lacking.contains(number < 7 ? TIME : DATE))
-            throw new UnsupportedTemporalTypeException("Unsupported field: " + field);
-        if (number < 7) return nanos / SPANS[UNITS[number]] % COUNTS[number];
-        long date = Dates.date(days, false), inYear = days - Dates.days(date >> 9, 1, 0, false);
-        return new long[] {Math.floorMod(days + 3, 7) + 1, date & 31, inYear, days, (inYear + 6) / 7, date >> 5 & 15,
-            date >> 9}[number - 7];
+    // Whether it tells apart the values of the ChronoUnit with this number.
+    private boolean counts(int unit) { return lacking.indexOf("HHHHHHHddMyyyy".charAt(unit)) < 0; }
+
+    public boolean isSupported(TemporalUnit unit) {
+        return counts(((ChronoUnit) unit).ordinal()) || unit == ChronoUnit.DAYS && this instanceof Instant;
     }
 
+    public boolean isSupported(TemporalField field) {
+        if (field == ChronoField.INSTANT_SECONDS) return !lacking.contains(ZONE);
+        if (this instanceof Instant) return field == ChronoField.NANO_OF_SECOND || field == ChronoField.MILLI_OF_SECOND;
+        return counts(field instanceof ChronoField ? UNITS[((ChronoField) field).ordinal()] : 9);
+    }
+
+    public long getLong(TemporalField field) {
+        if (!(field instanceof ChronoField)) return field.getFrom(this);
+        if (!isSupported(field)) throw new UnsupportedTemporalTypeException("Unsupported field: " + field);
+        int number = ((ChronoField) field).ordinal();
+        if (number < TIME_FIELDS) return nanos / SPANS[UNITS[number]] % COUNTS[number];
+        long date = Dates.date(days, false), inYear = days - Dates.days(date >> 9, 1, 0, false);
+        return new long[] {Math.floorMod(days + 3, 7) + 1, date & 31, inYear, days, ((date & 31) + 6) / 7,
+            (inYear + 6) / 7, date >> 5 & 15, date >> 9, seconds$()}[number - TIME_FIELDS];
+    }
+
+    public T with(TemporalAdjuster adjuster) { return (T) adjuster.adjustInto(this); }
+
     public T with(TemporalField field, long value) {
+        if (!(field instanceof ChronoField)) return field.adjustInto((T) this, value);
         ChronoField own = (ChronoField) field;
-        if (own == ChronoField.DAY_OF_MONTH) LocalDate.of(get(ChronoField.YEAR), get(ChronoField.MONTH_OF_YEAR),
-            (int) value);
-        return plus(check(own, value) - getLong(own), ChronoUnit.values()[UNITS[own.ordinal()]]);
+        long steps = check(own, value) - getLong(own);
+        T moved = plus(steps, ChronoUnit.values()[UNITS[own.ordinal()]]);
+        if (moved.getLong(own) == value) return moved;
+        // The month or the year has no such day, and LocalDate has the words for that.
+        int year = get(ChronoField.YEAR);
+        if (own == ChronoField.DAY_OF_MONTH) LocalDate.of(year, get(ChronoField.MONTH_OF_YEAR), (int) value);
+        if (own == ChronoField.DAY_OF_YEAR) LocalDate.ofYearDay(year, (int) value);
+        return moved;
+    }
+
+    public Temporal adjustInto(Temporal other) {
+        if (counts(0)) other = other.with(ChronoField.NANO_OF_DAY, nanos);
+        if (counts(7)) return other.with(ChronoField.EPOCH_DAY, days);
+        if (counts(10)) other = other.with(ChronoField.YEAR, get(ChronoField.YEAR));
+        return counts(9) ? other.with(ChronoField.MONTH_OF_YEAR, get(ChronoField.MONTH_OF_YEAR)) : other;
     }
 
     private int number(TemporalUnit unit) {
-        int number = ((ChronoUnit) unit).ordinal();
-        if (lacking.contains(number < 7 ? TIME : DATE) && (number != 7 || lacking.contains(ZONE))) {
-            throw new UnsupportedTemporalTypeException("Unsupported unit: " + unit);
-        }
-        return number;
+        if (!isSupported(unit)) throw new UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+        return ((ChronoUnit) unit).ordinal();
     }
 
     public T plus(long amount, TemporalUnit unit) {
@@ -82,11 +109,28 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
 
     public T minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
     public T plus(TemporalAmount amount) { return (T) amount.addTo(this); }
-    public T minus(TemporalAmount amount) { return plus(amount.negated()); }
-    public T truncatedTo(TemporalUnit unit) { return at(days, nanos - nanos % SPANS[((ChronoUnit) unit).ordinal()]); }
+    public T minus(TemporalAmount amount) { return (T) amount.subtractFrom(this); }
+
+    public T truncatedTo(TemporalUnit unit) {
+        int number = ((ChronoUnit) unit).ordinal();
+        if (number > 7) throw new UnsupportedTemporalTypeException("Unit is too large to be used for truncation");
+        return at(days, nanos - nanos % SPANS[number]);
+    }
+
+    // The value, if it has the parts that these pattern letters stand for.
+    public static Moment<?> need(TemporalAccessor value, String name, String letters) {
+        boolean fits = value instanceof Moment;
+        for (char letter : letters.toCharArray()) fits = fits && ((Moment<?>) value).lacking.indexOf(letter) < 0;
+        if (fits) return (Moment<?>) value;
+        throw new DateTimeException("Unable to obtain " + name + " from TemporalAccessor: " + value
+            + (value == null ? "" : " of type " + value.getClass().getName()));
+    }
 
     public long until(Temporal other, TemporalUnit unit) {
         Moment<?> that = (Moment<?>) other;
+        if (that.getClass() != getClass()) {
+            need(that, getClass().getSimpleName(), "yMdHV".replaceAll("[." + lacking + "]", ""));
+        }
         T end = at(that.days, that.nanos + (lacking.contains(ZONE) ? 0 : offset$() - that.offset$()) * SECOND);
         int number = number(unit);
         long whole = end.days - days, rest = end.nanos - nanos, span = SPANS[number];
@@ -104,6 +148,11 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
     }
 
     public int compareTo(T other) {
+        int order = compareMoment(other);
+        return order != 0 ? order : Integer.compare(offset$(), other.offset$());
+    }
+
+    private int compareMoment(T other) {
         long[] own = order(this), theirs = order(other);
         for (int i = 0; i < own.length; i++) {
             if (own[i] != theirs[i]) return i < 3 ? (int) (own[i] - theirs[i]) : Long.compare(own[i], theirs[i]);
@@ -116,9 +165,9 @@ public abstract class Moment<T extends Moment<T>> implements Temporal, Comparabl
         return new long[] {date >> 9, date >> 5 & 15, date & 31, value.seconds$(), value.nanos % SECOND};
     }
 
-    public boolean isBefore(T other) { return compareTo(other) < 0; }
-    public boolean isAfter(T other) { return compareTo(other) > 0; }
-    public boolean isEqual(T other) { return compareTo(other) == 0; }
+    public boolean isBefore(T other) { return compareMoment(other) < 0; }
+    public boolean isAfter(T other) { return compareMoment(other) > 0; }
+    public boolean isEqual(T other) { return compareMoment(other) == 0; }
 
     public boolean equals(Object other) {
         return other != null && other.getClass() == getClass() && toString().equals("" + other);

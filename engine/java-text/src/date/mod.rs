@@ -96,7 +96,7 @@ impl DatePattern {
     }
 
     /// Formats a value that lacks the fields of some letters, as a `LocalDate` lacks `H`. The error is such a letter
-    /// outside brackets. `zone` is the zone's name, if it has one.
+    /// outside brackets. `zone` is the zone's id, if it has one, perhaps with a blank and its short name.
     pub fn format_some(&self, moment: Moment, lacking: &str, zone: Option<&str>) -> Result<String, char> {
         let local = moment.seconds + i64::from(moment.offset);
         let date = civil::date(local.div_euclid(86_400), self.dialect == Dialect::Simple);
@@ -189,7 +189,9 @@ impl DatePattern {
         let is_joda = self.dialect == Dialect::Joda;
         match (letter, count, name) {
             ('z', 4.., Some("UTC") | None) if offset == 0 => "Coordinated Universal Time".into(),
-            ('z' | 'V', _, Some(name)) => name.into(),
+            ('z' | 'V', _, Some(name)) => {
+                name.split_once(' ').map_or(name, |(id, short)| if letter == 'V' { id } else { short }).into()
+            }
             ('z' | 'V', ..) | ('Z', 3.., _) if offset == 0 && (is_joda || letter != 'Z') => "UTC".into(),
             ('z', ..) if self.dialect == Dialect::Simple => format!("GMT{}", digits(":")),
             ('Z', 2.., _) if is_joda => digits(":"),

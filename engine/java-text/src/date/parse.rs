@@ -26,6 +26,8 @@ pub enum Field {
     Second,
     Nano,
     Offset,
+    /// A `Year` as it was written, if that was with two digits.
+    ShortYear,
     Other,
 }
 
@@ -133,7 +135,12 @@ impl DatePattern {
             let Some(text) = text.strip_prefix('.') else { return Some(text) };
             digits(text, 0, 9).map(|(value, rest)| (value * 10_i64.pow(9 - (text.len() - rest.len()) as u32), rest))?
         } else {
-            self.scan_number(letter, count, next, text, matches!(field, Field::Year | Field::WeekYear))?
+            let (value, rest) =
+                self.scan_number(letter, count, next, text, matches!(field, Field::Year | Field::WeekYear))?;
+            if letter == 'y' && count <= 2 && text.len() == rest.len() + 2 && value > 0 {
+                fields[Field::ShortYear as usize] = Some(value % 100);
+            }
+            (value, rest)
         };
         fields[field as usize] = Some(value);
         Some(rest)
@@ -169,7 +176,7 @@ impl DatePattern {
             'k' if value == 24 => 0,
             'K' if value == 0 => 12,
             _ if is_year && count == 2 && self.dialect == Dialect::Time => 2000 + value,
-            // Java takes the hundred years that end twenty years from now.
+            // A caller that knows today's date can do better, with `ShortYear`.
             _ if is_year && count <= 2 && length == 2 && self.dialect != Dialect::Time => 1947 + (value + 53) % 100,
             _ => value,
         };

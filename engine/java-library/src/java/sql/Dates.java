@@ -1,9 +1,12 @@
 package java.sql;
 
 import java.text.*;
+import java.time.*;
 
 public class Date extends java.util.Date {
     public Date(long millis) { super(millis); }
+    public static Date valueOf(LocalDate date) { return valueOf(date.toString()); }
+    public LocalDate toLocalDate() { return LocalDate.parse(toString()); }
     public String toString() { return new SimpleDateFormat("yyyy-MM-dd").format(this); }
 
     public static Date valueOf(String text) {
@@ -15,6 +18,10 @@ public class Date extends java.util.Date {
 /** A moment, to the millisecond in biglab. */
 public class Timestamp extends java.util.Date {
     public Timestamp(long millis) { super(millis); }
+    public static Timestamp from(Instant instant) { return new Timestamp(instant.toEpochMilli()); }
+    public static Timestamp valueOf(LocalDateTime time) { return from(time.atZone(ZoneId.systemDefault()).toInstant()); }
+    public LocalDateTime toLocalDateTime() { return LocalDateTime.ofInstant(toInstant(), ZoneId.systemDefault()); }
+    public int getNanos() { return toInstant().getNano(); }
 
     public String toString() {
         return new SimpleDateFormat("yyyy-MM-dd HH:mm:ss.SSS").format(this).replaceFirst("00?$", "");

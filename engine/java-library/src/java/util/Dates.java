@@ -10,6 +10,7 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
     public Date() { this(System.currentTimeMillis()); }
     public Date(long millis) { this.millis = millis; }
     @Deprecated public Date(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
+    @Deprecated public Date(int year, int month, int day, int h, int m) { this(year, month, day, h, m, 0); }
 
     @Deprecated public Date(int year, int month, int day, int hour, int minute, int second) {
         this(new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis());
@@ -18,7 +19,7 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
     public long getTime() { return millis; }
     public void setTime(long millis) { this.millis = millis; }
     public long millis$() { return millis; }
-    public int offset$() { return TimeZone.getDefault().getRawOffset() / 1000; }
+    public int offset$() { return TimeZone.getDefault().getOffset(millis) / 1000; }
     public boolean before(Date other) { return millis < other.millis; }
     public boolean after(Date other) { return millis > other.millis; }
     public int compareTo(Date other) { return Long.compare(millis, other.millis); }
@@ -35,62 +36,137 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
     @Deprecated public int getHours() { return get(Calendar.HOUR_OF_DAY); }
     @Deprecated public int getMinutes() { return get(Calendar.MINUTE); }
     @Deprecated public int getSeconds() { return get(Calendar.SECOND); }
+    @Deprecated public int getTimezoneOffset() { return -offset$() / 60; }
+    @Deprecated public void setYear(int year) { set(Calendar.YEAR, year + 1900); }
+    @Deprecated public void setMonth(int month) { set(Calendar.MONTH, month); }
+    @Deprecated public void setDate(int day) { set(Calendar.DATE, day); }
+    @Deprecated public void setHours(int hour) { set(Calendar.HOUR_OF_DAY, hour); }
+    @Deprecated public void setMinutes(int minute) { set(Calendar.MINUTE, minute); }
+    @Deprecated public void setSeconds(int second) { set(Calendar.SECOND, second); }
+    @Deprecated public String toLocaleString() { return java.text.DateFormat.getDateTimeInstance().format(this); }
+    private int get(int field) { return calendar().get(field); }
 
-    private int get(int field) {
+    private void set(int field, int value) {
+        Calendar calendar = calendar();
+        calendar.set(field, value);
+        millis = calendar.getTimeInMillis();
+    }
+
+    private Calendar calendar() {
         Calendar calendar = new GregorianCalendar();
         calendar.setTime(this);
-        return calendar.get(field);
+        return calendar;
     }
 }
 
-/** In biglab, a fixed distance from Greenwich. */
+/** In biglab, a fixed distance from Greenwich, or a zone that keeps no summer time. */
 public class TimeZone implements java.io.Serializable {
-    private static TimeZone usual = new TimeZone("UTC", 0);
-    private final String id;
+    // The ids, the short name, the minutes east, the year since when that holds, and any span of years when it did not.
+    private static final String[] NAMED = {"UTC|Etc/UTC UTC 0", "GMT|Etc/GMT GMT 0", "EST EST -300", "MST MST -420",
+        "Asia/Kolkata|Asia/Calcutta|IST IST 330 1946", "Asia/Shanghai|Asia/Chongqing|PRC|CTT CST 480 1950 1986 1991",
+        "Asia/Tokyo|JST JST 540 1952", "Asia/Seoul KST 540 1962 1987 1988", "Asia/Singapore SGT 480 1982",
+        "Asia/Hong_Kong HKT 480 1980", "Asia/Taipei CST 480 1980", "Asia/Dubai GST 240 1920",
+        "Asia/Karachi PKT 300 1952 2002 2009", "Asia/Dhaka BDT 360 1952 2009 2009", "Asia/Kathmandu NPT 345 1986",
+        "Asia/Bangkok|Asia/Ho_Chi_Minh ICT 420 1976", "Asia/Jakarta WIB 420 1964", "Asia/Riyadh AST 180 1948",
+        "Africa/Nairobi EAT 180 1960", "Africa/Lagos WAT 60 1920", "Africa/Johannesburg SAST 120 1945"};
+    private static TimeZone usual = new TimeZone("UTC", "UTC", 0);
+    private final String id, name;
     private final int offset;
+    private int[] years = {};
 
-    private TimeZone(String id, int offset) {
+    private TimeZone(String id, String name, int minutes) {
         this.id = id;
-        this.offset = offset;
+        this.name = name;
+        offset = minutes * 60000;
     }
 
     public static TimeZone getDefault() { return usual; }
     public static void setDefault(TimeZone zone) { usual = zone; }
     public String getID() { return id; }
+    public String name$() { return name; }
     public int getRawOffset() { return offset; }
-    public int getOffset(long millis) { return offset; }
+    public int getDSTSavings() { return 0; }
+    public boolean useDaylightTime() { return false; }
+    public boolean inDaylightTime(Date date) { return getOffset(date.getTime()) != offset; }
+    public boolean equals(Object other) { return other instanceof TimeZone && id.equals(((TimeZone) other).id); }
+    public int hashCode() { return offset; }
+
+    public int getOffset(long millis) {
+        long year = years.length == 0 ? 0 : Dates.date(Math.floorDiv(millis + offset, Dates.DAY), false) >> 9;
+        if (years.length > 0 && year < years[0] || years.length > 1 && year >= years[1] && year <= years[2]) {
+            throw new NotSupported("The time zone " + id + " in " + year);
+        }
+        return offset;
+    }
+
+    public java.time.ZoneId toZoneId() {
+        String[] regions = {"Asia/Kolkata", "Asia/Shanghai", "Asia/Tokyo", "-05:00", "-07:00"};
+        int place = Arrays.asList("IST", "CTT", "JST", "EST", "MST").indexOf(id);
+        return java.time.ZoneId.of(place < 0 ? id : regions[place]);
+    }
+
+    public static TimeZone getTimeZone(java.time.ZoneId zone) {
+        return getTimeZone(zone.getId().replaceFirst("^Z$", "UTC").replaceFirst("^(?=[-+])", "GMT"));
+    }
 
     public static TimeZone getTimeZone(String id) {
-        if (id.matches("(Etc/)?(UTC|GMT)")) return new TimeZone(id.replace("Etc/", ""), 0);
-        if (!id.matches("GMT[-+]\\d\\d?(:?\\d\\d)?")) throw new NotSupported("The time zone " + id);
-        int clock = Integer.parseInt(id.substring(4).replace(":", "")) * (id.length() < 7 ? 100 : 1);
-        String name = String.format("%.4s%02d:%02d", id, clock / 100, clock % 100);
-        return new TimeZone(name, (clock / 100 * 60 + clock % 100) * (id.charAt(3) == '-' ? -60000 : 60000));
+        if (id.matches("GMT[-+]\\d\\d?(:?\\d\\d)?")) {
+            int clock = Integer.parseInt(id.substring(4).replace(":", "")) * (id.length() < 7 ? 100 : 1);
+            String name = String.format("%.4s%02d:%02d", id, clock / 100, clock % 100);
+            return new TimeZone(name, name, (clock / 100 * 60 + clock % 100) * (id.charAt(3) == '-' ? -1 : 1));
+        }
+        for (String line : NAMED) {
+            String[] words = line.split(" ");
+            if (!Arrays.asList(words[0].split("\\|")).contains(id)) continue;
+            TimeZone zone = new TimeZone(id, words[1], Integer.parseInt(words[2]));
+            zone.years = new int[words.length - 3];
+            for (int i = 3; i < words.length; i++) zone.years[i - 3] = Integer.parseInt(words[i]);
+            return zone;
+        }
+        // Java takes an id that it does not know, such as this, for GMT.
+        if (id.matches("UTC[-+].*")) return getTimeZone("GMT");
+        throw new NotSupported("The time zone " + id);
     }
 }
 
 /** A moment as fields. Months count from 0, and weekdays from 1 for Sunday. */
 public abstract class Calendar implements java.io.Serializable, Cloneable, Comparable<Calendar>, Timed {
-    public static final int YEAR = 1, MONTH = 2, WEEK_OF_YEAR = 3, WEEK_OF_MONTH = 4, DATE = 5, DAY_OF_MONTH = 5,
-        DAY_OF_YEAR = 6, DAY_OF_WEEK = 7, AM_PM = 9, HOUR = 10, HOUR_OF_DAY = 11, MINUTE = 12, SECOND = 13,
-            MILLISECOND = 14;
+    public static final int ERA = 0, YEAR = 1, MONTH = 2, WEEK_OF_YEAR = 3, WEEK_OF_MONTH = 4, DATE = 5,
+        DAY_OF_MONTH = 5, DAY_OF_YEAR = 6, DAY_OF_WEEK = 7, DAY_OF_WEEK_IN_MONTH = 8, AM_PM = 9, HOUR = 10,
+        HOUR_OF_DAY = 11, MINUTE = 12, SECOND = 13, MILLISECOND = 14, ZONE_OFFSET = 15, DST_OFFSET = 16;
     public static final int SUNDAY = 1, MONDAY = 2, TUESDAY = 3, WEDNESDAY = 4, THURSDAY = 5, FRIDAY = 6, SATURDAY = 7,
         JANUARY = 0, FEBRUARY = 1, MARCH = 2, APRIL = 3, MAY = 4, JUNE = 5, JULY = 6, AUGUST = 7, SEPTEMBER = 8,
-        OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11, AM = 0, PM = 1;
+        OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11, AM = 0, PM = 1, SHORT = 1, LONG = 2;
     private static final int WEEK = 604800000, DAY = 86400000;
-    // For each field: its milliseconds, and its letter in a pattern.
+    // For each field: its milliseconds, and its least and greatest values.
     private static final int[] SPANS = {0, 0, 0, WEEK, WEEK, DAY, DAY, DAY, WEEK, DAY / 2, 3600000, 3600000, 60000,
-        1000, 1};
-    private static final String LETTERS = "GyMwWdDuFaKHmsS";
+        1000, 1}, LEAST = {0, 1, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0},
+        MOST = {1, 292278994, 11, 53, 6, 31, 366, 7, 6, 1, 11, 23, 59, 59, 999};
+    private static final String NAMES = "ERA YEAR MONTH WEEK_OF_YEAR WEEK_OF_MONTH DAY_OF_MONTH DAY_OF_YEAR "
+        + "DAY_OF_WEEK DAY_OF_WEEK_IN_MONTH AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND";
     // These may be out of range until somebody reads, so that setting 31 and then January works in February.
     private long year, month, day, time;
+    // A bit for each field that was last set beyond its range.
+    private int beyond, firstDay = SUNDAY, leastDays = 1;
+    private boolean isLenient = true;
     private TimeZone zone = TimeZone.getDefault();
 
     Calendar() { setTimeInMillis(System.currentTimeMillis()); }
     public static Calendar getInstance() { return new GregorianCalendar(); }
     public static Calendar getInstance(TimeZone zone) { return new GregorianCalendar(zone); }
-    private long days() { return Dates.days(year, month + 1, day, true); }
-    public long getTimeInMillis() { return days() * DAY + time - zone.getRawOffset(); }
+    public static Calendar getInstance(Locale locale) { return new GregorianCalendar(locale); }
+    public static Calendar getInstance(TimeZone zone, Locale locale) { return new GregorianCalendar(zone, locale); }
+    /** With false, reading 31 February throws, and is not a day in March. */
+    public void setLenient(boolean isLenient) { this.isLenient = isLenient; }
+    public boolean isLenient() { return isLenient; }
+    public void setFirstDayOfWeek(int weekday) { firstDay = weekday; }
+    public int getFirstDayOfWeek() { return firstDay; }
+    public void setMinimalDaysInFirstWeek(int count) { leastDays = count; }
+    public int getMinimalDaysInFirstWeek() { return leastDays; }
+    public int getMinimum(int field) { return LEAST[field]; }
+    public int getMaximum(int field) { return MOST[field]; }
+    public final java.time.Instant toInstant() { return getTime().toInstant(); }
+    public final void clear(int field) { set(field, field == YEAR ? 1970 : LEAST[field]); }
     public final Date getTime() { return new Date(getTimeInMillis()); }
     public final void setTime(Date date) { setTimeInMillis(date.getTime()); }
     public TimeZone getTimeZone() { return zone; }
@@ -104,9 +180,24 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
     public int hashCode() { return getTime().hashCode(); }
 
     public Object clone() {
-        Calendar copy = getInstance(zone);
-        copy.setTime(getTime());
-        return copy;
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError();
+        }
+    }
+
+    private long days() { return Dates.days(year, month + 1, day, true); }
+    private long localMillis() { return days() * DAY + time; }
+
+    public long getTimeInMillis() {
+        if (!isLenient && beyond != 0) {
+            throw new IllegalArgumentException(NAMES.split(" ")[Integer.numberOfTrailingZeros(beyond)]);
+        }
+        if (!isLenient && day > daysIn(month, 1)) {
+            throw new IllegalArgumentException("MONTH: " + month + " -> " + (month + 1));
+        }
+        return localMillis() - zone.getOffset(localMillis() - zone.getRawOffset());
     }
 
     public void setTimeZone(TimeZone zone) {
@@ -115,7 +206,8 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
     }
 
     public void setTimeInMillis(long millis) {
-        time = Math.floorMod(millis += zone.getRawOffset(), DAY);
+        time = Math.floorMod(millis += zone.getOffset(millis), DAY);
+        beyond = 0;
         long date = Dates.date((millis - time) / DAY, true);
         year = date >> 9;
         month = (date >> 5 & 15) - 1;
@@ -124,38 +216,82 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
 
     public int get(int field) {
         setTimeInMillis(getTimeInMillis());
-        if (field == YEAR || field == MONTH || field == DATE) return (int) (field == YEAR ? year : field == MONTH
-            ? month : day);
-        if (field == DAY_OF_WEEK) return (int) Math.floorMod(days() + 4, 7) + 1;
-        if (field == AM_PM) return (int) time / SPANS[AM_PM];
-        Object pattern = Dates.compile(LETTERS.substring(field, field + 1), false);
-        return Integer.parseInt(Dates.format(pattern, days() * 86400 + time / 1000, (int) time % 1000 * 1000000, 0,
-            "", null));
+        if (field > MILLISECOND) return field == ZONE_OFFSET ? zone.getRawOffset() : 0;
+        if (field >= AM_PM) return (int) time / SPANS[field] % (MOST[field] + 1);
+        switch (field) {
+            case ERA: return year > 0 ? 1 : 0;
+            case YEAR: return (int) (year > 0 ? year : 1 - year);
+            case MONTH: return (int) month;
+            case WEEK_OF_YEAR: return (int) (anchor() - Dates.days(getWeekYear(), 1, 1, true)) / 7 + 1;
+            case WEEK_OF_MONTH: return (int) (anchor() - days() + day + 6) / 7;
+            case DATE: return (int) day;
+            case DAY_OF_YEAR: return (int) (days() - Dates.days(year, 1, 0, true));
+            case DAY_OF_WEEK: return (int) Math.floorMod(days() + 4, 7) + 1;
+            default: return (int) (day + 6) / 7;
+        }
+    }
+
+    // A week belongs where one of its days falls: in America, its Saturday.
+    private long anchor() { return 7 - leastDays - inWeek(get(DAY_OF_WEEK)) + days(); }
+    private int inWeek(int weekday) { return Math.floorMod(weekday - firstDay, 7); }
+    public int getWeekYear() { return (int) (Dates.date(anchor(), true) >> 9); }
+
+    public String getDisplayName(int field, int style, Locale locale) {
+        if (field != MONTH && field != DAY_OF_WEEK && field != AM_PM && field != ERA) return null;
+        String letter = field == MONTH ? "M" : field == AM_PM ? "a" : field == ERA ? "G" : "E";
+        java.text.DateFormat format = new java.text.SimpleDateFormat(letter.repeat(2 + style), locale);
+        format.setTimeZone(zone);
+        return format.format(getTime());
     }
 
     public void set(int field, int value) {
+        if (field == ERA || field > MILLISECOND) throw new NotSupported("Setting a Calendar's era or offset");
+        beyond = beyond & ~(1 << field) | (value < LEAST[field] || value > MOST[field] ? 1 << field : 0);
         if (field == YEAR) year = value;
         else if (field == MONTH) month = value;
         else if (field == DATE) day = value;
+        else if (field >= AM_PM) time += (value - Math.floorMod(time, DAY) / SPANS[field] % (MOST[field] + 1))
+            * SPANS[field];
         else {
-            long steps = value - ((Calendar) clone()).get(field);
-            time += steps * SPANS[field];
+            Calendar now = (Calendar) clone();
+            now.isLenient = true;
+            if (field == DAY_OF_WEEK_IN_MONTH && value < 0) value += now.getActualMaximum(field) + 1;
+            long steps = field == DAY_OF_WEEK ? inWeek(value) - inWeek(now.get(field)) : value - now.get(field);
+            // The week is one of the year that is set, though today may be in a week of the next or the last.
+            if (field == WEEK_OF_YEAR) steps = value - 1 - Math.floorDiv(now.anchor() - Dates.days(year, 1, 1, true), 7);
+            long date = Dates.date(days() + steps * (SPANS[field] / DAY), true);
+            year = date >> 9;
+            month = (date >> 5 & 15) - 1;
+            day = date & 31;
         }
     }
 
     public final void set(int year, int month, int day) {
-        this.year = year;
-        this.month = month;
-        this.day = day;
+        set(YEAR, year);
+        set(MONTH, month);
+        set(DATE, day);
     }
 
     public final void set(int year, int month, int day, int hour, int minute) {
-        set(year, month, day, hour, minute, get(SECOND));
+        set(year, month, day);
+        set(HOUR_OF_DAY, hour);
+        set(MINUTE, minute);
     }
 
     public final void set(int year, int month, int day, int hour, int minute, int second) {
-        time = (hour * 3600L + minute * 60L + second) * 1000 + get(MILLISECOND);
-        set(year, month, day);
+        set(year, month, day, hour, minute);
+        set(SECOND, second);
+    }
+
+    public void roll(int field, boolean isUp) { roll(field, isUp ? 1 : -1); }
+
+    /** Like add, but goes round without changing the larger fields. */
+    public void roll(int field, int amount) {
+        if (field == WEEK_OF_YEAR || field == WEEK_OF_MONTH) throw new NotSupported("Rolling a Calendar's week");
+        int now = get(field), least = LEAST[field];
+        int to = Math.floorMod(now - least + amount, getActualMaximum(field) - least + 1) + least;
+        if (field == DAY_OF_WEEK) set(field, to);
+        else add(field, to - now);
     }
 
     /** Moves by an amount of a field, which may be negative. */
@@ -170,15 +306,32 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
         return (int) (Dates.days(year, first + 1 + months, 1, true) - Dates.days(year, first + 1, 1, true));
     }
 
+    public int getActualMinimum(int field) { return field == WEEK_OF_MONTH ? on(DATE, 1).get(field) : LEAST[field]; }
+
     public int getActualMaximum(int field) {
-        int month = get(MONTH);
-        if (field == DATE || field == DAY_OF_YEAR) return field == DATE ? daysIn(month, 1) : daysIn(0, 12);
-        throw new NotSupported("Calendar.getActualMaximum of field " + field);
+        int length = daysIn(get(MONTH), 1);
+        switch (field) {
+            case DATE: return length;
+            case DAY_OF_YEAR: return daysIn(0, 12);
+            case WEEK_OF_MONTH: return on(DATE, length).get(field);
+            case WEEK_OF_YEAR: return on(DAY_OF_YEAR, daysIn(0, 12) - 7 + leastDays).get(field);
+            case DAY_OF_WEEK_IN_MONTH: return get(field) + (length - (int) day) / 7;
+            default: return MOST[field];
+        }
+    }
+
+    private Calendar on(int field, int value) {
+        Calendar copy = (Calendar) clone();
+        copy.set(field, value);
+        return copy;
     }
 }
 
 public class GregorianCalendar extends Calendar {
+    public static final int BC = 0, AD = 1;
+
     public GregorianCalendar() {}
+    public GregorianCalendar(Locale locale) { this(TimeZone.getDefault(), locale); }
     public GregorianCalendar(TimeZone zone) { setTimeZone(zone); }
     public GregorianCalendar(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
 
@@ -191,5 +344,13 @@ public class GregorianCalendar extends Calendar {
         set(year, month, day, hour, minute, second);
     }
 
+    public GregorianCalendar(TimeZone zone, Locale locale) {
+        this(zone);
+        java.time.temporal.WeekFields weeks = java.time.temporal.WeekFields.of(locale);
+        setFirstDayOfWeek(weeks.getFirstDayOfWeek().getValue() % 7 + 1);
+        setMinimalDaysInFirstWeek(weeks.getMinimalDaysInFirstWeek());
+    }
+
+    public java.time.ZonedDateTime toZonedDateTime() { return toInstant().atZone(getTimeZone().toZoneId()); }
     public boolean isLeapYear(int year) { return year % 4 == 0 && (year < 1582 || year % 100 != 0 || year % 400 == 0); }
 }
