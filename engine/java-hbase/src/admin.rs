@@ -12,7 +12,7 @@ use alloc::{
 };
 use hbase_daemons::Need;
 use jvm::{ClassId, Ref, Result, Vm, natives};
-use store::{Bloom, Error, Family, HBase, KeepDeleted, Properties, Schema};
+use store::{Bloom, Error, Family, HBase, KeepDeleted, Life, Properties, Schema};
 
 const KEEPS: [(KeepDeleted, &str); 3] =
     [(KeepDeleted::False, "FALSE"), (KeepDeleted::True, "TRUE"), (KeepDeleted::Ttl, "TTL")];
@@ -88,7 +88,11 @@ fn ask(hbase: &HBase, action: &str, name: &str) -> Option<store::Result<Vec<Stri
             Ok(found.into_iter().flat_map(<[String; 2]>::from).collect())
         }),
         "list_snapshots" => hbase.snapshots().map(|all| all.into_iter().flat_map(|of| [of.name, of.table]).collect()),
-        "servers" => hbase.inspect_servers().map(|all| all.iter().map(|server| server.name.to_string()).collect()),
+        "servers" | "dead_servers" => hbase.inspect_servers().map(|all| {
+            let wanted = all.iter().filter(|server| (server.life == Life::Serving) == (action == "servers"));
+            wanted.map(|server| server.name.to_string()).collect()
+        }),
+        "balance_switch" => hbase.switch_balancer(name.parse().ok()).map(truth),
         "balance" => hbase.balance().map(truth),
         _ => return None,
     })
@@ -97,15 +101,19 @@ fn ask(hbase: &HBase, action: &str, name: &str) -> Option<store::Result<Vec<Stri
 fn change(hbase: &HBase, action: &str, name: &str, rest: &[String]) -> store::Result<()> {
     let (other, mut properties) = (rest.first().map_or("", String::as_str), Properties::new());
     rest.as_chunks().0.iter().for_each(|[key, value]| _ = properties.insert(key.clone(), value.clone()));
+    let family = rest.first().map(String::as_str);
     match action {
         "enable" => hbase.enable_table(name),
         "disable" => hbase.disable_table(name),
         "drop" => hbase.drop_table(name),
         "truncate" => hbase.truncate_table(name, other == "true"),
-        "flush" => hbase.flush(name),
-        "compact" => hbase.compact(name, None),
-        "major_compact" => hbase.major_compact(name, None),
+        "flush" => hbase.flush_family(name, family),
+        "compact" => hbase.compact(name, family),
+        "major_compact" => hbase.major_compact(name, family),
         "split" => hbase.split(name, rest.first().map(|key| base::bytes::to_bytes_binary(key.as_bytes())).as_deref()),
+        "merge_region" => hbase.merge_regions(&[name, other]),
+        "move" => hbase.move_region(name, None),
+        "assign" | "unassign" => hbase.set_assigned(name, action == "assign"),
         "snapshot" => hbase.snapshot(name, other),
         "clone_snapshot" => hbase.clone_snapshot(name, other),
         "restore_snapshot" => hbase.restore_snapshot(name),

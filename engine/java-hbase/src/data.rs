@@ -2,7 +2,6 @@
 
 use crate::{cells, connect, local};
 use alloc::{
-    format,
     rc::Rc,
     string::{String, ToString},
     vec::Vec,
@@ -40,7 +39,7 @@ fn scan(vm: &Vm, query: Ref) -> Result<Scan> {
 }
 
 fn filter(text: &[u8]) -> Result<Filter> {
-    Filter::parse(text).map_err(|error| throw("java.lang.IllegalArgumentException", error.to_string()))
+    Filter::parse_java(text).map_err(|error| throw("java.lang.IllegalArgumentException", error.to_string()))
 }
 
 /// Reads the fields of a Java `Mutation` by their places.
@@ -117,15 +116,5 @@ natives! { pub NATIVES, vm;
             let command = ["hbase", "completebulkload"].map(String::from).into_iter().chain(arguments).collect();
             Ok(i32::from(java.process().child(command).run().await))
         })?;
-        "removed" (old: Ref, modern: Ref) => {
-            if !vm.host::<Warned>().0.replace(true) {
-                let (old, modern) = (vm.text(old)?, vm.text(modern)?);
-                let text = format!("`{old}` is from HBase 1. It works here, but HBase 2 has only `{modern}`.");
-                vm.process.hint(protocol::Hint::new(text));
-            }
-        };
     }
 }
-
-#[derive(Default)]
-struct Warned(core::cell::Cell<bool>);

@@ -1,7 +1,7 @@
 //! Native methods of HBase's client: the door from its Java classes to the one store.
 //!
 //! Cells cross as HBase's `KeyValue`s, packed end to end in a `byte[]` (`cells`). Reads and writes are in `data`, and
-//! what a client asks of the master in `admin`.
+//! what a client asks of the master in `admin`. `hints` explains what went wrong.
 
 #![no_std]
 extern crate alloc;
@@ -10,13 +10,16 @@ mod admin;
 mod bytes;
 mod cells;
 mod data;
+mod hints;
+
+pub use hints::{explain, warn_of_unsent};
 
 use alloc::{format, string::ToString};
 use hbase_daemons::Need;
 use jvm::{Natives, Result, Vm, throw};
 use store::{Error, HBase};
 
-pub const NATIVES: &[Natives] = &[admin::NATIVES, bytes::NATIVES, cells::NATIVES, data::NATIVES];
+pub const NATIVES: &[Natives] = &[admin::NATIVES, bytes::NATIVES, cells::NATIVES, data::NATIVES, hints::NATIVES];
 
 /// The store, if the daemons that this needs are up.
 fn connect(vm: &mut Vm, need: Need) -> Result<HBase> {

@@ -51,6 +51,14 @@ const NESTED: [&str; 3] = [
     "java.util.AbstractMap.SimpleEntry",
 ];
 
+/// Whether a package is among the systems' own, which are too many for the table. Editors import from them by mistake.
+fn is_innards(package: &str) -> bool {
+    let words = "shaded thirdparty proto protobuf generated impl internal webapp server v2 master";
+    let is_hadoops = package.starts_with("org.apache.hadoop.") && words.split(' ').any(|word| has_word(package, word));
+    (is_hadoops || ["com.sun.", "sun.", "jdk."].iter().any(|start| package.starts_with(start)))
+        && !package.contains(char::is_uppercase)
+}
+
 fn simple_name(qualified: &str) -> &str {
     qualified.rsplit(['.', '$']).next().unwrap_or("")
 }
@@ -80,7 +88,9 @@ impl Compiler {
         if self.here().origin != Origin::Source {
             return None;
         }
-        lines.find_map(|mut words| (words.next() == Some(owner)).then_some(words))
+        lines
+            .find_map(|mut words| (words.next() == Some(owner)).then_some(words))
+            .or_else(|| is_innards(owner).then(|| "*".split(' ')))
     }
 
     fn lists(&self, owner: &str, name: &str) -> bool {

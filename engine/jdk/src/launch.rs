@@ -108,6 +108,7 @@ impl Jdk {
             let hooks = java.call_static("java.lang.Runtime", "runHooks()", &[]).await;
             if outcome.as_ref().err().is_none_or(|error| error.exit_code().is_some()) {
                 java_io::warn_of_unflushed(&java.vm());
+                java_hbase::warn_of_unsent(&java.vm());
             }
             outcome.and(hooks.map(drop))
         };
@@ -126,7 +127,7 @@ async fn outcome(java: &Java, ended: jvm::Result<()>) -> Done {
             let trace = java.stack_trace(error).await;
             Err(match trace.strip_prefix("biglab.NotSupported: ") {
                 Some(rest) => failure(127, rest),
-                None => failure(1, uncaught(&trace)),
+                None => failure(1, uncaught(&trace)).with(java_hbase::explain(&mut java.vm(), &trace).map(Hint::new)),
             })
         }
     }

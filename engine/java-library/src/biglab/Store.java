@@ -32,6 +32,16 @@ public final class Store {
     public static native void checkFilter(byte[] text);
     public static native byte[] storeFile(String family, byte[] cells, long now) throws IOException;
     public static native int bulkLoad(String... arguments);
+    /** Counts the mutations that wait in write buffers. */
+    public static native void holding(int change);
+    /** Notes that a Result gave null for this column, or with no family for a whole row. */
+    public static native void missed(byte[] family, byte[] qualifier);
+    private static native String cause(String failure);
+    /** Hints at the cause of a failure that the student sees, if it lies in the use of HBase. */
+    public static void explain(Throwable failure) {
+        String cause = cause(failure.toString());
+        if (!cause.isEmpty()) Traps.hint(cause);
+    }
     /** Hints, once in a run, that HBase 2 has dropped an API. */
     public static native void removed(String old, String modern);
 }

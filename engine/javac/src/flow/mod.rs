@@ -186,7 +186,10 @@ impl Flow<'_> {
         let in_methods = self.state.clone();
         self.initializer(initializers[1], false, &methods);
         self.initialized = self.stop();
-        for method in methods {
+        // javac puts the default constructor before all else.
+        let (written, made): (Vec<_>, Vec<_>) =
+            methods.iter().partition(|&&id| self.compiler.method(id).syntax.is_some());
+        for method in made.into_iter().chain(written) {
             self.state = in_methods.clone();
             self.method(method, blanks);
         }

@@ -100,6 +100,15 @@ pub enum Comparator {
     Regex(Pattern),
     /// Equal if it occurs, in any letter case. See [`Comparator::substring`].
     Substring(String),
+    /// Compares eight bytes as a signed number, where `Binary` would put the negative ones last.
+    Long(i64),
+    /// Equal if the bytes start so. `None` stands for any byte.
+    Fuzzy(Vec<Option<u8>>),
+    /// Equal for about `share` in 2³² of all values, which the seed picks.
+    Sample {
+        share: u32,
+        seed: Vec<u8>,
+    },
 }
 
 /// A regex that is stored as its text.
@@ -185,6 +194,12 @@ impl Comparator {
                 .is_match(&String::from_utf8_lossy(bytes))
                 .map_err(|_| Error::Unsupported("A regex that backtracks this much".into()))?,
             Self::Substring(text) => contains_folded(bytes, text),
+            Self::Long(operand) => {
+                let wrong = |_| Error::refused(format!("Wrong length: {}, expected 8", bytes.len()));
+                return Ok(i64::from_be_bytes(bytes.try_into().map_err(wrong)?).cmp(operand));
+            }
+            Self::Fuzzy(key) => key.iter().zip(bytes).all(|(wanted, byte)| wanted.is_none_or(|wanted| wanted == *byte)),
+            Self::Sample { share, seed } => crate::bloom::hash(bytes, seed) < *share,
         };
         Ok(if is_found { Ordering::Equal } else { Ordering::Less })
     }

@@ -48,7 +48,15 @@ pub enum ParseError {
 
 impl Filter {
     pub fn parse(text: &[u8]) -> Result<Filter, ParseError> {
-        let mut parser = Parser { rest: text };
+        Self::read(Parser { rest: text, is_java: false })
+    }
+
+    /// The language with three more comparators, which only Java's client has: `long:`, `fuzzy:` and `sample:`.
+    pub fn parse_java(text: &[u8]) -> Result<Filter, ParseError> {
+        Self::read(Parser { rest: text, is_java: true })
+    }
+
+    fn read(mut parser: Parser) -> Result<Filter, ParseError> {
         let filter = parser.any_of(0)?;
         match parser.rest.trim_ascii_start() {
             [] => Ok(filter),
@@ -61,6 +69,7 @@ impl Filter {
 
 struct Parser<'a> {
     rest: &'a [u8],
+    is_java: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -123,7 +132,7 @@ impl<'a> Parser<'a> {
         if !NAMES.contains(&&*name) {
             return Err(ParseError::UnknownFilter(name.into()));
         }
-        build(&name, &split_arguments(&whole[open + 1..whole.len() - 1]))
+        build(&name, &split_arguments(&whole[open + 1..whole.len() - 1]), self.is_java)
             .map_err(|reason| ParseError::Arguments { filter: String::from_utf8_lossy(whole).into(), reason })
     }
 }
@@ -148,7 +157,8 @@ fn split_arguments(mut text: &[u8]) -> Vec<&[u8]> {
 /// The error says what is wrong with the arguments.
 type Built<T> = Result<T, String>;
 
-fn build(name: &str, arguments: &[&[u8]]) -> Built<Filter> {
+fn build(name: &str, arguments: &[&[u8]], is_java: bool) -> Built<Filter> {
+    let comparison = |operator, operand| comparison(operator, operand, is_java);
     Ok(match (name, arguments) {
         ("KeyOnlyFilter", []) => Filter::KeyOnly { length_as_value: false },
         ("KeyOnlyFilter", [length]) => Filter::KeyOnly { length_as_value: boolean(length)? },
@@ -249,7 +259,7 @@ fn bound(qualifier: &[u8], is_included: &[u8]) -> Built<Bound<Vec<u8>>> {
     Ok(crate::scan::bound(&quoted(qualifier)?, boolean(is_included)?).map(Vec::from))
 }
 
-fn comparison(symbol: &[u8], argument: &[u8]) -> Built<Comparison> {
+fn comparison(symbol: &[u8], argument: &[u8], is_java: bool) -> Built<Comparison> {
     let operator = match symbol {
         b"<" => Operator::Less,
         b"<=" => Operator::LessOrEqual,
@@ -270,6 +280,15 @@ fn comparison(symbol: &[u8], argument: &[u8]) -> Built<Comparison> {
         b"regexstring" => Comparator::regex(&String::from_utf8_lossy(operand))
             .or_else(|_| complain(operand, "is not a valid regular expression"))?,
         b"substring" => Comparator::substring(&String::from_utf8_lossy(operand)),
+        b"long" if is_java => Comparator::Long(operand.first_chunk().copied().map_or(0, i64::from_be_bytes)),
+        // Each byte comes with its mask.
+        b"fuzzy" if is_java => {
+            Comparator::Fuzzy(operand.as_chunks().0.iter().map(|&[byte, mask]| (mask == 0).then_some(byte)).collect())
+        }
+        b"sample" if is_java => Comparator::Sample {
+            share: operand.first_chunk().copied().map_or(0, u32::from_be_bytes),
+            seed: operand.into(),
+        },
         _ => return complain(argument, "must start with binary:, binaryprefix:, substring: or regexstring:"),
     };
     Ok(Comparison { operator, comparator })

@@ -135,3 +135,11 @@ public class TimeoutException extends Exception {
     public TimeoutException() {}
     public TimeoutException(String message) { super(message); }
 }
+
+public interface Future<V> {
+    boolean cancel(boolean interrupts);
+    boolean isCancelled();
+    boolean isDone();
+    V get() throws InterruptedException, ExecutionException;
+    V get(long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException;
+}

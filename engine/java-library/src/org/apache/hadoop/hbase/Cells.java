@@ -160,6 +160,8 @@ public final class CellUtil {
     public static boolean equals(Cell a, Cell b) { return CellComparator.getInstance().compare(a, b) == 0; }
     public static boolean isPut(Cell cell) { return cell.getTypeByte() == 4; }
     public static boolean isDelete(Cell cell) { return cell.getTypeByte() >= 8; }
+    @Deprecated public static boolean isDeleteFamily(Cell cell) { return cell.getTypeByte() == 14; }
+    @Deprecated public static boolean isDeleteColumns(Cell cell) { return cell.getTypeByte() == 12; }
     @Deprecated public static Cell createCell(byte[] row, byte[] family, byte[] qualifier, long timestamp, byte type, byte[] value) {
         return new KeyValue(row, family, qualifier, timestamp, KeyValue.Type.codeToType(type), value);
     }
@@ -182,4 +184,28 @@ public final class CellUtil {
 public class KeyValueUtil {
     public static KeyValue ensureKeyValue(Cell cell) { return cell instanceof KeyValue ? (KeyValue) cell : new KeyValue(cell); }
     public static KeyValue copyToNewKeyValue(Cell cell) { return new KeyValue(cell); }
+}
+
+public enum CellBuilderType { DEEP_COPY, SHALLOW_COPY }
+
+public final class CellBuilderFactory {
+    public static CellBuilder create(CellBuilderType type) { return new CellBuilder(); }
+}
+
+public final class CellBuilder {
+    private byte[] row, family, qualifier, value;
+    private long timestamp = Long.MAX_VALUE;
+    private Cell.Type type;
+
+    CellBuilder() {}
+    public CellBuilder setRow(byte[] row) { this.row = row; return this; }
+    public CellBuilder setFamily(byte[] family) { this.family = family; return this; }
+    public CellBuilder setQualifier(byte[] qualifier) { this.qualifier = qualifier; return this; }
+    public CellBuilder setTimestamp(long timestamp) { this.timestamp = timestamp; return this; }
+    public CellBuilder setType(Cell.Type type) { this.type = type; return this; }
+    public CellBuilder setValue(byte[] value) { this.value = value; return this; }
+    public Cell build() {
+        if (type == null) throw new IllegalArgumentException("The type can't be NULL");
+        return CellUtil.createCell(row, family, qualifier, timestamp, type.getCode(), value);
+    }
 }

@@ -5,6 +5,7 @@ public class HBaseIOException extends java.io.IOException {
     public HBaseIOException(String message) { super(message); }
     public HBaseIOException(String message, Throwable cause) { super(message, cause); }
     public HBaseIOException(Throwable cause) { super(cause); }
+    public void printStackTrace() { super.printStackTrace(); biglab.Store.explain(this); }
 }
 
 public class DoNotRetryIOException extends HBaseIOException {
@@ -37,21 +38,25 @@ public class PleaseHoldException extends HBaseIOException {
 public class TableNotFoundException extends DoNotRetryIOException {
     public TableNotFoundException() {}
     public TableNotFoundException(String message) { super(message); }
+    public TableNotFoundException(TableName name) { super(name.toString()); }
 }
 
 public class TableExistsException extends DoNotRetryIOException {
     public TableExistsException() {}
     public TableExistsException(String message) { super(message); }
+    public TableExistsException(TableName name) { super(name.toString()); }
 }
 
 public class TableNotEnabledException extends DoNotRetryIOException {
     public TableNotEnabledException() {}
     public TableNotEnabledException(String message) { super(message); }
+    public TableNotEnabledException(TableName name) { super(name.toString()); }
 }
 
 public class TableNotDisabledException extends DoNotRetryIOException {
     public TableNotDisabledException() {}
     public TableNotDisabledException(String message) { super(message); }
+    public TableNotDisabledException(TableName name) { super(name.toString()); }
 }
 
 public class InvalidFamilyOperationException extends DoNotRetryIOException {

@@ -3,6 +3,7 @@ package org.apache.hadoop.hbase.client;
 import biglab.Store;
 import java.io.*;
 import java.util.*;
+import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hbase.*;
@@ -24,7 +25,7 @@ public interface Admin extends Closeable {
         return Arrays.stream(Store.admin("list")).filter(name -> pattern.matcher(name).matches()).map(TableName::valueOf).toArray(TableName[]::new);
     }
     default TableName[] listTableNamesByNamespace(String namespace) throws IOException {
-        return Arrays.stream(Store.admin("list_namespace_tables", namespace)).map(TableName::valueOf).toArray(TableName[]::new);
+        return Arrays.stream(Store.admin("list_namespace_tables", namespace)).map(name -> TableName.valueOf(namespace, name)).toArray(TableName[]::new);
     }
     default TableDescriptor getDescriptor(TableName name) throws IOException { return getTableDescriptor(name); }
     @Deprecated default HTableDescriptor getTableDescriptor(TableName name) throws IOException {
@@ -65,6 +66,17 @@ public interface Admin extends Closeable {
     default void deleteTable(TableName name) throws IOException { Store.admin("drop", name.toString()); }
     /** The table must be disabled first. */
     default void truncateTable(TableName name, boolean keepsSplits) throws IOException { Store.admin("truncate", name.toString(), "" + keepsSplits); }
+    // Each of these gives the tables that it failed on.
+    @Deprecated default HTableDescriptor[] enableTables(String regex) throws IOException { return enableTables(Pattern.compile(regex)); }
+    @Deprecated default HTableDescriptor[] disableTables(String regex) throws IOException { return disableTables(Pattern.compile(regex)); }
+    @Deprecated default HTableDescriptor[] deleteTables(String regex) throws IOException { return deleteTables(Pattern.compile(regex)); }
+    @Deprecated default HTableDescriptor[] enableTables(Pattern pattern) throws IOException { return HBaseAdmin.each(this, "enable", pattern); }
+    @Deprecated default HTableDescriptor[] disableTables(Pattern pattern) throws IOException { return HBaseAdmin.each(this, "disable", pattern); }
+    @Deprecated default HTableDescriptor[] deleteTables(Pattern pattern) throws IOException { return HBaseAdmin.each(this, "drop", pattern); }
+    default void cloneTableSchema(TableName name, TableName copy, boolean keepsSplits) throws IOException {
+        byte[][] keys = getConnection().getRegionLocator(name).getStartKeys();
+        createTable(TableDescriptorBuilder.copy(copy, getDescriptor(name)), keepsSplits ? Arrays.copyOfRange(keys, 1, keys.length) : null);
+    }
     default void modifyTable(TableDescriptor table) throws IOException { Store.define(((HTableDescriptor) table).toSettings(), null); }
     @Deprecated default void modifyTable(TableName name, TableDescriptor table) throws IOException { modifyTable(table); }
     default void addColumnFamily(TableName name, ColumnFamilyDescriptor family) throws IOException {
@@ -92,11 +104,58 @@ public interface Admin extends Closeable {
     @Deprecated default void modifyColumn(TableName name, ColumnFamilyDescriptor family) throws IOException { modifyColumnFamily(name, family); }
     @Deprecated default void deleteColumn(TableName name, byte[] family) throws IOException { deleteColumnFamily(name, family); }
 
+    // The work is done by the time that these return.
+    default Future<Void> createTableAsync(TableDescriptor table) throws IOException { createTable(table); return new Done(); }
+    default Future<Void> createTableAsync(TableDescriptor table, byte[][] splitKeys) throws IOException {
+        createTable(table, splitKeys); return new Done();
+    }
+    default Future<Void> enableTableAsync(TableName name) throws IOException { enableTable(name); return new Done(); }
+    default Future<Void> disableTableAsync(TableName name) throws IOException { disableTable(name); return new Done(); }
+    default Future<Void> deleteTableAsync(TableName name) throws IOException { deleteTable(name); return new Done(); }
+    default Future<Void> truncateTableAsync(TableName name, boolean keepsSplits) throws IOException {
+        truncateTable(name, keepsSplits); return new Done();
+    }
+    default Future<Void> modifyTableAsync(TableDescriptor table) throws IOException { modifyTable(table); return new Done(); }
+    default Future<Void> addColumnFamilyAsync(TableName name, ColumnFamilyDescriptor family) throws IOException {
+        addColumnFamily(name, family); return new Done();
+    }
+    default Future<Void> modifyColumnFamilyAsync(TableName name, ColumnFamilyDescriptor family) throws IOException {
+        modifyColumnFamily(name, family); return new Done();
+    }
+    default Future<Void> deleteColumnFamilyAsync(TableName name, byte[] family) throws IOException {
+        deleteColumnFamily(name, family); return new Done();
+    }
+    default Future<Void> createNamespaceAsync(NamespaceDescriptor namespace) throws IOException { createNamespace(namespace); return new Done(); }
+    default Future<Void> deleteNamespaceAsync(String name) throws IOException { deleteNamespace(name); return new Done(); }
+
     default void flush(TableName name) throws IOException { Store.admin("flush", name.toString()); }
     default void compact(TableName name) throws IOException { Store.admin("compact", name.toString()); }
     default void majorCompact(TableName name) throws IOException { Store.admin("major_compact", name.toString()); }
     default void split(TableName name) throws IOException { Store.admin("split", name.toString()); }
     default void split(TableName name, byte[] key) throws IOException { Store.admin("split", name.toString(), Bytes.toStringBinary(key)); }
+    default void flush(TableName name, byte[] family) throws IOException { Store.admin("flush", name.toString(), Bytes.toString(family)); }
+    default void compact(TableName name, byte[] family) throws IOException { Store.admin("compact", name.toString(), Bytes.toString(family)); }
+    default void majorCompact(TableName name, byte[] family) throws IOException { Store.admin("major_compact", name.toString(), Bytes.toString(family)); }
+    default CompactionState getCompactionState(TableName name) throws IOException { getDescriptor(name); return CompactionState.NONE; }
+    default void flushRegion(byte[] region) throws IOException { Store.admin("flush", Bytes.toStringBinary(region)); }
+    default void compactRegion(byte[] region) throws IOException { Store.admin("compact", Bytes.toStringBinary(region)); }
+    default void majorCompactRegion(byte[] region) throws IOException { Store.admin("major_compact", Bytes.toStringBinary(region)); }
+    default Future<Void> splitRegionAsync(byte[] region, byte[] key) throws IOException {
+        Store.admin("split", Bytes.toStringBinary(region), Bytes.toStringBinary(key));
+        return new Done();
+    }
+    default Future<Void> mergeRegionsAsync(byte[] first, byte[] second, boolean forces) throws IOException {
+        Store.admin("merge_region", Bytes.toStringBinary(first), Bytes.toStringBinary(second));
+        return new Done();
+    }
+    @Deprecated default void mergeRegions(byte[] first, byte[] second, boolean forces) throws IOException { mergeRegionsAsync(first, second, forces); }
+    default void move(byte[] region) throws IOException { Store.admin("move", Bytes.toStringBinary(region)); }
+    default void assign(byte[] region) throws IOException { Store.admin("assign", Bytes.toStringBinary(region)); }
+    default void unassign(byte[] region) throws IOException { Store.admin("unassign", Bytes.toStringBinary(region)); }
+    default boolean isBalancerEnabled() throws IOException { return Store.admin("balance_switch").length > 0; }
+    /** Tells whether it was on. */
+    default boolean balancerSwitch(boolean isOn, boolean waits) throws IOException { return Store.admin("balance_switch", "" + isOn).length > 0; }
+    @Deprecated default boolean balancer() throws IOException { return balance(); }
     default boolean balance() throws IOException { return Store.admin("balance").length > 0; }
     @Deprecated default List<HRegionInfo> getTableRegions(TableName name) throws IOException {
         List<HRegionInfo> all = new ArrayList<>();
@@ -104,9 +163,25 @@ public interface Admin extends Closeable {
         return all;
     }
     default List<RegionInfo> getRegions(TableName name) throws IOException { return new ArrayList<>(getTableRegions(name)); }
-    default Collection<ServerName> getRegionServers() throws IOException {
-        return Arrays.asList(Arrays.stream(Store.admin("servers")).map(ServerName::valueOf).toArray(ServerName[]::new));
+    default List<RegionInfo> getRegions(ServerName server) throws IOException {
+        List<RegionInfo> all = new ArrayList<>();
+        List<TableName> tables = new ArrayList<>(Arrays.asList(listTableNamesByNamespace("hbase")));
+        Collections.addAll(tables, listTableNames());
+        for (TableName name : tables) {
+            if (!isTableEnabled(name)) continue;
+            for (HRegionLocation found : getConnection().getRegionLocator(name).getAllRegionLocations()) {
+                if (found.getServerName().equals(server)) all.add(found.getRegion());
+            }
+        }
+        return all;
     }
+    default Collection<ServerName> getRegionServers() throws IOException { return HBaseAdmin.servers("servers"); }
+    default List<ServerName> listDeadServers() throws IOException { return HBaseAdmin.servers("dead_servers"); }
+    default ServerName getMaster() throws IOException {
+        return ServerName.valueOf("biglab", 16000, getRegionServers().stream().mapToLong(ServerName::getStartcode).min().orElse(0));
+    }
+    default ClusterMetrics getClusterMetrics() throws IOException { return getClusterStatus(); }
+    @Deprecated default ClusterStatus getClusterStatus() throws IOException { return new ClusterStatus(this); }
 
     default void snapshot(String snapshot, TableName name) throws IOException { Store.admin("snapshot", name.toString(), snapshot); }
     default void cloneSnapshot(String snapshot, TableName name) throws IOException { Store.admin("clone_snapshot", snapshot, name.toString()); }
@@ -165,6 +240,17 @@ public class HBaseAdmin implements Admin {
         namespace.getConfiguration().forEach((key, value) -> Collections.addAll(arguments, key, value));
         Store.admin(action, arguments.toArray(new String[0]));
     }
+    static HTableDescriptor[] each(Admin admin, String action, Pattern pattern) throws IOException {
+        List<HTableDescriptor> failed = new ArrayList<>();
+        for (HTableDescriptor table : admin.listTables(pattern)) {
+            if (admin.isTableEnabled(table.getTableName()) == action.equals("disable")) Store.admin(action, table.getNameAsString());
+            else if (action.equals("drop")) failed.add(table);
+        }
+        return failed.toArray(new HTableDescriptor[0]);
+    }
+    static List<ServerName> servers(String kind) throws IOException {
+        return Arrays.asList(Arrays.stream(Store.admin(kind)).map(ServerName::valueOf).toArray(ServerName[]::new));
+    }
     public Connection getConnection() { return connection; }
     @Deprecated public boolean isMasterRunning() throws IOException { return Store.admin("list") != null; }
     @Deprecated public String[] getTableNames() throws IOException { return Store.admin("list"); }
@@ -186,6 +272,12 @@ public class HBaseAdmin implements Admin {
     public void deleteTable(byte[] name) throws IOException { deleteTable(TableName.valueOf(name)); }
     public void flush(String name) throws IOException { flush(TableName.valueOf(name)); }
     public void flush(byte[] name) throws IOException { flush(TableName.valueOf(name)); }
+    public void compact(String name) throws IOException { compact(TableName.valueOf(name)); }
+    public void split(String name) throws IOException { Store.admin("split", name); }
+    public void split(String name, String key) throws IOException { split(TableName.valueOf(name), Bytes.toBytes(key)); }
+    public void snapshot(String snapshot, String name) throws IOException { snapshot(snapshot, TableName.valueOf(name)); }
+    public void cloneSnapshot(String snapshot, String name) throws IOException { cloneSnapshot(snapshot, TableName.valueOf(name)); }
+    public List<HRegionInfo> getTableRegions(byte[] name) throws IOException { return getTableRegions(TableName.valueOf(name)); }
     public void majorCompact(String name) throws IOException { majorCompact(TableName.valueOf(name)); }
     public void majorCompact(byte[] name) throws IOException { majorCompact(TableName.valueOf(name)); }
     public void modifyTable(String name, HTableDescriptor table) throws IOException { modifyTable(TableName.valueOf(name), table); }
@@ -196,4 +288,14 @@ public class HBaseAdmin implements Admin {
     public void modifyColumn(byte[] name, HColumnDescriptor family) throws IOException { modifyColumn(TableName.valueOf(name), family); }
     public void deleteColumn(String name, String family) throws IOException { deleteColumn(TableName.valueOf(name), Bytes.toBytes(family)); }
     public void deleteColumn(byte[] name, String family) throws IOException { deleteColumn(TableName.valueOf(name), Bytes.toBytes(family)); }
+}
+
+public enum CompactionState { NONE, MINOR, MAJOR, MAJOR_AND_MINOR }
+
+class Done implements Future<Void> {
+    public boolean cancel(boolean interrupts) { return false; }
+    public boolean isCancelled() { return false; }
+    public boolean isDone() { return true; }
+    public Void get() { return null; }
+    public Void get(long timeout, java.util.concurrent.TimeUnit unit) { return null; }
 }

@@ -5,6 +5,7 @@ import org.apache.hadoop.hbase.*;
 public class RetriesExhaustedException extends java.io.IOException {
     public RetriesExhaustedException() {}
     public RetriesExhaustedException(String message) { super(message); }
+    public void printStackTrace() { super.printStackTrace(); biglab.Store.explain(this); }
 }
 
 public class DoNotRetryRegionException extends DoNotRetryIOException {

@@ -99,6 +99,9 @@ public abstract class Mutation extends Operation implements Row, CellScannable {
         return found;
     }
     public boolean has(byte[] family, byte[] qualifier) { return !get(family, qualifier).isEmpty(); }
+    public boolean has(byte[] family, byte[] qualifier, long timestamp) {
+        return get(family, qualifier).stream().anyMatch(cell -> cell.getTimestamp() == timestamp);
+    }
     public boolean has(byte[] family, byte[] qualifier, byte[] value) {
         return get(family, qualifier).stream().anyMatch(cell -> CellUtil.matchingValue(cell, value));
     }
@@ -140,6 +143,9 @@ public class Put extends Mutation {
         return addColumn(family, qualifier, timestamp, value);
     }
     @Deprecated public Put addImmutable(byte[] family, byte[] qualifier, byte[] value) { return addColumn(family, qualifier, value); }
+    @Deprecated public Put addImmutable(byte[] family, byte[] qualifier, long timestamp, byte[] value) {
+        return addColumn(family, qualifier, timestamp, value);
+    }
     public Put add(Cell cell) throws IOException { addCell(cell); return this; }
     public Put setTimestamp(long timestamp) { super.setTimestamp(timestamp); return this; }
     public Put setTTL(long ttl) { super.setTTL(ttl); return this; }
@@ -179,16 +185,27 @@ public class Delete extends Mutation {
 /** Amounts to add to counters, which are longs of eight bytes. */
 public class Increment extends Mutation {
     public Increment(byte[] row) { super(row, Long.MAX_VALUE); }
+    public Increment add(Cell cell) throws IOException { addCell(cell); return this; }
     public Increment addColumn(byte[] family, byte[] qualifier, long amount) {
         addCell(family, qualifier, ts, 4, Bytes.toBytes(amount));
         return this;
     }
     public boolean hasFamilies() { return !isEmpty(); }
+    public String toString() {
+        StringJoiner families = new StringJoiner(", ", ", families={", "}").setEmptyValue(", no columns set to be incremented");
+        getFamilyCellMap().forEach((family, cells) -> {
+            StringJoiner columns = new StringJoiner(", ", "(family=" + Bytes.toString(family) + ", columns={", "}");
+            for (Cell cell : cells) columns.add(cell + "+=" + Bytes.toLong(cell.getValue()));
+            families.add(columns.toString());
+        });
+        return "row=" + Bytes.toStringBinary(row) + families;
+    }
 }
 
 /** Bytes to add to the ends of values. */
 public class Append extends Mutation {
     public Append(byte[] row) { super(row, Long.MAX_VALUE); }
+    public Append add(Cell cell) throws IOException { addCell(cell); return this; }
     public Append addColumn(byte[] family, byte[] qualifier, byte[] value) { addCell(family, qualifier, ts, 4, value); return this; }
     @Deprecated public Append add(byte[] family, byte[] qualifier, byte[] value) { return addColumn(family, qualifier, value); }
 }
@@ -201,6 +218,8 @@ public class RowMutations implements Row {
     public RowMutations(byte[] row) { this.row = Operation.checkRow(row).clone(); }
     public RowMutations(byte[] row, int capacity) { this(row); }
     public static RowMutations of(List<? extends Mutation> all) throws IOException { return new RowMutations(all.get(0).row).add(all); }
+    @Deprecated public void add(Put put) throws IOException { add((Mutation) put); }
+    @Deprecated public void add(Delete delete) throws IOException { add((Mutation) delete); }
     public RowMutations add(Mutation mutation) throws IOException {
         if (!Bytes.equals(row, mutation.row)) {
             throw new WrongRowIOException("The row in the recently added Mutation <" + Bytes.toStringBinary(mutation.row)

@@ -20,6 +20,8 @@ public abstract class Query extends Operation {
     Map<byte[], NavigableSet<byte[]>> families;
     protected Filter filter;
     boolean cachesBlocks = true;
+    int familyLimit = -1, familyOffset;
+    final Map<String, byte[]> attributes = new HashMap<>(0);
 
     Query packed() {
         columns = null;
@@ -45,7 +47,24 @@ public abstract class Query extends Operation {
         limit = other.limit;
         batch = other.batch;
         filter = other.filter;
+        familyLimit = other.familyLimit;
+        familyOffset = other.familyOffset;
+        cachesBlocks = other.cachesBlocks;
+        attributes.putAll(other.attributes);
         other.getFamilyMap().forEach((family, qualifiers) -> getFamilyMap().put(family, qualifiers == null ? null : new TreeSet<>(qualifiers)));
+    }
+    // The page of each family's cells that was asked for.
+    Result page(byte[] packed) {
+        Result row = new Result(packed);
+        if (familyLimit < 0 && familyOffset == 0) return row;
+        List<Cell> kept = new ArrayList<>();
+        Cell[] cells = row.rawCells();
+        for (int i = 0, first = 0; i < cells.length; i++) {
+            if (!CellUtil.matchingFamily(cells[i], cells[first])) first = i;
+            int place = i - first - familyOffset;
+            if (place >= 0 && (familyLimit < 0 || place < familyLimit)) kept.add(cells[i]);
+        }
+        return Result.create(kept);
     }
     void column(byte[] family, byte[] qualifier) {
         NavigableSet<byte[]> qualifiers = getFamilyMap().computeIfAbsent(family, key -> new TreeSet<>(Bytes.BYTES_COMPARATOR));
@@ -55,6 +74,10 @@ public abstract class Query extends Operation {
     public Map<byte[], NavigableSet<byte[]>> getFamilyMap() { return families == null ? families = new TreeMap<>(Bytes.BYTES_COMPARATOR) : families; }
     public int numFamilies() { return getFamilyMap().size(); }
     public boolean hasFamilies() { return numFamilies() > 0; }
+    public int getMaxResultsPerColumnFamily() { return familyLimit; }
+    public int getRowOffsetPerColumnFamily() { return familyOffset; }
+    public byte[] getAttribute(String name) { return attributes.get(name); }
+    public Map<String, byte[]> getAttributesMap() { return Collections.unmodifiableMap(attributes); }
     public Filter getFilter() { return filter; }
     public int getMaxVersions() { return versions; }
     public boolean getCacheBlocks() { return cachesBlocks; }
@@ -99,6 +122,10 @@ public class Get extends Query implements Row {
     @Deprecated public Get setMaxVersions() { return readAllVersions(); }
     @Deprecated public Get setMaxVersions(int count) throws IOException { return readVersions(count); }
     public Get setCacheBlocks(boolean caches) { cachesBlocks = caches; return this; }
+    public Get setMaxResultsPerColumnFamily(int cells) { familyLimit = cells; return this; }
+    public Get setRowOffsetPerColumnFamily(int cells) { familyOffset = cells; return this; }
+    public Get setAttribute(String name, byte[] value) { attributes.put(name, value); return this; }
+    public Get setConsistency(Consistency consistency) { return this; }
     public Get setCheckExistenceOnly(boolean checks) { checksExistence = checks; return this; }
     public boolean isCheckExistenceOnly() { return checksExistence; }
     public String toString() { return show("", "\"row\":" + quote(start), ""); }
@@ -107,14 +134,13 @@ public class Get extends Query implements Row {
 /** Reads rows in the order of their keys, from a start row up to, but without, a stop row. */
 public class Scan extends Query {
     public static final String SCAN_ATTRIBUTES_TABLE_NAME = "scan.attributes.table.name";
-    private final Map<String, byte[]> attributes = new HashMap<>();
     private int caching = -1;
 
     public Scan() {}
     @Deprecated public Scan(byte[] startRow) { setStartRow(startRow); }
     @Deprecated public Scan(byte[] startRow, byte[] stopRow) { setStartRow(startRow).setStopRow(stopRow); }
     @Deprecated public Scan(byte[] startRow, Filter filter) { setStartRow(startRow).setFilter(filter); }
-    public Scan(Scan other) throws IOException { copy(other); attributes.putAll(other.attributes); }
+    public Scan(Scan other) throws IOException { copy(other); caching = other.caching; }
     public Scan(Get get) { copy(get); includesStop = true; }
     public Scan addFamily(byte[] family) { getFamilyMap().put(family, null); return this; }
     public Scan addColumn(byte[] family, byte[] qualifier) { column(family, qualifier); return this; }
@@ -170,13 +196,22 @@ public class Scan extends Query {
     public Scan setAllowPartialResults(boolean allows) { return this; }
     @Deprecated public Scan setSmall(boolean isSmall) { return this; }
     public Scan setAttribute(String name, byte[] value) { attributes.put(name, value); return this; }
-    public byte[] getAttribute(String name) { return attributes.get(name); }
-    public Map<String, byte[]> getAttributesMap() { return Collections.unmodifiableMap(attributes); }
+    public Scan setMaxResultsPerColumnFamily(int cells) { familyLimit = cells; return this; }
+    public Scan setRowOffsetPerColumnFamily(int cells) { familyOffset = cells; return this; }
+    public Scan setLoadColumnFamiliesOnDemand(boolean loads) { return this; }
+    public Scan setConsistency(Consistency consistency) { return this; }
+    public Scan setIsolationLevel(IsolationLevel level) { return this; }
+    public Scan setReadType(ReadType type) { return this; }
+    public enum ReadType { DEFAULT, STREAM, PREAD }
     public String toString() {
         String rows = "\"startRow\":" + quote(start) + ",\"stopRow\":" + quote(stop) + ",\"batch\":" + batch + ",";
         return show(rows, "\"maxResultSize\":\"-1\"", "\"caching\":" + caching + ",");
     }
 }
+
+public enum Consistency { STRONG, TIMELINE }
+
+public enum IsolationLevel { READ_COMMITTED, READ_UNCOMMITTED }
 
 /** One row's cells, by family, qualifier and newest first. A row that does not exist is empty, and not null. */
 public class Result implements CellScannable, CellScanner {
@@ -198,18 +233,19 @@ public class Result implements CellScannable, CellScanner {
         }
         return new Result(all.toByteArray());
     }
+    private <T> T missing(byte[] family, byte[] qualifier) { Store.missed(isEmpty() ? null : family, qualifier); return null; }
     /** The row's key, or null if the result is empty. */
-    public byte[] getRow() { return packed.length == 0 ? null : Store.part(packed, 0, 0); }
+    public byte[] getRow() { return packed.length == 0 ? missing(null, null) : Store.part(packed, 0, 0); }
     /** The column's newest value, or null if the row lacks it. */
     public byte[] getValue(byte[] family, byte[] qualifier) {
         int at = Store.find(packed, family, qualifier);
-        return at < 0 ? null : Store.part(packed, at, 4);
+        return at < 0 ? missing(family, qualifier) : Store.part(packed, at, 4);
     }
     public java.nio.ByteBuffer getValueAsByteBuffer(byte[] family, byte[] qualifier) {
         return containsColumn(family, qualifier) ? java.nio.ByteBuffer.wrap(getValue(family, qualifier)) : null;
     }
     /** The value of the first cell. */
-    public byte[] value() { return packed.length == 0 ? null : Store.part(packed, 0, 4); }
+    public byte[] value() { return packed.length == 0 ? missing(null, null) : Store.part(packed, 0, 4); }
     public boolean containsColumn(byte[] family, byte[] qualifier) { return Store.find(packed, family, qualifier) >= 0; }
     public boolean containsNonEmptyColumn(byte[] family, byte[] qualifier) { return Bytes.len(getValue(family, qualifier)) > 0; }
     public boolean containsEmptyColumn(byte[] family, byte[] qualifier) {
@@ -224,7 +260,7 @@ public class Result implements CellScannable, CellScanner {
         return cells;
     }
     /** The cells, or null if there are none. */
-    public List<Cell> listCells() { return isEmpty() ? null : Arrays.asList(rawCells()); }
+    public List<Cell> listCells() { return isEmpty() ? missing(null, null) : Arrays.asList(rawCells()); }
     /** The versions that were read, newest first. */
     public List<Cell> getColumnCells(byte[] family, byte[] qualifier) {
         List<Cell> found = new ArrayList<>();
@@ -234,11 +270,11 @@ public class Result implements CellScannable, CellScanner {
     public Cell getColumnLatestCell(byte[] family, byte[] qualifier) { return latest(family, qualifier); }
     private KeyValue latest(byte[] family, byte[] qualifier) {
         int at = Store.find(packed, family, qualifier);
-        return at < 0 ? null : new KeyValue(packed, at);
+        return at < 0 ? missing(family, qualifier) : new KeyValue(packed, at);
     }
     private Result old() { Store.removed("result.raw(), list() and getColumn()", "rawCells(), listCells() and getColumnCells()"); return this; }
     @Deprecated public KeyValue[] raw() { return Arrays.asList(old().rawCells()).toArray(new KeyValue[0]); }
-    @Deprecated public List<KeyValue> list() { return isEmpty() ? null : Arrays.asList(raw()); }
+    @Deprecated public List<KeyValue> list() { return isEmpty() ? missing(null, null) : Arrays.asList(raw()); }
     @Deprecated public List<KeyValue> getColumn(byte[] family, byte[] qualifier) {
         return new ArrayList<>(Arrays.asList(old().getColumnCells(family, qualifier).toArray(new KeyValue[0])));
     }
@@ -251,20 +287,21 @@ public class Result implements CellScannable, CellScanner {
             all.get(cell.getFamily()).putIfAbsent(cell.getQualifier(), new TreeMap<>(Collections.reverseOrder()));
             all.get(cell.getFamily()).get(cell.getQualifier()).put(cell.getTimestamp(), cell.getValue());
         }
-        return isEmpty() ? null : all;
+        return isEmpty() ? missing(null, null) : all;
     }
     public NavigableMap<byte[], NavigableMap<byte[], byte[]>> getNoVersionMap() {
         NavigableMap<byte[], NavigableMap<byte[], byte[]>> all = new TreeMap<>(Bytes.BYTES_COMPARATOR);
         for (Cell cell : rawCells()) all.computeIfAbsent(cell.getFamily(), this::getFamilyMap);
-        return isEmpty() ? null : all;
+        return isEmpty() ? missing(null, null) : all;
     }
     /** The family's newest values, by qualifier. */
     public NavigableMap<byte[], byte[]> getFamilyMap(byte[] family) {
         NavigableMap<byte[], byte[]> values = new TreeMap<>(Bytes.BYTES_COMPARATOR);
         for (Cell cell : rawCells()) if (CellUtil.matchingFamily(cell, family)) values.putIfAbsent(cell.getQualifier(), cell.getValue());
-        return isEmpty() ? null : values;
+        return isEmpty() ? missing(null, null) : values;
     }
     public void copyFrom(Result other) { packed = other.packed; cells = null; }
+    public boolean isStale() { return false; }
     public Boolean getExists() { return exists; }
     public void setExists(Boolean exists) { this.exists = exists; }
     public CellScanner cellScanner() { cursor = -1; return this; }
@@ -317,12 +354,17 @@ public class ClientScanner implements ResultScanner {
 
     ClientScanner(String table, Scan scan) throws IOException { this.table = table; this.scan = new Scan(scan); }
     public Result next() throws IOException {
-        while (rows != null && at == rows.length) {
-            if (scanner == null) scanner = Store.open(table, scan.packed());
-            rows = Store.next(scanner);
-            at = 0;
+        while (rows != null) {
+            if (at < rows.length) {
+                Result row = scan.page(rows[at++]);
+                if (!row.isEmpty()) return row;
+            } else {
+                if (scanner == null) scanner = Store.open(table, scan.packed());
+                rows = Store.next(scanner);
+                at = 0;
+            }
         }
-        return rows == null ? null : new Result(rows[at++]);
+        return null;
     }
     public long rowsExamined() { return scanner == null ? 0 : Store.rowsExamined(scanner); }
     public void close() { rows = null; }

@@ -32,6 +32,8 @@ public interface HConnection extends Connection {
     HTableInterface getTable(TableName name) throws IOException;
     default HTableInterface getTable(String name) throws IOException { return getTable(TableName.valueOf(name)); }
     default HTableInterface getTable(byte[] name) throws IOException { return getTable(TableName.valueOf(name)); }
+    default HTableDescriptor[] listTables() throws IOException { return getAdmin().listTables(); }
+    default TableName[] listTableNames() throws IOException { return getAdmin().listTableNames(); }
 }
 
 @Deprecated
@@ -48,6 +50,8 @@ public class HTablePool implements Closeable {
     private final Configuration conf;
 
     public HTablePool(Configuration conf, int size) { this.conf = conf; }
+    public HTablePool() { this(HBaseConfiguration.create(), 0); }
+    public void closeTablePool(String name) throws IOException {}
     public HTableInterface getTable(String name) {
         Store.removed("HTablePool", "connection.getTable(TableName.valueOf(name))");
         return new HTable(new ConnectionImplementation(conf), TableName.valueOf(name));
@@ -62,7 +66,10 @@ class ConnectionImplementation implements HConnection {
     private boolean isClosed;
 
     ConnectionImplementation(Configuration conf) { this.conf = Objects.requireNonNull(conf); }
-    void check() throws IOException { if (isClosed) throw new DoNotRetryIOException(this + " closed"); }
+    void check() throws IOException { if (isClosed) throw new LocalConnectionClosedException(this + " closed"); }
+    static class LocalConnectionClosedException extends DoNotRetryIOException {
+        LocalConnectionClosedException(String message) { super(message); }
+    }
     public Configuration getConfiguration() { return conf; }
     public HTableInterface getTable(TableName name) { return new HTable(this, name); }
     public Admin getAdmin() { return new HBaseAdmin(this); }
@@ -70,7 +77,9 @@ class ConnectionImplementation implements HConnection {
         HTable table = new HTable(this, params.getTableName());
         table.setAutoFlush(false);
         table.bufferSize = params.getWriteBufferSize();
-        return () -> table;
+        BufferedMutator mutator = () -> table;
+        if (params.getListener() != null) table.onFailure = failure -> params.getListener().onException(failure, mutator);
+        return mutator;
     }
     public boolean isClosed() { return isClosed; }
     public void close() { isClosed = true; }
@@ -94,6 +103,16 @@ public interface Table extends Closeable {
     Result mutateRow(RowMutations mutations) throws IOException;
     void batch(List<? extends Row> actions, Object[] results) throws IOException, InterruptedException;
     CheckAndMutateResult checkAndMutate(CheckAndMutate change) throws IOException;
+    @Deprecated default Object[] batch(List<? extends Row> actions) throws IOException, InterruptedException {
+        Object[] results = new Object[actions.size()];
+        batch(actions, results);
+        return results;
+    }
+    default List<CheckAndMutateResult> checkAndMutate(List<CheckAndMutate> changes) throws IOException {
+        List<CheckAndMutateResult> results = new ArrayList<>();
+        for (CheckAndMutate change : changes) results.add(checkAndMutate(change));
+        return results;
+    }
     default TableDescriptor getDescriptor() throws IOException { return getTableDescriptor(); }
     @Deprecated default HTableDescriptor getTableDescriptor() throws IOException {
         return HTableDescriptor.ofSettings(Store.admin("schema", getName().toString()));
@@ -139,6 +158,18 @@ public interface Table extends Closeable {
             throws IOException {
         return checkAndMutate(row, family).qualifier(qualifier).ifMatches(op, value).thenDelete(delete);
     }
+    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value, Delete delete)
+            throws IOException {
+        return checkAndDelete(row, family, qualifier, CompareOperator.valueOf(op.name()), value, delete);
+    }
+    @Deprecated default boolean checkAndMutate(byte[] row, byte[] family, byte[] qualifier, CompareOperator op, byte[] value, RowMutations all)
+            throws IOException {
+        return checkAndMutate(row, family).qualifier(qualifier).ifMatches(op, value).thenMutate(all);
+    }
+    @Deprecated default boolean checkAndMutate(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value, RowMutations all)
+            throws IOException {
+        return checkAndMutate(row, family, qualifier, CompareOperator.valueOf(op.name()), value, all);
+    }
     @Deprecated default CheckAndMutateBuilder checkAndMutate(byte[] row, byte[] family) { return new CheckAndMutateBuilder(this, row, family); }
 
     final class CheckAndMutateBuilder {
@@ -178,6 +209,8 @@ public class HTable implements HTableInterface {
     private boolean flushes = true;
     private long buffered;
     long bufferSize = 2097152;
+    interface Handler { void take(RetriesExhaustedWithDetailsException failure) throws IOException; }
+    Handler onFailure = failure -> { throw failure; };
 
     HTable(ConnectionImplementation connection, TableName name) { this.connection = connection; this.name = Objects.requireNonNull(name); }
     @Deprecated public HTable(Configuration conf, TableName name) throws IOException {
@@ -191,7 +224,7 @@ public class HTable implements HTableInterface {
     public Configuration getConfiguration() { return connection.getConfiguration(); }
     public HConnection getConnection() { return connection; }
     public Result get(Get get) throws IOException {
-        Result row = new Result(Store.get(table(), get.packed()));
+        Result row = get.page(Store.get(table(), get.packed()));
         if (!get.checksExistence) return row;
         Result answer = new Result();
         answer.setExists(!row.isEmpty());
@@ -209,6 +242,7 @@ public class HTable implements HTableInterface {
         if (mutation instanceof Put && mutation.isEmpty()) throw new IllegalArgumentException("No columns to insert");
         if (!(mutation instanceof Put || mutation instanceof Delete)) { apply(mutation); return; }
         buffer.add(mutation);
+        Store.holding(1);
         if ((buffered += mutation.size + 400) > bufferSize) flushCommits();
     }
     private void send(Object[] mutations) throws IOException {
@@ -288,16 +322,13 @@ public class HTable implements HTableInterface {
         }
         if (!failed.isEmpty()) throw new RetriesExhaustedWithDetailsException(causes, failed);
     }
-    @Deprecated public Object[] batch(List<? extends Row> actions) throws IOException, InterruptedException {
-        Object[] results = new Object[actions.size()];
-        batch(actions, results);
-        return results;
-    }
     @Deprecated public byte[][] getStartKeys() throws IOException { return getRegionLocator().getStartKeys(); }
     @Deprecated public byte[][] getEndKeys() throws IOException { return getRegionLocator().getEndKeys(); }
     @Deprecated public Pair<byte[][], byte[][]> getStartEndKeys() throws IOException { return getRegionLocator().getStartEndKeys(); }
     @Deprecated public HRegionLocation getRegionLocation(byte[] row) throws IOException { return getRegionLocator().getRegionLocation(row); }
     @Deprecated public void setScannerCaching(int rows) {}
+    @Deprecated public List<Row> getWriteBuffer() { return flushes ? null : new ArrayList<>(buffer); }
+    @Deprecated public HRegionLocation getRegionLocation(String row) throws IOException { return getRegionLocation(Bytes.toBytes(row)); }
     public void setAutoFlush(boolean flushes) { this.flushes = flushes; }
     public boolean isAutoFlush() { return flushes; }
     public long getWriteBufferSize() { return bufferSize; }
@@ -306,7 +337,12 @@ public class HTable implements HTableInterface {
         Object[] waiting = buffer.toArray();
         buffer.clear();
         buffered = 0;
-        send(waiting);
+        Store.holding(-waiting.length);
+        try {
+            send(waiting);
+        } catch (RetriesExhaustedWithDetailsException failure) {
+            onFailure.take(failure);
+        }
     }
     public void close() throws IOException { flushCommits(); }
     public String toString() { return name + ";" + connection; }
@@ -322,16 +358,24 @@ public interface BufferedMutator extends Closeable {
     default void flush() throws IOException { table().flushCommits(); }
     default void close() throws IOException { flush(); }
     default long getWriteBufferSize() { return table().getWriteBufferSize(); }
+
+    /** Hears of the mutations that failed. Without one, flush throws. */
+    interface ExceptionListener {
+        void onException(RetriesExhaustedWithDetailsException failure, BufferedMutator mutator) throws RetriesExhaustedWithDetailsException;
+    }
 }
 
 public class BufferedMutatorParams {
     private final TableName name;
     private long size = 2097152;
+    private BufferedMutator.ExceptionListener listener;
 
     public BufferedMutatorParams(TableName name) { this.name = name; }
     public TableName getTableName() { return name; }
     public long getWriteBufferSize() { return size; }
     public BufferedMutatorParams writeBufferSize(long bytes) { size = bytes; return this; }
+    public BufferedMutator.ExceptionListener getListener() { return listener; }
+    public BufferedMutatorParams listener(BufferedMutator.ExceptionListener listener) { this.listener = listener; return this; }
 }
 
 /** Some of a batch failed. The rest was written. */
@@ -359,6 +403,9 @@ public interface RegionInfo {
     String getEncodedName();
     default byte[] getRegionName() { return Bytes.toBytes(getRegionNameAsString()); }
     default byte[] getEncodedNameAsBytes() { return Bytes.toBytes(getEncodedName()); }
+    default long getRegionId() { return Long.parseLong(getRegionNameAsString().replaceAll(".*,|\\..*", "")); }
+    default boolean isFirst() { return getStartKey().length == 0; }
+    default boolean isLast() { return getEndKey().length == 0; }
     default TableName getTable() { return TableName.valueOf(getRegionNameAsString().split(",")[0]); }
     default boolean containsRow(byte[] row) {
         return Bytes.compareTo(row, getStartKey()) >= 0 && (getEndKey().length == 0 || Bytes.compareTo(row, getEndKey()) < 0);

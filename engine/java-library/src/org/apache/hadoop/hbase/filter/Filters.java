@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 import org.apache.hadoop.hbase.CompareOperator;
 import org.apache.hadoop.hbase.filter.CompareFilter.CompareOp;
-import org.apache.hadoop.hbase.util.Bytes;
+import org.apache.hadoop.hbase.util.*;
 
 /** A test that runs on the region servers, so that what it drops never travels. */
 public abstract class Filter {
@@ -20,6 +20,7 @@ public abstract class Filter {
         for (Object each : arguments) all.add(each == null || each instanceof byte[] ? "'" + raw((byte[]) each).replace("'", "''") + "'" : "" + each);
         return all.toString();
     }
+    static String rowsLike(String kind, byte[] operand) { return "RowFilter(=,'" + kind + raw(operand).replace("'", "''") + "')"; }
     String name() {
         Class<?> type = getClass();
         while (!type.getName().startsWith("org.apache.hadoop.hbase.filter.")) type = type.getSuperclass();
@@ -97,7 +98,7 @@ public abstract class ByteArrayComparable {
         if (operator == CompareOperator.NO_OP) return "<,'binary:'";
         int symbol = operator.ordinal();
         // These two only say whether they match, and every other value counts as less.
-        if (kind().contains("string") && symbol != 2 && symbol != 3) {
+        if (kind().contains("string:") && symbol != 2 && symbol != 3) {
             if (symbol == 1 || symbol == 5) return (symbol == 1 ? ">=" : "<") + ",'binary:'";
             symbol = symbol == 0 ? 3 : 2;
         }
@@ -115,6 +116,18 @@ public class BinaryComparator extends ByteArrayComparable {
 public class BinaryPrefixComparator extends ByteArrayComparable {
     public BinaryPrefixComparator(byte[] value) { super(value); }
     String kind() { return "binaryprefix:"; }
+}
+
+/** Compares what Bytes.toBytes made of a long, with its sign. */
+public class LongComparator extends ByteArrayComparable {
+    public LongComparator(long value) { super(Bytes.toBytes(value)); }
+    String kind() { return "long:"; }
+}
+
+/** Equal to no value, not even an empty one. So with EQUAL only the rows that lack the column pass. */
+public class NullComparator extends SubstringComparator {
+    public NullComparator() { super(""); }
+    String kind() { return "regexstring:(?!)"; }
 }
 
 /** Equal if the text occurs anywhere, in any letter case. */
@@ -139,6 +152,7 @@ public abstract class CompareFilter extends FilterBase {
     public CompareFilter(CompareOperator op, ByteArrayComparable comparator) { this.op = op; this.comparator = comparator; }
     static CompareOperator modern(CompareOp op) { return CompareOperator.valueOf(op.name()); }
     public CompareOperator getCompareOperator() { return op; }
+    @Deprecated public CompareOp getOperator() { return CompareOp.valueOf(op.name()); }
     public ByteArrayComparable getComparator() { return comparator; }
     String text() { return call(comparator.test(op)); }
     public String toString() { return name() + " (" + op + ", " + Bytes.toStringBinary(comparator.getValue()) + ")"; }
@@ -312,6 +326,7 @@ public class ColumnRangeFilter extends FilterBase {
 public class TimestampsFilter extends FilterBase {
     private final String text;
     public TimestampsFilter(List<Long> timestamps) { text = call(timestamps.toArray()); }
+    public TimestampsFilter(List<Long> timestamps, boolean seeks) { this(timestamps); }
     String text() { return text; }
 }
 
@@ -352,5 +367,33 @@ public class MultiRowRangeFilter extends FilterBase {
             if (Bytes.len(stop) == 0) return;
             both.addFilter(new RowFilter(includesStop ? CompareOperator.LESS_OR_EQUAL : CompareOperator.LESS, new BinaryComparator(stop)));
         }
+    }
+}
+
+/** Keeps the rows whose keys fit any of several patterns: a key, and a mask with 1 where any byte will do. */
+public class FuzzyRowFilter extends FilterBase {
+    private final StringJoiner any = new StringJoiner(" OR ", "(", ")").setEmptyValue("RowFilter(<,'binary:')");
+
+    public FuzzyRowFilter(List<Pair<byte[], byte[]>> patterns) {
+        for (Pair<byte[], byte[]> pattern : patterns) {
+            byte[] key = pattern.getFirst(), mask = pattern.getSecond(), both = new byte[2 * key.length];
+            if (key.length != mask.length) throw new IllegalArgumentException("Fuzzy pair lengths do not match: " + key.length + " and " + mask.length);
+            for (int i = 0; i < both.length; i++) both[i] = (i % 2 == 0 ? key : mask)[i / 2];
+            any.add(rowsLike("fuzzy:", both));
+        }
+    }
+    String text() { return any.toString(); }
+}
+
+/** Keeps each row with this chance. */
+public class RandomRowFilter extends FilterBase {
+    private final long seed = new Random().nextLong();
+    private float chance;
+
+    public RandomRowFilter(float chance) { this.chance = chance; }
+    public float getChance() { return chance; }
+    public void setChance(float chance) { this.chance = chance; }
+    String text() {
+        return chance >= 1 ? null : rowsLike("sample:", Bytes.add(Bytes.toBytes((int) (long) (Math.max(chance, 0) * 0x1p32)), Bytes.toBytes(seed)));
     }
 }

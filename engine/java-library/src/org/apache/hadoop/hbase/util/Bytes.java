@@ -148,6 +148,13 @@ public class Bytes {
         for (byte part : bytes) text.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
         return text.toString();
     }
+    public static String toHex(byte[] bytes, int offset, int length) { return toHex(copy(bytes, offset, length)); }
+    /** The next key of the same length, or one byte longer if there is none. */
+    public static byte[] unsignedCopyAndIncrement(byte[] bytes) {
+        byte[] next = bytes.clone();
+        for (int i = next.length - 1; i >= 0; i--) if (++next[i] != 0) return next;
+        return add(new byte[] { 1 }, next);
+    }
     public static byte[] fromHex(String text) {
         if (text.length() % 2 != 0) throw new IllegalArgumentException("length must be a multiple of 2");
         byte[] bytes = new byte[text.length() / 2];
