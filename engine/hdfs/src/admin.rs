@@ -153,7 +153,7 @@ fn sum(system: &System, measure: &dyn Fn(&Block, usize) -> u64) -> u64 {
 }
 
 /// The capacity, the bytes in use and the bytes free, of one data node or of all. A dead one has none.
-pub(crate) fn space(system: &System, only: Option<u8>) -> [u64; 3] {
+pub fn space(system: &System, only: Option<u8>) -> [u64; 3] {
     let counts = |node: &u8| only.is_none_or(|only| only == *node) && system.is_up(Daemon::DataNode(*node));
     let nodes = (0..DATA_NODES).filter(counts).count() as u64;
     let used = sum(system, &|block, _| block.size() * block.nodes.iter().filter(|node| counts(node)).count() as u64);

@@ -11,7 +11,7 @@ const CHUNK: u64 = 512;
 static CRC32C: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
 
 /// The algorithm's name, a tab, and the checksum in hex.
-pub(crate) async fn checksum(process: &Process, file: &Node) -> String {
+pub async fn checksum(process: &Process, file: &Node) -> String {
     let (Some(blob), block_size @ 1..) = (file.blob(), file.meta().block_size) else { return "NONE\t".into() };
     let (mut digests, mut block) = (Vec::new(), Md5::new());
     for start in (0..blob.len()).step_by(CHUNK as usize) {

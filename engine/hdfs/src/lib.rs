@@ -28,9 +28,10 @@ mod shell;
 mod snapshot;
 mod text;
 
-pub use admin::{dfsadmin, getconf};
+pub use admin::{dfsadmin, getconf, space};
 pub use attributes::Summary;
 pub use blocks::Block;
+pub use checksum::checksum;
 pub use client::{Client, Status};
 pub use error::{Error, Kind};
 pub use fsck::fsck;

@@ -12,7 +12,7 @@ use core::{cell::RefCell, mem::take};
 use fs::Blob;
 use hdfs::{Client, Path, Status};
 use java_io::OpenFile;
-use jvm::{Error, Ref, Result, Vm, natives, throw};
+use jvm::{Error, Ref, Result, Vm, natives, park, throw};
 
 /// What a stream gathers before it adds to its file.
 const PACKET_BYTES: usize = 1 << 20;
@@ -175,6 +175,11 @@ natives! { pub NATIVES, vm;
             };
             to.check(vm, changed)?
         };
+        "checksum" (to: Rc<Connection>, path: String) => {
+            let file = to.check(vm, to.client.status(&to.path(&path)))?.node;
+            park(move |java| async move { Ok(hdfs::checksum(&java.process(), &file).await) })?
+        };
+        "space" (to: Rc<Connection>) => vm.new_array_of(&hdfs::space(&to.client.system, None).map(|size| size as i64));
         "deleteOnClose" (to: Rc<Connection>, path: String) => to.doomed.borrow_mut().push(to.path(&path));
         "close" (to: Rc<Connection>) => to.close();
     }

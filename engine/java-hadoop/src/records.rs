@@ -13,6 +13,7 @@ use alloc::{
 };
 use core::cell::RefCell;
 use hdfs::Path;
+use jobs::KeyFields;
 use jvm::{Java, Ref, Result, Vm, natives, park, throw};
 use mapreduce::{Codec, Format, Job, Read, Reader, Split, Type, sequence};
 
@@ -92,6 +93,13 @@ natives! { pub NATIVES, vm;
     "biglab.Splits" {
         "parts" (paths: String) => mapreduce::input_paths(&paths);
     }
+    "biglab.KeyFields" {
+        "parse" (options: String, separator: String) =>
+            vm.new_state(KeyFields::new(&options, &separator).map_err(thrown)?);
+        "order" (fields: Rc<KeyFields>, a: Vec<u8>, b: Vec<u8>) => fields.compare(&a, &b) as i32;
+        "partition" (fields: Rc<KeyFields>, key: String, reducers: i32) =>
+            fields.partition(key.as_bytes(), reducers.max(1) as u32) as i32;
+    }
     "biglab.Records" {
         "list" (to: Rc<Connection>, paths: String, is_old_api: bool) => {
             let paths = typed_list(&to, &paths);
@@ -119,6 +127,8 @@ natives! { pub NATIVES, vm;
         };
         "read" (this: Ref, key: Ref, value: Ref) => read(vm, this, key, value)?;
         "position" (this: Ref) => with_reader(vm, this, |reader| reader.position() as i64)?;
+        "seek" (this: Ref, position: i64) =>
+            source(vm, this)?.borrow_mut().reader.as_mut().ok_or_else(closed)?.seek(position.max(0) as u64);
         "className" (this: Ref, which: usize) => with_reader(vm, this, |reader| reader.types()[which].class_name())?;
         "close" (this: Ref) => {
             let (reader, site) = (source(vm, this)?.borrow_mut().reader.take(), site(vm)?);

@@ -11,6 +11,8 @@ mod examples;
 mod streaming;
 mod tables;
 
+pub use streaming::KeyFields;
+
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use base::Config;
 use driver::{Driver, Main};

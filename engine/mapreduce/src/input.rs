@@ -40,6 +40,8 @@ pub trait Reader {
     fn position(&self) -> u64 {
         0
     }
+    /// Goes back, or on, to where `position` once was. Only a SequenceFile's reader can.
+    fn seek(&mut self, _position: u64) {}
     /// Adds to the counters when the task is done.
     fn close(&self, context: &Context);
 }
@@ -118,7 +120,7 @@ impl Stream {
             self.take(found.map_or(self.current.len(), |at| at + 1), line);
             if line.len() > TEXT_BYTES {
                 return Err(Exception::new("java.lang.OutOfMemoryError", "Java heap space"));
-            } else if found.is_some() && line.ends_with(delimiter) {
+            } else if found.is_some() && (delimiter.is_empty() || line.ends_with(delimiter)) {
                 let length = line.len() - delimiter.len().max(1);
                 if delimiter.is_empty() && line[length] == b'\r' && self.peek().starts_with(b"\n") {
                     self.take(1, line);
@@ -203,6 +205,10 @@ impl Reader for Sequence {
 
     fn position(&self) -> u64 {
         self.reader.position()
+    }
+
+    fn seek(&mut self, position: u64) {
+        self.reader.seek(position);
     }
 
     fn close(&self, context: &Context) {

@@ -106,6 +106,7 @@ impl Writer {
 
 pub struct Reader {
     pub types: [Type; 2],
+    blob: Blob,
     stream: Stream,
     range: Range<u64>,
     sync: Vec<u8>,
@@ -140,7 +141,7 @@ impl Reader {
             let found = memchr::memmem::find(&blob.part(from..range.end + mark.len() as u64).to_slice(), &mark);
             stream = Stream::new(blob, found.map_or(blob.len(), |at| from + at as u64));
         }
-        Ok(Self { types, stream, range, sync: bytes, codec, block })
+        Ok(Self { types, blob: blob.clone(), stream, range, sync: bytes, codec, block })
     }
 
     /// False at the end.
@@ -194,8 +195,13 @@ impl Reader {
         self.stream.position
     }
 
+    pub(crate) fn seek(&mut self, position: u64) {
+        self.stream = Stream::new(&self.blob, position.min(self.blob.len()));
+        self.block = self.block.take().map(|_| Default::default());
+    }
+
     pub(crate) fn bytes_read(&self) -> u64 {
-        self.stream.position - self.range.start
+        self.stream.position.saturating_sub(self.range.start)
     }
 }
 

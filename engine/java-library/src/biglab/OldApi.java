@@ -3,6 +3,7 @@ package biglab;
 
 import java.io.*;
 import java.util.*;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.OutputCollector;
@@ -105,7 +106,7 @@ final class OldOutput extends OutputFormat {
 
     OldOutput(Object old) { this.old = (org.apache.hadoop.mapred.OutputFormat) old; }
     public void checkOutputSpecs(JobContext job) throws IOException {
-        old.checkOutputSpecs(null, Settings.asJob(job.getConfiguration()));
+        old.checkOutputSpecs(FileSystem.get(job.getConfiguration()), Settings.asJob(job.getConfiguration()));
     }
     public OutputCommitter getOutputCommitter(TaskAttemptContext task) {
         return new FileOutputCommitter(FileOutputFormat.getOutputPath(task));
@@ -113,7 +114,7 @@ final class OldOutput extends OutputFormat {
     public RecordWriter getRecordWriter(TaskAttemptContext task) throws IOException {
         String name = String.format("part-%05d", task.getTaskAttemptID().getTaskID().getId());
         OldContext reporter = new OldContext(null);
-        org.apache.hadoop.mapred.RecordWriter writer = old.getRecordWriter(null,
+        org.apache.hadoop.mapred.RecordWriter writer = old.getRecordWriter(FileSystem.get(task.getConfiguration()),
             Settings.asJob(task.getConfiguration()), name, reporter);
         return new RecordWriter() {
             public void write(Object key, Object value) throws IOException { writer.write(key, value); }

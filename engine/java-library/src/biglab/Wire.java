@@ -65,7 +65,7 @@ public final class Wire {
         return unpack(reused);
     }
 
-    private static native boolean isPlain(Class type);
+    static native boolean isPlain(Class type);
     public static native int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength);
     public static native int hash(byte[] bytes, int offset, int length);
     public static Class named(String name) {
@@ -222,6 +222,10 @@ public final class Hdfs {
     public static native void copy(Object client, String from, Object targetClient, String to) throws IOException;
     public static native boolean change(Object client, String path, int how, long number, String first, String second)
         throws IOException;
+    // The algorithm's name, a tab, and the checksum in hex.
+    public static native String checksum(Object client, String path) throws IOException;
+    // All bytes, those in use and those that are free.
+    public static native long[] space(Object client);
     public static native void deleteOnClose(Object client, String path);
     public static native void close(Object client) throws IOException;
     // A row has six numbers, the owner, the group and the path, each on a line.
@@ -279,6 +283,7 @@ public final class Records {
     }
     public native long position();
     public native String className(int which);
+    public native void seek(long position);
     public native void close();
 
     public static native String[] list(Object client, String paths, boolean isOldApi) throws IOException;
@@ -296,4 +301,19 @@ public final class Records {
     public static native byte[] convert(String codec, byte[] bytes, boolean compresses) throws IOException;
     public static native String extension(String codec);
     public static native String codecOf(String fileName);
+}
+
+// The parts of a key that options such as -k2,2nr name.
+public final class KeyFields {
+    public static final String SEPARATOR = "mapreduce.map.output.key.field.separator";
+    private final Object fields;
+
+    public KeyFields(String options, Configuration conf) {
+        fields = parse(options, conf.get(SEPARATOR, conf.get("map.output.key.field.separator", "\t")));
+    }
+    private static native Object parse(String options, String separator);
+    private static native int order(Object fields, byte[] a, byte[] b);
+    private static native int partition(Object fields, String key, int reducers);
+    public int compare(byte[] a, byte[] b) { return order(fields, a, b); }
+    public int partition(Object key, int reducers) { return partition(fields, key.toString(), reducers); }
 }

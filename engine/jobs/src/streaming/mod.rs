@@ -9,7 +9,7 @@ mod pipe;
 
 use crate::driver::{Driver, is_unsupported, line, number};
 use alloc::{format, rc::Rc, string::String, vec::Vec};
-use fields::KeyFields;
+pub use fields::KeyFields;
 use hdfs::quote;
 use launch::Workplace;
 use mapreduce::{Exception, Format, Input, Job, Order, Output, Result, Step, Type, input_paths, step, writable};
@@ -200,7 +200,7 @@ fn describe(driver: &Driver, options: &Options, workplace: &Rc<Workplace>) -> Re
     }
     let name = driver.config.text("mapreduce.job.name");
     let mut job = Job::new(name.as_deref().unwrap_or("streamjob.jar"), config);
-    job.is_old_api = true;
+    (job.is_old_api, job.origin.is_streaming) = (true, true);
     job.reducers = config.text("mapreduce.job.reduces").map_or(Ok(1), |count| number(count.trim()))?;
 
     let lacking = |class: &str| Exception::unsupported(&format!("The class {class}"));

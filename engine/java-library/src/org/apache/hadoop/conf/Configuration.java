@@ -40,6 +40,8 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
     /** A name is looked for in the working folder. The cluster's own site files are loaded already. */
     public void addResource(String name) { if (!name.startsWith("/")) load(new File(name)); }
     public void addResource(Path file) { load(new File(file.toUri().getPath())); }
+    public void addResource(java.net.URL url) { addResource(new Path(url.getPath())); }
+    public void addResource(InputStream in, String name) { addResource(in); }
     public void addResource(Configuration other) { other.properties.forEach(this::offer); }
     public void addResource(InputStream in) {
         String xml = new Scanner(in).useDelimiter("\\A").next().replaceAll("(?s)<!--.*?-->", "");
@@ -134,6 +136,9 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
         return get(name) == null ? defaults : getStrings(name);
     }
     public String[] getTrimmedStrings(String name) { return StringUtils.getTrimmedStrings(get(name)); }
+    public String[] getTrimmedStrings(String name, String... defaults) {
+        return get(name) == null ? defaults : getTrimmedStrings(name);
+    }
     public Collection<String> getStringCollection(String name) { return StringUtils.getStringCollection(get(name)); }
     public Collection<String> getTrimmedStringCollection(String name) {
         return new LinkedHashSet<>(Arrays.asList(getTrimmedStrings(name)));
@@ -146,6 +151,19 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
     public void setBooleanIfUnset(String name, boolean value) { setIfUnset(name, "" + value); }
     public <T extends Enum<T>> void setEnum(String name, T value) { set(name, value.toString()); }
     public void setPattern(String name, Pattern pattern) { set(name, pattern.pattern()); }
+    public void writeXml(OutputStream out) throws IOException { writeXml(new OutputStreamWriter(out)); }
+    public void writeXml(Writer out) throws IOException {
+        out.write("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?><configuration>\n");
+        for (Map.Entry<String, String> each : this) {
+            out.write("<property><name>" + escape(each.getKey()) + "</name><value>" + escape(each.getValue())
+                + "</value></property>\n");
+        }
+        out.write("</configuration>");
+        out.flush();
+    }
+    private static String escape(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
     public void setStrings(String name, String... values) { set(name, StringUtils.arrayToString(values)); }
 
     public void setClass(String name, Class<?> type, Class<?> base) { set(name, check(type, base).getName()); }
@@ -161,6 +179,17 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
         return type;
     }
     public Class<?> getClassByName(String name) throws ClassNotFoundException { return Class.forName(name); }
+    public Class<?> getClassByNameOrNull(String name) {
+        try {
+            return getClassByName(name);
+        } catch (ClassNotFoundException e) {
+            return null;
+        }
+    }
+    public Class<?>[] getClasses(String name, Class<?>... defaults) {
+        if (get(name) == null) return defaults;
+        return Arrays.stream(getTrimmedStrings(name)).map(Wire::named).toArray(Class[]::new);
+    }
     public ClassLoader getClassLoader() { return getClass().getClassLoader(); }
     public void setClassLoader(ClassLoader loader) {}
 

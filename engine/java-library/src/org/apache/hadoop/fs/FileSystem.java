@@ -34,6 +34,10 @@ public abstract class FileSystem extends Configured implements Closeable {
     public static FileSystem newInstance(URI uri, Configuration conf) throws IOException {
         return create(new Path(uri).getFileSystem(conf).root, conf);
     }
+    public static FileSystem newInstance(URI uri, Configuration conf, String user)
+            throws IOException, InterruptedException {
+        return get(uri, conf, user);
+    }
     public static LocalFileSystem getLocal(Configuration conf) throws IOException {
         return (LocalFileSystem) get("file", "", conf);
     }
@@ -203,6 +207,24 @@ public abstract class FileSystem extends Configured implements Closeable {
         if (status.isDirectory()) for (FileStatus child : listStatus(status.getPath())) add(child, sum);
         return sum;
     }
+    public long getUsed(Path path) throws IOException { return getContentSummary(path).getLength(); }
+    @Deprecated public long getLength(Path path) throws IOException { return getFileStatus(path).getLen(); }
+    @Deprecated public long getBlockSize(Path path) throws IOException { return getFileStatus(path).getBlockSize(); }
+    public FsStatus getStatus() throws IOException {
+        if (isLocal()) throw new NotSupported("The capacity of the local disk");
+        long[] space = Hdfs.space(client);
+        return new FsStatus(space[0], space[1], space[2]);
+    }
+    public FsStatus getStatus(Path path) throws IOException { return getStatus(); }
+    /** Equal for files with the same bytes in blocks of the same size. Null on the local disk. */
+    public FileChecksum getFileChecksum(Path path) throws IOException {
+        if (isLocal()) return null;
+        open(path).close();
+        return new FileChecksum(Hdfs.checksum(client, full(path)).split("\t", 2));
+    }
+    @Deprecated public long getLength(Path path) throws IOException { return getFileStatus(path).getLen(); }
+    @Deprecated public long getBlockSize(Path path) throws IOException { return getFileStatus(path).getBlockSize(); }
+    public long getUsed(Path path) throws IOException { return getContentSummary(path).getLength(); }
     public long getUsed() throws IOException { return getContentSummary(root).getLength(); }
 
     public FSDataInputStream open(Path path) throws IOException {
@@ -226,14 +248,49 @@ public abstract class FileSystem extends Configured implements Closeable {
     }
     public FSDataOutputStream create(Path path, boolean overwrite, int bufferSize, Progressable progress)
             throws IOException {
-        FSDataOutputStream out = create(path, overwrite);
-        if (!isLocal()) ((Appender) out.getWrappedStream()).progress = progress;
-        return out;
+        return watch(create(path, overwrite), progress);
     }
     public FSDataOutputStream create(Path path, boolean overwrite, int bufferSize, short replication, long blockSize)
             throws IOException {
         Hdfs.create(client, full(path), overwrite, replication, blockSize);
         return append(path);
+    }
+    public FSDataOutputStream create(Path path, short replication, Progressable progress) throws IOException {
+        return create(path, true, 0, replication, getDefaultBlockSize(path), progress);
+    }
+    public FSDataOutputStream create(Path path, FsPermission permission, boolean overwrite, int bufferSize,
+            short replication, long blockSize, Progressable progress) throws IOException {
+        FSDataOutputStream out = create(path, overwrite, bufferSize, replication, blockSize, progress);
+        if (permission != null) setPermission(path, permission.applyUMask(new FsPermission(022)));
+        return out;
+    }
+    public FSDataOutputStream create(Path path, boolean overwrite, int bufferSize, short replication, long blockSize,
+            Progressable progress) throws IOException {
+        return watch(create(path, overwrite, bufferSize, replication, blockSize), progress);
+    }
+    private FSDataOutputStream watch(FSDataOutputStream out, Progressable progress) {
+        if (!isLocal()) ((Appender) out.getWrappedStream()).progress = progress;
+        return out;
+    }
+    public FSDataOutputStream create(Path path, boolean overwrite, int bufferSize, short replication, long blockSize,
+            Progressable progress) throws IOException {
+        FSDataOutputStream out = create(path, overwrite, bufferSize, replication, blockSize);
+        if (!isLocal()) ((Appender) out.getWrappedStream()).progress = progress;
+        return out;
+    }
+    public FSDataOutputStream create(Path path, short replication, Progressable progress) throws IOException {
+        return create(path, true, 0, replication, getDefaultBlockSize(path), progress);
+    }
+    public FSDataOutputStream create(Path path, FsPermission permission, boolean overwrite, int bufferSize,
+            short replication, long blockSize, Progressable progress) throws IOException {
+        FSDataOutputStream out = create(path, overwrite, bufferSize, replication, blockSize, progress);
+        if (permission != null) setPermission(path, permission.applyUMask(new FsPermission(022)));
+        return out;
+    }
+    public static boolean mkdirs(FileSystem fs, Path path, FsPermission permission) throws IOException {
+        fs.mkdirs(path);
+        fs.setPermission(path, permission);
+        return true;
     }
     public static FSDataOutputStream create(FileSystem fs, Path path, FsPermission permission) throws IOException {
         FSDataOutputStream out = fs.create(path);
@@ -253,6 +310,9 @@ public abstract class FileSystem extends Configured implements Closeable {
         return new FSDataOutputStream(new Appender(client, full(path)));
     }
     public FSDataOutputStream append(Path path, int bufferSize) throws IOException { return append(path); }
+    public FSDataOutputStream append(Path path, int bufferSize, Progressable progress) throws IOException {
+        return watch(append(path), progress);
+    }
     /** Makes a folder and those above it. */
     public boolean mkdirs(Path path) throws IOException {
         return Hdfs.change(client, full(path), Hdfs.MKDIRS, 0, "", "");
@@ -304,6 +364,7 @@ public abstract class FileSystem extends Configured implements Closeable {
     public void copyFromLocalFile(boolean move, boolean overwrite, Path[] from, Path to) throws IOException {
         for (Path each : from) copyFromLocalFile(move, overwrite, each, to);
     }
+    public void moveFromLocalFile(Path[] from, Path to) throws IOException { copyFromLocalFile(true, true, from, to); }
     public void copyToLocalFile(Path from, Path to) throws IOException { copyToLocalFile(false, from, to); }
     public void moveToLocalFile(Path from, Path to) throws IOException { copyToLocalFile(true, from, to); }
     public void copyToLocalFile(boolean move, Path from, Path to) throws IOException {
@@ -320,6 +381,31 @@ public abstract class FileSystem extends Configured implements Closeable {
         SHARED.values().remove(this);
         isClosed = !isLocal();
     }
+}
+
+public class FsStatus {
+    private final long capacity, used, remaining;
+
+    public FsStatus(long capacity, long used, long remaining) {
+        this.capacity = capacity;
+        this.used = used;
+        this.remaining = remaining;
+    }
+    public long getCapacity() { return capacity; }
+    public long getUsed() { return used; }
+    public long getRemaining() { return remaining; }
+}
+
+public class FileChecksum {
+    private final String algorithm, hex;
+
+    FileChecksum(String[] parts) { algorithm = parts[0]; hex = parts[1]; }
+    public String getAlgorithmName() { return algorithm; }
+    public byte[] getBytes() { return org.apache.hadoop.util.StringUtils.hexStringToByte(hex); }
+    public int getLength() { return hex.length() / 2; }
+    public boolean equals(Object o) { return o instanceof FileChecksum && toString().equals(o.toString()); }
+    public int hashCode() { return algorithm.hashCode() ^ Arrays.hashCode(getBytes()); }
+    public String toString() { return algorithm + ":" + hex.substring(hex.length() - 32); }
 }
 
 public class LocalFileSystem extends FileSystem {
@@ -371,6 +457,14 @@ public class FileUtil {
             }
         }
         return !move || source.delete(from, true);
+    }
+    public static boolean copy(FileSystem source, Path[] from, FileSystem target, Path to, boolean move,
+            boolean overwrite, Configuration conf) throws IOException {
+        if (from.length > 1 && !target.isDirectory(to)) {
+            throw new IOException("copying multiple files, but last argument `" + to + "' is not a directory");
+        }
+        for (Path each : from) copy(source, each, target, to, move, overwrite, conf);
+        return true;
     }
     public static boolean copy(File from, FileSystem target, Path to, boolean move, Configuration conf)
             throws IOException {

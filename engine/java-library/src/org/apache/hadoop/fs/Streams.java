@@ -14,7 +14,14 @@ public interface Seekable {
 public class FSDataInputStream extends DataInputStream implements Seekable {
     private final FileInput file;
 
-    public FSDataInputStream(InputStream in) { super(in); file = (FileInput) in; }
+    public FSDataInputStream(InputStream in) {
+        super(in);
+        if (in instanceof FSDataInputStream) in = ((FSDataInputStream) in).file;
+        if (!(in instanceof FileInput)) {
+            throw new IllegalArgumentException("In is not an instance of Seekable or PositionedReadable");
+        }
+        file = (FileInput) in;
+    }
     public long getPos() throws IOException { return file.position(); }
     public void seek(long position) throws IOException {
         if (position < 0) throw new EOFException("Cannot seek to negative offset");

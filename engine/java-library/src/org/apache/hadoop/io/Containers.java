@@ -56,6 +56,11 @@ public class TwoDArrayWritable implements Writable {
     public TwoDArrayWritable(Class valueClass) { this(valueClass, null); }
     public TwoDArrayWritable(Class valueClass, Writable[][] values) { this.valueClass = valueClass; set(values); }
     public Writable[][] get() { return values; }
+    public Object toArray() {
+        Object[][] rows = (Object[][]) java.lang.reflect.Array.newInstance(valueClass, values.length, 0);
+        for (int i = 0; i < rows.length; i++) rows[i] = java.util.Arrays.asList(values[i]).toArray(rows[i]);
+        return rows;
+    }
     public void set(Writable[][] values) { this.values = values; }
     public void readFields(DataInput in) throws IOException {
         values = new Writable[in.readInt()][];

@@ -36,8 +36,13 @@ public class SequenceFile {
             CompressionType unit, CompressionCodec codec) throws IOException {
         return new Writer(fs, conf, file, key, value, unit, codec);
     }
+    @Deprecated
+    public static Writer createWriter(FileSystem fs, Configuration conf, Path file, Class key, Class value,
+            CompressionType unit, CompressionCodec codec, Progressable progress) throws IOException {
+        return new Writer(fs, conf, file, key, value, unit, codec);
+    }
 
-    private static class Setting implements Writer.Option, Reader.Option {
+    private static class Setting implements MapFile.Writer.Option, Reader.Option {
         final Map<String, Object> values = new HashMap<>();
 
         Setting with(String name, Object value) { values.put(name, value); return this; }
@@ -52,6 +57,7 @@ public class SequenceFile {
         public static Option file(Path file) { return new Setting().with("file", file); }
         public static Option keyClass(Class<?> type) { return new Setting().with("key", type); }
         public static Option valueClass(Class<?> type) { return new Setting().with("value", type); }
+        public static Option bufferSize(int bytes) { return new Setting(); }
         public static Option compression(CompressionType unit) { return compression(unit, null); }
         public static Option compression(CompressionType unit, CompressionCodec codec) {
             return new Setting().with("unit", unit).with("codec", codec);
@@ -88,17 +94,24 @@ public class SequenceFile {
     public static class Reader implements Closeable {
         public interface Option {}
 
+        private final Configuration conf;
+        private final Path file;
+        private final long size;
         private final Records records;
         private final Wire keys, values;
+        // Where the latest call of next began.
+        private long previous = -1;
 
         public static Option file(Path file) { return new Setting().with("file", file); }
+        public static Option bufferSize(int bytes) { return new Setting(); }
         public static Option start(long start) { return new Setting().with("start", start); }
         public static Option length(long length) { return new Setting().with("length", length); }
         public Reader(Configuration conf, Option... options) throws IOException {
             Map<String, Object> given = new HashMap<>();
             for (Option option : options) given.putAll(((Setting) option).values);
-            Path file = (Path) given.get("file");
-            long size = file.getFileSystem(conf).getFileStatus(file).getLen();
+            this.conf = conf;
+            file = (Path) given.get("file");
+            size = file.getFileSystem(conf).getFileStatus(file).getLen();
             records = new Records(conf, file, (Long) given.getOrDefault("start", 0L),
                 (Long) given.getOrDefault("length", size), Records.SEQUENCE);
             keys = new Wire(Wire.named(records.className(0)), conf);
@@ -120,11 +133,52 @@ public class SequenceFile {
         public boolean next(Writable key) throws IOException { return next((Object) key) != null; }
         public Object next(Object key) throws IOException {
             if (key != null) keys.check("key", key);
+            previous = records.position();
             return records.next(keys.tape, values.tape) ? keys.unpack(key) : null;
         }
         public void getCurrentValue(Writable value) throws IOException { values.unpack(value); }
         public Object getCurrentValue(Object value) throws IOException { return values.unpack(value); }
         public long getPosition() throws IOException { return records.position(); }
+        /** Goes to a position that the writer's getLength, or getPosition, has given. */
+        public void seek(long position) throws IOException { records.seek(position); }
+        /** Goes to the first sync mark after any position. */
+        public void sync(long position) throws IOException {
+            seek(new Records(conf, file, position, size, Records.SEQUENCE).position());
+        }
+        /** Whether the latest record came after a sync mark. */
+        public boolean syncSeen() {
+            if (previous < 0 || previous == records.position()) return false;
+            try (FSDataInputStream in = file.getFileSystem(conf).open(file)) {
+                in.seek(previous);
+                return in.readInt() == -1;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        // After the two class names: whether it is compressed, whether in blocks, and by what.
+        private DataInput flags() throws IOException {
+            DataInputStream in = file.getFileSystem(conf).open(file);
+            in.readInt();
+            for (int i = 0; i < 2; i++) Text.skip(in);
+            return in;
+        }
+        public CompressionType getCompressionType() {
+            try {
+                return CompressionType.values()[Integer.bitCount(flags().readShort())];
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        public boolean isCompressed() { return getCompressionType() != CompressionType.NONE; }
+        public boolean isBlockCompressed() { return getCompressionType() == CompressionType.BLOCK; }
+        public CompressionCodec getCompressionCodec() {
+            try {
+                DataInput in = flags();
+                return in.readShort() == 0 ? null : Wire.make(Wire.named(Text.readString(in)));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
         public void close() throws IOException { records.close(); }
     }
 }

@@ -148,6 +148,7 @@ public final class WritableUtils {
             throw new RuntimeException("Error writing/reading clone buffer", e);
         }
     }
+    @Deprecated public static void cloneInto(Writable to, Writable from) throws IOException { Wire.copy(from, to); }
     public static byte[] toByteArray(Writable... writables) {
         DataOutputBuffer out = new DataOutputBuffer();
         try {
@@ -232,5 +233,12 @@ public class IOUtils {
             if (stream != null) stream.close();
         } catch (IOException ignored) {}
     }
+    public static void cleanupWithLogger(org.slf4j.Logger log, Closeable... streams) { closeStreams(streams); }
+    @Deprecated
+    public static void cleanup(org.apache.commons.logging.Log log, Closeable... streams) { closeStreams(streams); }
     public static void closeStreams(Closeable... streams) { for (Closeable stream : streams) closeStream(stream); }
+    @Deprecated public static void cleanup(org.apache.commons.logging.Log log, Closeable... streams) {
+        closeStreams(streams);
+    }
+    public static void cleanupWithLogger(org.slf4j.Logger log, Closeable... streams) { closeStreams(streams); }
 }

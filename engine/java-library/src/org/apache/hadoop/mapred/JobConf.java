@@ -8,6 +8,7 @@ import org.apache.hadoop.conf.*;
 import org.apache.hadoop.fs.*;
 import org.apache.hadoop.io.*;
 import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapred.lib.*;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.*;
 
@@ -18,6 +19,8 @@ public class JobConf extends Configuration {
     public JobConf(Class inJar) { setJarByClass(inJar); }
     public JobConf(Configuration conf) { super(conf); }
     public JobConf(Configuration conf, Class inJar) { super(conf); setJarByClass(inJar); }
+    public JobConf(Path xml) { addResource(xml); }
+    public JobConf(String xml) { this(new Path(xml)); }
     public void setJarByClass(Class type) { setJar("job.jar"); }
     public void setJar(String jar) { set(MRJobConfig.JAR, jar); }
     public String getJar() { return get(MRJobConfig.JAR); }
@@ -35,6 +38,19 @@ public class JobConf extends Configuration {
     public void setInputFormat(Class<? extends InputFormat> type) { setClass(Attempt.INPUT, type, InputFormat.class); }
     public void setOutputFormat(Class<? extends OutputFormat> type) {
         setClass(Attempt.OUTPUT, type, OutputFormat.class);
+    }
+    public Class<? extends Mapper> getMapperClass() {
+        return getClass(Attempt.MAPPER, org.apache.hadoop.mapred.lib.IdentityMapper.class, Mapper.class);
+    }
+    public Class<? extends Reducer> getReducerClass() {
+        return getClass(Attempt.REDUCER, org.apache.hadoop.mapred.lib.IdentityReducer.class, Reducer.class);
+    }
+    public Class<? extends Reducer> getCombinerClass() { return getClass(Attempt.COMBINER, null, Reducer.class); }
+    public InputFormat getInputFormat() {
+        return (InputFormat) ReflectionUtils.newInstance(getClass(Attempt.INPUT, TextInputFormat.class), this);
+    }
+    public OutputFormat getOutputFormat() {
+        return (OutputFormat) ReflectionUtils.newInstance(getClass(Attempt.OUTPUT, TextOutputFormat.class), this);
     }
     public void setOutputKeyClass(Class<?> type) { set("mapreduce.job.output.key.class", type.getName()); }
     public void setOutputValueClass(Class<?> type) { set("mapreduce.job.output.value.class", type.getName()); }
@@ -61,6 +77,33 @@ public class JobConf extends Configuration {
         Class type = getClass(MRJobConfig.GROUP_COMPARATOR_CLASS, null);
         return type == null ? getOutputKeyComparator() : (RawComparator) ReflectionUtils.newInstance(type, this);
     }
+    /** Partitions by some fields of the key, such as -k1,1 for the first. */
+    public void setKeyFieldPartitionerOptions(String options) {
+        setPartitionerClass(KeyFieldBasedPartitioner.class);
+        set(KeyFieldBasedPartitioner.PARTITIONER_OPTIONS, options);
+    }
+    /** Sorts by fields of the key, with the options of `sort`, such as -k2,2nr. */
+    public void setKeyFieldComparatorOptions(String options) {
+        setOutputKeyComparatorClass(KeyFieldBasedComparator.class);
+        set(KeyFieldBasedComparator.COMPARATOR_OPTIONS, options);
+    }
+    public Class<? extends Mapper> getMapperClass() {
+        return getClass(Attempt.MAPPER, IdentityMapper.class, Mapper.class);
+    }
+    public Class<? extends Reducer> getReducerClass() {
+        return getClass(Attempt.REDUCER, IdentityReducer.class, Reducer.class);
+    }
+    public Class<? extends Reducer> getCombinerClass() { return getClass(Attempt.COMBINER, null, Reducer.class); }
+    public Class<? extends Partitioner> getPartitionerClass() {
+        return getClass(Attempt.PARTITIONER, HashPartitioner.class, Partitioner.class);
+    }
+    public InputFormat getInputFormat() {
+        return (InputFormat) ReflectionUtils.newInstance(getClass(Attempt.INPUT, TextInputFormat.class), this);
+    }
+    public OutputFormat getOutputFormat() {
+        return (OutputFormat) ReflectionUtils.newInstance(getClass(Attempt.OUTPUT, TextOutputFormat.class), this);
+    }
+    public void setJobPriority(JobPriority priority) { setEnum("mapreduce.job.priority", priority); }
     /** Only a wish: the splits decide. */
     public void setNumMapTasks(int count) { setInt(MRJobConfig.NUM_MAPS, count); }
     public int getNumMapTasks() { return getInt(MRJobConfig.NUM_MAPS, 1); }
@@ -68,6 +111,12 @@ public class JobConf extends Configuration {
     public int getNumReduceTasks() { return getInt(MRJobConfig.NUM_REDUCES, 1); }
     public void setMaxMapAttempts(int count) { setInt("mapreduce.map.maxattempts", count); }
     public void setMaxReduceAttempts(int count) { setInt("mapreduce.reduce.maxattempts", count); }
+    public int getMaxMapAttempts() { return getInt("mapreduce.map.maxattempts", 4); }
+    public int getMaxReduceAttempts() { return getInt("mapreduce.reduce.maxattempts", 4); }
+    public String getQueueName() { return get(MRJobConfig.QUEUE_NAME, "default"); }
+    public void setMemoryForMapTask(long megabytes) { setLong("mapreduce.map.memory.mb", megabytes); }
+    public void setMemoryForReduceTask(long megabytes) { setLong("mapreduce.reduce.memory.mb", megabytes); }
+    public void setNumTasksToExecutePerJvm(int count) { setInt("mapreduce.job.jvm.numtasks", count); }
     public void setSpeculativeExecution(boolean isOn) {
         setMapSpeculativeExecution(isOn);
         setReduceSpeculativeExecution(isOn);
@@ -116,8 +165,22 @@ public class RunningJob {
     public void waitForCompletion() throws IOException {}
     public boolean isComplete() throws IOException { return true; }
     public boolean isSuccessful() throws IOException { return job.failure == null; }
+    public int getJobState() throws IOException { return isSuccessful() ? JobStatus.SUCCEEDED : JobStatus.FAILED; }
+    public String getFailureInfo() throws IOException { return isSuccessful() ? "NA" : job.failure; }
+    public float mapProgress() throws IOException { return isSuccessful() ? 1 : 0; }
+    public float reduceProgress() throws IOException { return conf.getNumReduceTasks() > 0 ? mapProgress() : 0; }
+    public void killJob() throws IOException {}
+    public String getFailureInfo() throws IOException { return job.failure == null ? "" : job.failure; }
+    public float mapProgress() throws IOException { return isSuccessful() ? 1 : 0; }
+    public float reduceProgress() throws IOException { return conf.getNumReduceTasks() > 0 ? mapProgress() : 0; }
     public Counters getCounters() throws IOException { return new Counters(job.counters); }
 }
+
+public class JobStatus {
+    public static final int RUNNING = 1, SUCCEEDED = 2, FAILED = 3, PREP = 4, KILLED = 5;
+}
+
+public enum JobPriority { VERY_HIGH, HIGH, NORMAL, LOW, VERY_LOW, DEFAULT, UNDEFINED_PRIORITY }
 
 public class Counters implements Iterable<Counters.Group> {
     private final org.apache.hadoop.mapreduce.Counters all;

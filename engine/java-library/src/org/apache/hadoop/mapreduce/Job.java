@@ -162,6 +162,9 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
     }
     /** Each reducer writes one part file. With 0 the mappers write the output, unsorted. */
     public void setNumReduceTasks(int count) { define().setNumReduceTasks(count); }
+    public void setPriority(JobPriority priority) throws IOException, InterruptedException {
+        conf.setEnum("mapreduce.job.priority", priority);
+    }
     public void setMaxMapAttempts(int count) { define().setMaxMapAttempts(count); }
     public void setMaxReduceAttempts(int count) { define().setMaxReduceAttempts(count); }
     public void setSpeculativeExecution(boolean isOn) { define().setSpeculativeExecution(isOn); }
@@ -214,11 +217,15 @@ public class JobStatus {
     JobStatus(Submission job) { this.job = job; }
     public State getState() { return job.state; }
     public boolean isJobComplete() { return true; }
+    public float getMapProgress() { return job.failure == null ? 1 : 0; }
+    public String getUsername() { return Hdfs.user(); }
     public JobID getJobID() { return JobID.forName(job.id); }
     public String getFailureInfo() { return job.failure == null ? "NA" : job.failure; }
     public long getStartTime() { return job.started; }
     public long getFinishTime() { return job.finished; }
 }
+
+public enum JobPriority { VERY_HIGH, HIGH, NORMAL, LOW, VERY_LOW, DEFAULT, UNDEFINED_PRIORITY }
 
 public enum TaskType { MAP, REDUCE, JOB_SETUP, JOB_CLEANUP, TASK_CLEANUP }
 

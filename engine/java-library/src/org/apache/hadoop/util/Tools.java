@@ -205,6 +205,23 @@ public class StringUtils {
         while (!parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) parts.remove(parts.size() - 1);
         return parts.toArray(new String[0]);
     }
+    public static byte[] hexStringToByte(String hex) {
+        byte[] bytes = new byte[hex.length() / 2];
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Integer.parseInt(hex.substring(2 * i, 2 * i + 2), 16);
+        return bytes;
+    }
+    public static String formatTimeDiff(long end, long start) { return formatTime(end - start); }
+    public static String formatTime(long millis) {
+        long hours = millis / 3600000, minutes = millis / 60000 % 60;
+        return (hours == 0 ? "" : hours + "hrs, ") + (minutes == 0 ? "" : minutes + "mins, ") + millis / 1000 % 60
+            + "sec";
+    }
+    public static String byteDesc(long bytes) {
+        int power = (63 - Long.numberOfLeadingZeros(Math.abs(bytes))) / 10;
+        long unit = 1L << 10 * power;
+        return (bytes % unit == 0 ? "" + bytes / unit : format("%.2f", (double) bytes / unit))
+            + (power == 0 ? " " : " " + "KMGTPE".charAt(power - 1)) + "B";
+    }
     public static String escapeString(String text) { return text.replace("\\", "\\\\").replace(",", "\\,"); }
     public static String unEscapeString(String text) { return text.replace("\\,", ",").replace("\\\\", "\\"); }
     public static String toLowerCase(String text) { return text.toLowerCase(); }
@@ -214,10 +231,46 @@ public class StringUtils {
     public static String formatPercent(double fraction, int places) {
         return format("%." + places + "f%%", fraction * 100);
     }
+    public static String limitDecimalTo2(double number) { return format("%.2f", number); }
+    /** A size such as 1.50 KB. */
+    public static String byteDesc(long bytes) { return TraditionalBinaryPrefix.long2String(bytes, "B", 2); }
+    @Deprecated public static String humanReadableInt(long n) { return TraditionalBinaryPrefix.long2String(n, "", 1); }
+    public static String formatTime(long millis) {
+        long hours = millis / 3600000, minutes = millis / 60000 % 60;
+        return (hours == 0 ? "" : hours + "hrs, ") + (minutes == 0 ? "" : minutes + "mins, ") + millis / 1000 % 60 + "sec";
+    }
+    public static String formatTimeDiff(long finish, long start) { return formatTime(finish - start); }
+    public static Collection<String> getTrimmedStringCollection(String text) {
+        Set<String> parts = new LinkedHashSet<>(Arrays.asList(getTrimmedStrings(text)));
+        parts.remove("");
+        return parts;
+    }
+    public static byte[] hexStringToByte(String hex) {
+        byte[] bytes = new byte[hex.length() / 2];
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Integer.parseInt(hex.substring(2 * i, 2 * i + 2), 16);
+        return bytes;
+    }
+    public static String byteToHexString(byte[] bytes, int start, int end) {
+        return byteToHexString(Arrays.copyOfRange(bytes, start, end));
+    }
     public static String byteToHexString(byte[] bytes) {
         StringBuilder text = new StringBuilder();
         for (byte each : bytes) text.append(format("%02x", each));
         return text.toString();
+    }
+
+    public enum TraditionalBinaryPrefix {
+        KILO, MEGA, GIGA, TERA, PETA, EXA;
+
+        public static String long2String(long number, String unit, int places) {
+            if (number < 0 && -number > 0) return "-" + long2String(-number, unit, places);
+            int power = Math.max(0, 63 - Long.numberOfLeadingZeros(number)) / 10;
+            if (power == 0) return (number + " " + unit).trim();
+            long one = 1L << 10 * power;
+            String digits = number % one == 0 ? "" + number / one : format("%." + places + "f", number / (double) one);
+            if (digits.startsWith("1024")) digits = format("%." + places + "f", number / (double) (1L << 10 * ++power));
+            return digits + " " + "KMGTPE".charAt(power - 1) + unit;
+        }
     }
 }
 

@@ -18,7 +18,26 @@ public abstract class TableMapper<KEYOUT, VALUEOUT> extends Mapper<ImmutableByte
 /** A reducer that writes Puts or Deletes. The key that it writes is ignored. */
 public abstract class TableReducer<KEYIN, VALUEIN, KEYOUT> extends Reducer<KEYIN, VALUEIN, KEYOUT, Mutation> {}
 
-public class IdentityTableMapper extends TableMapper<ImmutableBytesWritable, Result> {}
+public class IdentityTableMapper extends TableMapper<ImmutableBytesWritable, Result> {
+    public static void initJob(String table, Scan scan, Class<? extends TableMapper> mapper, Job job) throws IOException {
+        TableMapReduceUtil.initTableMapperJob(table, scan, mapper, ImmutableBytesWritable.class, Result.class, job);
+    }
+    public void map(ImmutableBytesWritable key, Result value, Context context) throws IOException, InterruptedException {
+        context.write(key, value);
+    }
+}
+
+/** Joins the Puts of one row. */
+public class PutCombiner<K> extends Reducer<K, Put, K, Put> {
+    protected void reduce(K row, Iterable<Put> puts, Context context) throws IOException, InterruptedException {
+        Put all = null;
+        for (Put put : puts) {
+            if (all == null) all = put;
+            else for (CellScanner cells = put.cellScanner(); cells.advance();) all.add(cells.current());
+        }
+        context.write(row, all);
+    }
+}
 
 public class IdentityTableReducer extends TableReducer<Writable, Mutation, Writable> {}
 
@@ -54,6 +73,10 @@ public class TableMapReduceUtil {
         job.getConfiguration().set(TableInputFormat.INPUT_TABLE, table);
         job.getConfiguration().set(TableInputFormat.SCAN, convertScanToString(scan));
         addDependencyJars(job);
+    }
+    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
+            Class<?> valueClass, Job job, boolean addsJars, boolean addsCredentials, Class<? extends InputFormat> format) throws IOException {
+        initTableMapperJob(table, scan, mapper, keyClass, valueClass, job, addsJars, format);
     }
     /** Reads several tables. Each scan names its own in the attribute Scan.SCAN_ATTRIBUTES_TABLE_NAME. */
     public static void initTableMapperJob(List<Scan> scans, Class<? extends TableMapper> mapper, Class<?> keyClass, Class<?> valueClass,
@@ -99,6 +122,7 @@ public class TableMapReduceUtil {
     public static void initCredentials(Job job) throws IOException {}
     public static void addDependencyJars(Job job) throws IOException { addSerializations(job.getConfiguration()); }
     @Deprecated public static void addDependencyJars(Configuration conf, Class<?>... classes) throws IOException {}
+    public static void addDependencyJarsForClasses(Configuration conf, Class<?>... classes) throws IOException {}
     public static void addHBaseDependencyJars(Configuration conf) throws IOException {}
     static void addSerializations(Configuration conf) {
         String ours = MutationSerialization.class.getName() + "," + ResultSerialization.class.getName();
@@ -116,6 +140,8 @@ public class TableMapReduceUtil {
         for (byte[] part : new byte[][] { scan.getStartRow(), scan.getStopRow(), filter, table }) Bytes.writeByteArray(out, part);
         for (boolean flag : new boolean[] { scan.includeStartRow(), scan.includeStopRow(), scan.isReversed(), scan.isRaw() }) out.writeBoolean(flag);
         for (int number : new int[] { scan.getMaxVersions(), scan.getLimit(), scan.getBatch() }) out.writeInt(number);
+        out.writeInt(scan.getMaxResultsPerColumnFamily());
+        out.writeInt(scan.getRowOffsetPerColumnFamily());
         out.writeLong(scan.getTimeRange().getMin());
         out.writeLong(scan.getTimeRange().getMax());
         for (Map.Entry<byte[], NavigableSet<byte[]>> family : scan.getFamilyMap().entrySet()) {
@@ -131,6 +157,7 @@ public class TableMapReduceUtil {
         byte[] start = Bytes.readByteArray(in), stop = Bytes.readByteArray(in), filter = Bytes.readByteArray(in), table = Bytes.readByteArray(in);
         Scan scan = new Scan().withStartRow(start, in.readBoolean()).withStopRow(stop, in.readBoolean()).setReversed(in.readBoolean());
         scan.setRaw(in.readBoolean()).readVersions(in.readInt()).setLimit(in.readInt()).setBatch(in.readInt());
+        scan.setMaxResultsPerColumnFamily(in.readInt()).setRowOffsetPerColumnFamily(in.readInt());
         scan.setTimeRange(in.readLong(), in.readLong());
         if (filter.length > 0) scan.setFilter(new ParseFilter().parseFilterString(filter));
         if (table.length > 0) scan.setAttribute(Scan.SCAN_ATTRIBUTES_TABLE_NAME, table);
@@ -161,6 +188,7 @@ public class TableSplit extends InputSplit implements Writable {
     }
     public byte[] getStartRow() { return rows().getStartRow(); }
     public byte[] getEndRow() { return rows().getStopRow(); }
+    public String getRegionLocation() { return "localhost"; }
     public long getLength() { return 0; }
     public String[] getLocations() { return new String[] { "localhost" }; }
     public void write(DataOutput out) throws IOException { Text.writeString(out, table); Text.writeString(out, scan); }
@@ -197,12 +225,17 @@ public class TableInputFormat extends TableInputFormatBase implements Configurab
 
     public void setConf(Configuration conf) { this.conf = conf; }
     public Configuration getConf() { return conf; }
+    public static void addColumns(Scan scan, byte[][] columns) {
+        for (byte[] column : columns) {
+            byte[][] parts = CellUtil.parseColumn(column);
+            if (parts.length > 1) scan.addColumn(parts[0], parts[1]);
+            else scan.addFamily(parts[0]);
+        }
+    }
     public static Scan createScanFromConfiguration(Configuration conf) throws IOException {
         Scan scan = new Scan(Bytes.toBytesBinary(conf.get(SCAN_ROW_START, "")), Bytes.toBytesBinary(conf.get(SCAN_ROW_STOP, "")));
         for (String column : (conf.get(SCAN_COLUMNS, "") + " " + conf.get(SCAN_COLUMN_FAMILY, "").replace(',', ' ')).split(" ")) {
-            byte[][] parts = CellUtil.parseColumn(Bytes.toBytes(column));
-            if (parts.length > 1) scan.addColumn(parts[0], parts[1]);
-            else if (!column.isEmpty()) scan.addFamily(parts[0]);
+            if (!column.isEmpty()) addColumns(scan, new byte[][] { Bytes.toBytes(column) });
         }
         scan.setTimeRange(conf.getLong(SCAN_TIMERANGE_START, 0), conf.getLong(SCAN_TIMERANGE_END, Long.MAX_VALUE));
         if (conf.get(SCAN_TIMESTAMP) != null) scan.setTimestamp(conf.getLong(SCAN_TIMESTAMP, 0));

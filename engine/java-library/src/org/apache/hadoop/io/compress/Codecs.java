@@ -64,6 +64,14 @@ public class CompressionCodecFactory {
     public CompressionCodec getCodecByClassName(String name) {
         return name == null ? null : Wire.make(Wire.named(name));
     }
+    /** A name such as gzip or GzipCodec. */
+    public CompressionCodec getCodecByName(String name) {
+        for (String known : "Default Deflate Gzip BZip2 Snappy Lz4".split(" ")) {
+            String full = "org.apache.hadoop.io.compress." + known + "Codec";
+            if (name.equals(full) || name.matches("(?i)" + known + "(Codec)?")) return getCodecByClassName(full);
+        }
+        return null;
+    }
     public static String removeSuffix(String name, String suffix) {
         return name.endsWith(suffix) ? name.substring(0, name.length() - suffix.length()) : name;
     }

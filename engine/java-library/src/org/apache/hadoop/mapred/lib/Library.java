@@ -30,6 +30,21 @@ public class TokenCountMapper<K> extends MapReduceBase implements Mapper<K, Text
     }
 }
 
+public class RegexMapper<K> extends MapReduceBase implements Mapper<K, Text, Text, LongWritable> {
+    private java.util.regex.Pattern pattern;
+    private int group;
+
+    public void configure(JobConf job) {
+        pattern = job.getPattern("mapreduce.mapper.regex", null);
+        group = job.getInt("mapreduce.mapper.regexmapper..group", 0);
+    }
+    public void map(K key, Text line, OutputCollector<Text, LongWritable> output, Reporter reporter)
+            throws IOException {
+        java.util.regex.Matcher found = pattern.matcher(line.toString());
+        while (found.find()) output.collect(new Text(found.group(group)), new LongWritable(1));
+    }
+}
+
 public class IdentityReducer<K, V> extends MapReduceBase implements Reducer<K, V, K, V> {
     public void reduce(K key, Iterator<V> values, OutputCollector<K, V> output, Reporter reporter) throws IOException {
         while (values.hasNext()) output.collect(key, values.next());
@@ -55,6 +70,16 @@ public class TotalOrderPartitioner<K, V> extends org.apache.hadoop.mapreduce.lib
     public void configure(JobConf job) {}
 }
 
+public class KeyFieldBasedPartitioner<K, V>
+        extends org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedPartitioner<K, V> implements Partitioner<K, V> {
+    public void configure(JobConf job) { setConf(job); }
+}
+
+public class KeyFieldBasedComparator<K, V>
+        extends org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator<K, V> implements JobConfigurable {
+    public void configure(JobConf job) { setConf(job); }
+}
+
 public class NLineInputFormat extends TextInputFormat {}
 
 public class MultipleInputs {
@@ -78,7 +103,9 @@ public class NullOutputFormat<K, V> implements OutputFormat<K, V> {
 }
 
 /** Writes each record to the file that generateFileNameForKeyValue names. */
-public class MultipleTextOutputFormat<K, V> extends FileOutputFormat<K, V> {
+public abstract class MultipleOutputFormat<K, V> extends FileOutputFormat<K, V> {
+    protected abstract RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name,
+        Progressable progress) throws IOException;
     protected String generateLeafFileName(String name) { return name; }
     protected String generateFileNameForKeyValue(K key, V value, String name) { return name; }
     protected K generateActualKey(K key, V value) { return key; }
@@ -90,15 +117,27 @@ public class MultipleTextOutputFormat<K, V> extends FileOutputFormat<K, V> {
         return new RecordWriter<K, V>() {
             public void write(K key, V value) throws IOException {
                 String file = generateFileNameForKeyValue(key, value, leaf);
-                if (!writers.containsKey(file)) {
-                    writers.put(file, new TextOutputFormat<K, V>().getRecordWriter(fs, job, file, progress));
-                }
+                if (!writers.containsKey(file)) writers.put(file, getBaseRecordWriter(fs, job, file, progress));
                 writers.get(file).write(generateActualKey(key, value), generateActualValue(key, value));
             }
             public void close(Reporter reporter) throws IOException {
                 for (RecordWriter<K, V> each : writers.values()) each.close(reporter);
             }
         };
+    }
+}
+
+public class MultipleTextOutputFormat<K, V> extends MultipleOutputFormat<K, V> {
+    protected RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
+            throws IOException {
+        return new TextOutputFormat<K, V>().getRecordWriter(fs, job, name, progress);
+    }
+}
+
+public class MultipleSequenceFileOutputFormat<K, V> extends MultipleOutputFormat<K, V> {
+    protected RecordWriter<K, V> getBaseRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress)
+            throws IOException {
+        return new SequenceFileOutputFormat<K, V>().getRecordWriter(fs, job, name, progress);
     }
 }
 
@@ -123,7 +162,8 @@ public class MultipleOutputs {
         if (!writers.containsKey(base)) {
             JobConf conf = org.apache.hadoop.mapreduce.lib.output.MultipleOutputs.select(job, name);
             OutputFormat format = Wire.make(conf.getClass(Attempt.OUTPUT, null));
-            writers.put(base, format.getRecordWriter(null, conf, FileOutputFormat.getUniqueName(conf, base), reporter));
+            writers.put(base, format.getRecordWriter(FileSystem.get(conf), conf,
+                FileOutputFormat.getUniqueName(conf, base), reporter));
         }
         return writers.get(base)::write;
     }

@@ -8,6 +8,7 @@ public class Key {
     private final byte[] bytes;
 
     public Key(byte[] bytes) { this.bytes = bytes; }
+    public Key(byte[] bytes, double weight) { this(bytes); }
     public byte[] getBytes() { return bytes; }
 }
 
@@ -34,6 +35,7 @@ public class BloomFilter implements Writable {
         return true;
     }
     public void add(Key key) { visit(key, true); }
+    public void add(java.util.Collection<Key> keys) { keys.forEach(key -> add(key)); }
     public boolean membershipTest(Key key) { return visit(key, false); }
     public void or(BloomFilter other) {
         if (other.size != size || other.hashes != hashes) throw new IllegalArgumentException("filters cannot be or-ed");

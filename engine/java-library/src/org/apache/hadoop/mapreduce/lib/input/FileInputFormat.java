@@ -164,6 +164,15 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> {
 }
 
 public class SequenceFileInputFormat<K, V> extends FileInputFormat<K, V> {
+    // A folder is taken for a MapFile.
+    protected List<FileStatus> listStatus(JobContext job) throws IOException {
+        List<FileStatus> files = super.listStatus(job);
+        for (int i = 0; i < files.size(); i++) {
+            Path data = new Path(files.get(i).getPath(), MapFile.DATA_FILE_NAME);
+            if (files.get(i).isDirectory()) files.set(i, data.getFileSystem(job.getConfiguration()).getFileStatus(data));
+        }
+        return files;
+    }
     public RecordReader<K, V> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException {
         return new SequenceFileRecordReader<>();
     }

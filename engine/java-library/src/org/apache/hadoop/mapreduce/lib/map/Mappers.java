@@ -36,3 +36,19 @@ public class RegexMapper<K> extends Mapper<K, Text, Text, LongWritable> {
         while (found.find()) context.write(new Text(found.group(group)), new LongWritable(1));
     }
 }
+
+/** Runs another mapper on several threads. In biglab one of them gets all the records. */
+public class MultithreadedMapper<K1, V1, K2, V2> extends Mapper<K1, V1, K2, V2> {
+    public static String NUM_THREADS = "mapreduce.mapper.multithreadedmapper.threads";
+    public static String MAP_CLASS = "mapreduce.mapper.multithreadedmapper.mapclass";
+
+    public static void setNumberOfThreads(Job job, int count) { job.getConfiguration().setInt(NUM_THREADS, count); }
+    public static int getNumberOfThreads(JobContext job) { return job.getConfiguration().getInt(NUM_THREADS, 10); }
+    public static <K1, V1, K2, V2> void setMapperClass(Job job, Class<? extends Mapper<K1, V1, K2, V2>> type) {
+        job.getConfiguration().setClass(MAP_CLASS, type, Mapper.class);
+    }
+    public void run(Context context) throws IOException, InterruptedException {
+        Class type = context.getConfiguration().getClass(MAP_CLASS, Mapper.class);
+        biglab.Attempt.mapper(context.getConfiguration(), type).run(context);
+    }
+}

@@ -4,6 +4,7 @@ import biglab.*;
 import java.io.*;
 import java.util.*;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.*;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -243,5 +244,32 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
     public void close() throws IOException, InterruptedException {
         for (RecordWriter writer : writers.values()) writer.close(context);
         if (!writers.isEmpty()) Traps.openOutputs--;
+    }
+}
+
+/** Makes each part a MapFile, in which a key can be looked up. */
+public class MapFileOutputFormat extends FileOutputFormat<WritableComparable<?>, Writable> {
+    public RecordWriter<WritableComparable<?>, Writable> getRecordWriter(TaskAttemptContext context)
+            throws IOException {
+        Configuration conf = context.getConfiguration();
+        MapFile.Writer out = new MapFile.Writer(conf, getDefaultWorkFile(context, ""),
+            MapFile.Writer.keyClass((Class) context.getOutputKeyClass()),
+            MapFile.Writer.valueClass(context.getOutputValueClass()), MapFile.Writer.compression(
+                SequenceFile.CompressionType.valueOf(getCompressOutput(context) ? conf.get(COMPRESS_TYPE, "RECORD")
+                    : "NONE")));
+        return new RecordWriter<WritableComparable<?>, Writable>() {
+            public void write(WritableComparable<?> key, Writable value) throws IOException { out.append(key, value); }
+            public void close(TaskAttemptContext context) throws IOException { out.close(); }
+        };
+    }
+    public static MapFile.Reader[] getReaders(Path folder, Configuration conf) throws IOException {
+        FileStatus[] parts = folder.getFileSystem(conf).listStatus(folder, path -> !path.getName().matches("[_.].*"));
+        MapFile.Reader[] readers = new MapFile.Reader[parts.length];
+        for (int i = 0; i < parts.length; i++) readers[i] = new MapFile.Reader(parts[i].getPath(), conf);
+        return readers;
+    }
+    public static <K extends WritableComparable<?>, V extends Writable> Writable getEntry(MapFile.Reader[] readers,
+            Partitioner<K, V> partitioner, K key, V value) throws IOException {
+        return readers[readers.length > 1 ? partitioner.getPartition(key, value, readers.length) : 0].get(key, value);
     }
 }

@@ -16,6 +16,46 @@ public class HashPartitioner<K, V> extends Partitioner<K, V> {
     }
 }
 
+/** Chooses the reducer by some fields of the key, such as -k1,1 for the first. */
+public class KeyFieldBasedPartitioner<K, V> extends Partitioner<K, V> implements Configurable {
+    public static String PARTITIONER_OPTIONS = "mapreduce.partition.keypartitioner.options";
+    private Configuration conf;
+    private KeyFields fields;
+
+    public void setConf(Configuration conf) {
+        String count = conf.get("num.key.fields.for.partition");
+        String options = count != null ? "-k1," + count : conf.get(PARTITIONER_OPTIONS);
+        fields = options == null ? null : new KeyFields(options, conf);
+        this.conf = conf;
+    }
+    public Configuration getConf() { return conf; }
+    public void setKeyFieldPartitionerOptions(Job job, String options) {
+        job.getConfiguration().set(PARTITIONER_OPTIONS, options);
+    }
+    public int getPartition(K key, V value, int reducers) {
+        if (fields != null) return fields.partition(key, reducers);
+        return (key.toString().hashCode() & Integer.MAX_VALUE) % reducers;
+    }
+}
+
+/** Sorts Text keys by their fields, with the options of `sort`, such as -k2,2nr. */
+public class KeyFieldBasedComparator<K, V> extends WritableComparator implements Configurable {
+    public static String COMPARATOR_OPTIONS = "mapreduce.partition.keycomparator.options";
+    private KeyFields fields;
+
+    public KeyFieldBasedComparator() { super(Text.class, true); }
+    public void setConf(Configuration conf) {
+        super.setConf(conf);
+        fields = new KeyFields(conf.get(COMPARATOR_OPTIONS, ""), conf);
+    }
+    public static void setKeyFieldComparatorOptions(Job job, String options) {
+        job.getConfiguration().set(COMPARATOR_OPTIONS, options);
+    }
+    public int compare(WritableComparable a, WritableComparable b) {
+        return fields.compare(((Text) a).copyBytes(), ((Text) b).copyBytes());
+    }
+}
+
 /** Gives each reducer a range of keys, so that the parts are sorted as a whole. InputSampler finds the borders. */
 public class TotalOrderPartitioner<K, V> extends Partitioner<K, V> implements Configurable {
     public static final String DEFAULT_PATH = "_partition.lst",
