@@ -2,27 +2,38 @@ import { expect, test } from "./biglab.js";
 
 const WORD_COUNT = "hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-3.3.5.jar wordcount";
 
-test("the view shows a job's phases, its failed attempt and its counters, also after a reload", async ({ biglab, page }) => {
+test("a record is followed and a task is failed, by mouse and by keyboard, also after a reload", async ({ biglab, page }) => {
   const show = () => page.getByRole("tab", { name: "Job", exact: true }).click();
   const view = page.getByRole("region", { name: "Job", exact: true });
-  const phases = view.getByRole("listitem");
+  const stage = (name: string) => view.getByRole("group", { name });
+  const followed = (name: string) => stage(name).getByRole("button", { pressed: true });
   await biglab.open("#/sandbox");
   await show();
   await expect(view).toContainText("No job has run yet");
 
-  await biglab.run("printf 'to be or\\nnot to be\\n' | hdfs dfs -put - '<b>in'");
-  await biglab.run(`${WORD_COUNT} -D biglab.fail.attempts=m_000000_0 '<b>in' out`);
-  const figures = [/Input2 records<b>in/, /Map6 records1 of 1 task/, /Combine4/, /Shuffle4 keys/, /Reduce4/, /Output4/];
-  await expect(phases).toHaveText(figures);
-  await expect(view.getByRole("row", { name: "m_000000_0 <b>in" })).toContainText("made to fail");
-  await expect(view.getByRole("row", { name: "m_000000_1" })).toContainText("succeeded");
-  await view.getByText("Counters", { exact: true }).press("Enter");
-  await expect(view.getByRole("row", { name: "Failed map tasks" })).toContainText("1");
+  await biglab.run("printf 'to be or\\nnot to <b>\\n' | hdfs dfs -put - in");
+  await biglab.run(`${WORD_COUNT} in out`);
+  await expect(followed("6 Reduce")).toHaveText(["be 1", "or 1", "to 2"]);
+  await stage("6 Reduce").getByRole("button", { name: "<b> 1" }).click();
+  await expect(followed("1 Split")).toHaveText(["9 not to <b>"]);
 
-  await biglab.run(`${WORD_COUNT} -D biglab.fail.attempts=r '<b>in' out2`);
-  await expect(view.getByRole("heading", { level: 2 })).toContainText("failed");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(followed("6 Reduce")).toHaveText(["or 1"]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(followed("5 Sort")).toBeFocused();
+  await view.getByRole("textbox", { name: "Follow a key" }).pressSequentially("to\n");
+  await view.getByRole("button", { name: "Read as text" }).press("Enter");
+  await expect(view).toContainText("reduce(to, [2]) wrote (to, 2).");
+  await expect(view.getByRole("row", { name: "Map output records" })).toContainText("6");
+
+  await view.getByRole("button", { name: "Fail m_000000_0" }).press("Enter");
+  await expect(view.getByRole("row", { name: "m_000000_0" })).toContainText("failed");
+  await view.getByRole("button", { name: "Slow r_000000_0" }).click();
+  await expect(view).toContainText("r_000000_0 was a straggler");
+  await biglab.run("hdfs dfs -ls");
   await page.reload();
   await show();
-  await view.getByRole("link", { name: "1. word count" }).press("Enter");
-  await expect(phases).toHaveText(figures);
+  await view.getByRole("combobox", { name: "Job" }).selectOption("2. word count: succeeded");
+  await expect(view).toContainText("m_000000_0 failed and was tried again");
+  await expect(followed("6 Reduce")).toHaveCount(3);
 });

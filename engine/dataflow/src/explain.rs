@@ -22,6 +22,11 @@ impl Stage {
             Some(_) => "ORDER_BY",
         }
     }
+
+    /// The names of the plan's parts that run in it, on a line of their own, and then what each phase does.
+    pub(crate) fn duty(&self) -> String {
+        format!("{}\n{}", self.aliases.join(", "), work(self))
+    }
 }
 
 /// The jobs that [`crate::run`] would run.
@@ -35,40 +40,47 @@ pub fn explain(session: &Session, plan: &Plan) -> String {
         jobs += usize::from(stage.is_job());
         let names = if stage.aliases.is_empty() { String::new() } else { format!(" ({})", stage.aliases.join(", ")) };
         text += &if stage.is_job() { format!("Job {jobs}{names}\n") } else { format!("Without a job{names}\n") };
-        for branch in &stage.branches {
-            text += &format!(
-                "  {}  read {}{}\n",
-                if stage.is_job() { "map:   " } else { "client:" },
-                reading(branch),
-                steps(&branch.steps)
-            );
-        }
-        if let Some(shuffle) = &stage.shuffle {
-            let (key, reduce) = match &shuffle.operator {
-                Operator::Aggregate { aggregates, .. } => {
-                    let names: Vec<&str> = aggregates.iter().map(|(aggregate, _)| aggregate.name()).collect();
-                    text += &format!("  combine: fold each key's rows into one ({})\n", names.join(", "));
-                    ("the group's key", "merge each key's partial results")
-                }
-                Operator::Group(_) => ("the group's key", "gather each key's rows into bags"),
-                Operator::Join(_) => ("the join's key, and then by side", "hold each key's right rows"),
-                Operator::Window(_) => ("partition, and then by the window's order", "compute the window's functions"),
-                Operator::Distinct => ("the whole row", "keep one of each row"),
-                _ => ("the sort key", "take the rows in order"),
-            };
-            let plural = if shuffle.reducers == 1 { "" } else { "s" };
-            text += &format!(
-                "  shuffle: by {key}, to {} reducer{plural}\n  reduce:  {reduce}{}\n",
-                shuffle.reducers,
-                steps(&stage.steps)
-            );
-        }
-        text += match &stage.target {
-            Some(Target::Hold(_)) => "  result:  a hash table that every mapper of the join gets\n",
-            Some(Target::Sample(..)) => "  result:  a sample of keys, to give each reducer a range\n",
-            _ => "",
-        };
+        text += &work(stage);
     }
+    text
+}
+
+/// A line for each phase.
+fn work(stage: &Stage) -> String {
+    let mut text = String::new();
+    for branch in &stage.branches {
+        text += &format!(
+            "  {}  read {}{}\n",
+            if stage.is_job() { "map:   " } else { "client:" },
+            reading(branch),
+            steps(&branch.steps)
+        );
+    }
+    if let Some(shuffle) = &stage.shuffle {
+        let (key, reduce) = match &shuffle.operator {
+            Operator::Aggregate { aggregates, .. } => {
+                let names: Vec<&str> = aggregates.iter().map(|(aggregate, _)| aggregate.name()).collect();
+                text += &format!("  combine: fold each key's rows into one ({})\n", names.join(", "));
+                ("the group's key", "merge each key's partial results")
+            }
+            Operator::Group(_) => ("the group's key", "gather each key's rows into bags"),
+            Operator::Join(_) => ("the join's key, and then by side", "hold each key's right rows"),
+            Operator::Window(_) => ("partition, and then by the window's order", "compute the window's functions"),
+            Operator::Distinct => ("the whole row", "keep one of each row"),
+            _ => ("the sort key", "take the rows in order"),
+        };
+        let plural = if shuffle.reducers == 1 { "" } else { "s" };
+        text += &format!(
+            "  shuffle: by {key}, to {} reducer{plural}\n  reduce:  {reduce}{}\n",
+            shuffle.reducers,
+            steps(&stage.steps)
+        );
+    }
+    text += match &stage.target {
+        Some(Target::Hold(_)) => "  result:  a hash table that every mapper of the join gets\n",
+        Some(Target::Sample(..)) => "  result:  a sample of keys, to give each reducer a range\n",
+        _ => "",
+    };
     text
 }
 

@@ -1,7 +1,7 @@
 //! What becomes of the rows at the end of a task's pipeline.
 
 use crate::{
-    Aggregate, Dialect, Operator, Result, Row, Sink, SortKey, Value,
+    Aggregate, Dialect, Expr, Operator, Result, Row, Sink, SortKey, Value,
     aggregate::State,
     fail,
     join::Joiner,
@@ -14,7 +14,7 @@ use base::limits::MIB;
 use core::mem::take;
 use fs::Blob;
 use hashbrown::HashMap;
-use mapreduce::{Collector, Context, Type, sequence, writable};
+use mapreduce::{Collector, Context, Type, sequence, tap::Tap, writable};
 
 /// The rows that one task may leave for the next job, or a query hand to its caller.
 const KEPT_BYTES: usize = 384 * MIB as usize;
@@ -55,8 +55,30 @@ pub(crate) struct Gathered {
 }
 
 impl Outlet<'_> {
+    #[inline]
+    pub fn reading_tap(&self) -> Option<&Tap> {
+        self.collector.as_ref().map(|collector| &*collector.tap).filter(|tap| tap.wants_reads())
+    }
+
+    #[inline]
+    pub fn show_read(&self, row: &[Value]) {
+        self.reading_tap().into_iter().for_each(|tap| tap.read("", &show(row, self.dialect)));
+    }
+
     /// Takes a row, and tells whether a pause is due.
     pub fn push(&mut self, row: &mut Row) -> Result<bool> {
+        if let Some(tap) = writing_tap(&self.collector).filter(|_| self.side.is_none()) {
+            let (width, is_emitted) = match &self.stage.target {
+                Some(Target::Sink(Sink::Files(sink))) => {
+                    sink.file_name.as_ref().map_or((row.len(), true), |(_, width)| (*width, false))
+                }
+                target => (row.len(), matches!(target, Some(Target::Sink(Sink::Table(_))))),
+            };
+            tap.label([String::new(), show(&row[..width.min(row.len())], self.dialect)], None);
+            if !is_emitted {
+                tap.wrote_label();
+            }
+        }
         let Gathered { count, bytes, key, value, .. } = &mut self.gathered;
         *count += 1;
         key.clear();
@@ -164,6 +186,9 @@ impl Outlet<'_> {
                     aggregate.add(state, argument);
                 }
                 let is_single = dialect == Dialect::Pig && *count <= PIG_SINGLE_ROWS;
+                if let Some(collector) = self.collector.as_ref().filter(|of| !is_single && of.tap.wants_reads()) {
+                    collector.tap.gather(key);
+                }
                 return if is_single || groups.len() == GROUPS { self.send_groups() } else { Ok(false) };
             }
             Operator::Join(join) => {
@@ -200,6 +225,10 @@ impl Outlet<'_> {
             }
         }
         wire::push_row(row, value);
+        if let Some(tap) = writing_tap(&self.collector) {
+            let keys = if let Operator::Sort { .. } = shuffle.operator { appended } else { keys };
+            tap.label([keys, &whole[..whole.len() - shuffle.appended]].map(|values| show(values, dialect)), None);
+        }
         let partition = match &shuffle.sample {
             _ if shuffle.reducers == 1 => 0,
             None => key::partition(keys, dialect, shuffle.reducers),
@@ -220,6 +249,11 @@ impl Outlet<'_> {
             key.clear();
             value.clear();
             key::push_groups(&row, self.dialect, key);
+            if let (Some(tap), Some(Shuffle { operator: Operator::Aggregate { aggregates, .. }, .. })) =
+                (writing_tap(&self.collector), &self.stage.shuffle)
+            {
+                tap.label(show_totals(aggregates, &row, &states, self.dialect), None);
+            }
             row.extend(states.into_iter().flat_map(Aggregate::partial));
             wire::push_row(&row, value);
             is_due |= self.emit(Some(partition))?;
@@ -229,6 +263,7 @@ impl Outlet<'_> {
 
     /// Hands over what has gathered. An attempt that fails later is overwritten by the next.
     pub fn finish(&mut self, context: Option<&Context>) -> Result<()> {
+        context.iter().for_each(|context| context.tap.end_call());
         self.send_groups()?;
         for (name, text, writer) in take(&mut self.gathered.files) {
             let blob = writer.map_or_else(|| Blob::from(text), sequence::Writer::finish);
@@ -245,6 +280,35 @@ impl Outlet<'_> {
         }
         Ok(())
     }
+}
+
+#[inline]
+fn writing_tap<'a>(collector: &'a Option<&mut Collector>) -> Option<&'a Tap> {
+    collector.as_ref().map(|collector| &*collector.tap).filter(|tap| tap.wants_writes())
+}
+
+/// The start of a row, for the Job view.
+fn show(row: &[Value], dialect: Dialect) -> String {
+    let mut text = Vec::new();
+    for (at, value) in row.iter().take(30).enumerate() {
+        text.extend_from_slice(if at > 0 { b", " } else { b"" });
+        match value {
+            Value::Bag(items) if items.len() > 20 => Value::bag(items[..20].into()).show(dialect, &mut text),
+            _ => value.show(dialect, &mut text),
+        }
+    }
+    String::from_utf8_lossy(&text[..text.len().min(500)]).into()
+}
+
+/// A group's key, and what its aggregates come to so far.
+pub(crate) fn show_totals(
+    aggregates: &[(Aggregate, Expr)],
+    keys: &[Value],
+    states: &[State],
+    dialect: Dialect,
+) -> [String; 2] {
+    let totals: Row = aggregates.iter().zip(states).map(|(of, state)| of.0.result(state).unwrap_or_default()).collect();
+    [show(keys, dialect), show(&totals, dialect)]
 }
 
 fn push_sorted(keys: &[SortKey], values: &[Value], out: &mut Vec<u8>) {

@@ -84,7 +84,8 @@ async fn run_stages(
     outcome: &mut Outcome,
 ) -> Result<()> {
     let Planner { stages, joiners, .. } = Planner::plan(session, plan, sink)?;
-    let job_count = stages.iter().filter(|stage| stage.is_job()).count();
+    let duties: Vec<String> = stages.iter().filter(|stage| stage.is_job()).map(Stage::duty).collect();
+    let job_count = duties.len();
     let say = async |jobs: &[JobSummary]| {
         session.process.stderr.write_as(protocol::Style::Muted, log(jobs, job_count).as_bytes()).await
     };
@@ -97,7 +98,8 @@ async fn run_stages(
         }
         let (aliases, feature, maps) = (stage.aliases.clone(), stage.feature(), feeds.len() as u32);
         let name = format!("{} (job {} of {job_count})", session.name, outcome.jobs.len() + 1);
-        let job = job(session, if job_count > 1 { &name } else { session.name }, stage, feeds);
+        let mut job = job(session, if job_count > 1 { &name } else { session.name }, stage, feeds);
+        (job.origin.plan, job.origin.place) = (duties.clone(), outcome.jobs.len() as u32);
         let quiet = Process { stderr: process::Output::null(), ..session.process.clone() };
         let report = mapreduce::run(&quiet, session.hbase, &job).await?;
         let written = if job.reducers > 0 { "Reduce output records" } else { "Map output records" };
@@ -167,7 +169,9 @@ fn job(session: &Session, name: &str, stage: Stage, feeds: Vec<Feed>) -> Job {
     }
     if let Some(Operator::Aggregate { aggregates, .. }) = stage.shuffle.as_ref().map(|shuffle| shuffle.operator.clone())
     {
-        job.combiner = Some(step(async move |task| combine(&aggregates, task).await.map_err(|failure| *failure)));
+        let dialect = session.dialect;
+        job.combiner =
+            Some(step(async move |task| combine(&aggregates, dialect, task).await.map_err(|failure| *failure)));
     }
     let work = Rc::new((stage, feeds, session.client(), session.hbase.clone(), session.dialect));
     job.mapper = step(async move |task| {
@@ -196,8 +200,7 @@ async fn attempt(
     {
         let mut line = Vec::new();
         writable::set_text(&mut line, header);
-        output.push(None, &[], &line)?;
-        output.count = 0;
+        output.push_header(&line)?;
     }
     let pipeline = Pipeline::new(branch.map_or(&stage.steps, |branch| &branch.steps), process, number);
     let outlet = Outlet { stage, dialect, side, task: number, collector: Some(output), gathered: Gathered::default() };

@@ -1,17 +1,17 @@
 //! The loops of a mapper, a combiner and a reducer.
 
 use crate::{
-    Aggregate, Expr, Operator, Result, Row, Sink, Source, Value, Window,
+    Aggregate, Dialect, Expr, Operator, Result, Row, Sink, Source, Value, Window,
     aggregate::State,
     fail,
     feed::{Feed, Origin},
-    outlet::{NULL_KEY, Outlet},
+    outlet::{NULL_KEY, Outlet, show_totals},
     pipeline::{Pipeline, Progress},
     stage::{Shuffle, Target},
     window::{Partition, Running},
     wire,
 };
-use alloc::{borrow::ToOwned, boxed::Box, vec, vec::Vec};
+use alloc::{borrow::ToOwned, boxed::Box, string::String, vec, vec::Vec};
 use base::limits::{MIB, TEXT_BYTES};
 use core::mem::take;
 use hdfs::Client;
@@ -70,6 +70,7 @@ impl Worker<'_> {
             Origin::Values(rows) => {
                 for row in rows.iter() {
                     self.pipeline.start(0).extend_from_slice(row);
+                    self.outlet.show_read(row);
                     *read += 1;
                     self.flow().await?;
                 }
@@ -78,7 +79,9 @@ impl Worker<'_> {
                 let parts = kept.parts.borrow().clone();
                 for mut rest in parts.iter().map(|part| &part[..]) {
                     while !rest.is_empty() && !self.pipeline.is_full {
-                        wire::read_row(&mut rest, self.pipeline.start(0))?;
+                        let row = self.pipeline.start(0);
+                        wire::read_row(&mut rest, row)?;
+                        self.outlet.show_read(row);
                         *read += 1;
                         self.flow().await?;
                     }
@@ -91,7 +94,9 @@ impl Worker<'_> {
                     scanner.next_batch().map_err(Exception::from)?.filter(|_| !self.pipeline.is_full)
                 {
                     for cells in batch.rows() {
-                        if table.decode(cells, dialect, self.pipeline.start(0)) {
+                        let row = self.pipeline.start(0);
+                        if table.decode(cells, dialect, row) {
+                            self.outlet.show_read(row);
                             *read += 1;
                             self.flow().await?;
                         }
@@ -125,7 +130,14 @@ impl Worker<'_> {
                             }
                         }
                         *read += 1;
-                        if files.decode(record, suffix, branch.needed, self.pipeline.start(0))? {
+                        let row = self.pipeline.start(0);
+                        if let (Some(tap), Some(_)) = (self.outlet.reading_tap(), &files.decoder) {
+                            tap.read("", &String::from_utf8_lossy(&record[..record.len().min(500)]));
+                        }
+                        if files.decode(record, suffix, branch.needed, row)? {
+                            if files.decoder.is_none() {
+                                self.outlet.show_read(row);
+                            }
                             self.flow().await?;
                         } else {
                             self.process.work(1).await;
@@ -172,11 +184,13 @@ impl Worker<'_> {
         let Some(joiner) = self.outlet.stage.joiner() else { return Ok(()) };
         let (mut key, mut released, mut row) = (Vec::new(), Vec::new(), Row::new());
         joiner.release(&mut released);
+        input.groups_by_hand = true;
         loop {
             let has_more = !self.pipeline.is_full && input.next().await?;
             let (tag, next_key) =
                 input.key().split_last().filter(|_| has_more).map_or((0, &[][..]), |(tag, key)| (*tag, key));
-            if !has_more || next_key != key {
+            let is_new = !has_more || next_key != key;
+            if is_new {
                 joiner.release(&mut released);
                 let mut rest = if joiner.join.kind.keeps(1) { &released[..] } else { &[] };
                 while let Some(has_matched) = rest.split_off_first() {
@@ -189,6 +203,7 @@ impl Worker<'_> {
                 }
                 next_key.clone_into(&mut key);
             }
+            input.watch(has_more && (is_new || input.count == 1));
             match tag {
                 _ if !has_more => return Ok(()),
                 0 => joiner.hold(&[], input.value())?,
@@ -208,6 +223,7 @@ impl Worker<'_> {
     /// Gathers the rows of each group, or of each partition of a window.
     async fn group(&mut self, shuffle: &Shuffle, input: &mut Records) -> Result<()> {
         let (mut rows, mut key, mut next_key, mut size) = (Vec::<(u8, Row)>::new(), Vec::new(), Vec::new(), 0);
+        input.groups_by_hand = true;
         loop {
             let (has_more, mut row) = (!self.pipeline.is_full && input.next().await?, Row::new());
             let tag = input.key().last().copied().unwrap_or_default();
@@ -236,6 +252,7 @@ impl Worker<'_> {
                     _ => {}
                 }
             }
+            input.watch(has_more && rows.is_empty());
             if !has_more {
                 return Ok(());
             }
@@ -300,9 +317,12 @@ async fn merge_group(
     Ok(false)
 }
 
-pub(crate) async fn combine(aggregates: &[(Aggregate, Expr)], task: &mut Task) -> Result<()> {
+pub(crate) async fn combine(aggregates: &[(Aggregate, Expr)], dialect: Dialect, task: &mut Task) -> Result<()> {
     let (mut row, mut states, mut value) = (Row::new(), new_states(aggregates), Vec::new());
     while merge_group(aggregates, &mut task.input, &mut row, &mut states).await? {
+        if task.context.tap.wants_writes() {
+            task.context.tap.label(show_totals(aggregates, &row, &states, dialect), None);
+        }
         row.extend(states.iter_mut().map(take).flat_map(Aggregate::partial));
         value.clear();
         wire::push_row(&row, &mut value);

@@ -10,7 +10,10 @@ use crate::{
 use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 use jvm::{ClassId, Ref, Result, Vm, natives, park, throw};
-use mapreduce::{Records, Task, Type};
+use mapreduce::{
+    Records, Task, Type,
+    tap::{self, Tap},
+};
 
 pub struct Port {
     /// Lent to the future while a native is parked.
@@ -83,7 +86,37 @@ fn pull_slowly(port: Shared, key: Ref, value: Ref) -> Result<()> {
     })
 }
 
+fn tap(port: &Shared) -> Result<Rc<Tap>> {
+    Ok(port.borrow().task.as_ref().ok_or_else(ended)?.context.tap.clone())
+}
+
+/// A plain Writable, or a string that describes something else.
+fn show(vm: &Vm, port: &Shared, object: Ref) -> Result<String> {
+    if vm.is_string(object) {
+        return Ok(vm.text(object)?.into());
+    }
+    let mut wire = Vec::new();
+    port.borrow().shapes.pack(vm, object, &mut wire)?;
+    Ok(tap::show(&Type::named(&vm.class_name(vm.class_of(object)?)), &wire).unwrap_or_default())
+}
+
 natives! { pub NATIVES, vm;
+    "biglab.Watch" {
+        "wants" (port: Shared) => port.borrow().task.as_ref().is_some_and(|task| task.context.tap.wants_writes());
+        "end" (port: Shared) => tap(&port)?.end_call();
+        "read" (port: Shared, key: Ref, value: Ref) => {
+            let tap = tap(&port)?;
+            tap.read(&show(vm, &port, key)?, &show(vm, &port, value)?);
+            tap.wants_reads()
+        };
+        "wrote" (port: Shared, key: Ref, value: Ref, here: Ref, is_shuffled: bool) => {
+            let tap = tap(&port)?;
+            tap.label([show(vm, &port, key)?, show(vm, &port, value)?], vm.program_line(here));
+            if !is_shuffled {
+                tap.wrote_label();
+            }
+        };
+    }
     "biglab.Emitter" {
         "emit" (port: Shared, key: Ref, value: Ref) => {
             let outcome = emit(vm, &mut port.borrow_mut(), key, value)?;

@@ -56,6 +56,20 @@ struct Call {
 }
 
 impl Vm {
+    /// The innermost line of the program's own in a new throwable's backtrace: its file, its number and its text.
+    pub fn program_line(&self, throwable: Ref) -> Option<(String, u32, String)> {
+        let (code, classes) = (self.program.code.borrow(), self.program.classes.borrow());
+        self.array::<u32>(self.get(throwable, crate::vm::TRACE).ok()?).ok()?.iter().find_map(|&after| {
+            let function = Some(code.function_at(after - 1)).filter(|function| !function.is_glue)?;
+            let class = Some(classes.compiler.method(function.method).class).filter(|&of| !classes.is_library(of))?;
+            let source = &classes.compiler.file(classes.compiler.class(class).file).source;
+            let position = code.positions[after as usize - 1];
+            let (before, _) = source.text.split_at_checked(position as usize)?;
+            let text = source.text[before.rfind('\n').map_or(0, |at| at + 1)..].lines().next()?;
+            Some((source.file_name().into(), source.line(position), text.trim().chars().take(200).collect()))
+        })
+    }
+
     /// Turns the places of a backtrace into `StackTraceElement`s.
     fn trace_elements(&mut self, throwable: Ref, places: Ref) -> Result<Ref> {
         let (program, class, mut calls) =

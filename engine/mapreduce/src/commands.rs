@@ -2,7 +2,7 @@
 //!
 //! A job of the local runner never met YARN, so none of them knows it.
 
-use crate::{Counters, history, submit};
+use crate::{Counters, faults, history, submit};
 use alloc::{
     format,
     string::{String, ToString},
@@ -10,7 +10,10 @@ use alloc::{
 };
 use base::Config;
 use process::{Exit, HOST, Process};
-use protocol::job::{Job, Progress, State};
+use protocol::{
+    Hint,
+    job::{Job, Progress, State},
+};
 
 /// What to print, or what to complain of.
 type Reply = Result<String, String>;
@@ -82,8 +85,35 @@ fn job(process: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
             false => Err(format!("Could not kill the job {id}, as it has already finished.")),
         }),
         ["-logs", id] => find(id).map(attempt_logs),
-        _ => Err(usage("mapred job", args, "-list [all] | -status ID | -counter ID GROUP NAME | -kill ID | -logs ID")),
+        [option @ ("-fail-task" | "-slow-task"), name] => fault(process, &jobs, &option[1..5], name, "1"),
+        [option @ ("-fail-task" | "-slow-task"), name, turn] => fault(process, &jobs, &option[1..5], name, turn),
+        _ => Err(usage("mapred job", args, JOB_OPTIONS)),
     }
+}
+
+/// Hadoop takes the whole id of a running attempt. A name without a job, for the job whose `turn` it is, is our own.
+fn fault(process: &Process, jobs: &[Job], kind: &str, id: &str, turn: &str) -> Reply {
+    let (job_id, name) = id.split_at(id.rfind(['m', 'r']).unwrap_or(0));
+    let job_id = job_id.strip_prefix("attempt").and_then(|id| id.strip_suffix('_'));
+    let turn =
+        turn.parse::<u8>().ok().filter(|turn| *turn > 0 && faults::is_name(name) && (job_id.is_some() || id == name));
+    let Some(turn) = turn.map(u32::from) else {
+        return Err(format!("Usage: mapred job -{kind}-task ATTEMPT [TURN], with an attempt such as m_000000_0"));
+    };
+    let Some(job_id) = job_id.map(|id| format!("job{id}")) else {
+        faults::arm(&process.system, history::next_number(&process.system) + turn - 1, kind, name);
+        let job = if turn == 1 { "the next job".into() } else { format!("job {turn} of those to come") };
+        return Ok(format!("{name} will {} in {job}\n", if kind == "fail" { "fail" } else { "be slow" }));
+    };
+    let job = jobs.iter().find(|job| job.summary.id == job_id).ok_or_else(|| format!("Could not find job {job_id}"))?;
+    if job.summary.state != State::Running || job.attempts.iter().any(|attempt| attempt.name == name) {
+        let hint =
+            Hint::new("That attempt has ended. Here a fault can be set for the next job, since jobs are so quick.");
+        process.hint(hint.with_fix("Set it for the next job", format!("mapred job -{kind}-task {name}")));
+        return Err(format!("Could not {kind} task {id}"));
+    }
+    faults::arm(&process.system, job.summary.number, kind, name);
+    Ok(if kind == "fail" { format!("Killed task {id} by failing it\n") } else { format!("Slowed task {id}\n") })
 }
 
 fn application(process: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
@@ -121,6 +151,8 @@ fn logs(_: &Process, jobs: Vec<Job>, args: &[&str]) -> Reply {
     }
 }
 
+const JOB_OPTIONS: &str = "-list [all] | -status ID | -counter ID GROUP NAME | -kill ID | -logs ID | \
+    -fail-task ATTEMPT [TURN] | -slow-task ATTEMPT [TURN]";
 const JOB_WIDTHS: [usize; 8] = [23, 20, 10, 14, 12, 12, 10, 10];
 const APPLICATION_WIDTHS: [usize; 9] = [30, 20, 20, 10, 10, 18, 18, 15, 35];
 

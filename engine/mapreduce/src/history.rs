@@ -1,10 +1,13 @@
-//! The record of recent jobs: one file for each in the daemons' state, named by its number.
+//! The record of recent jobs: two files for each in the daemons' state, named by its number.
 
+use crate::trace::Trace;
 use alloc::{format, string::String, vec::Vec};
 use process::System;
 use protocol::job::{Job, Summary};
 
 const FOLDER: &str = "/jobs";
+/// Follows the number in the name of a job's sample.
+const TRACE: &str = ".trace";
 /// The jobs that are kept.
 const KEPT: u32 = 30;
 /// The first byte of a file. One of another version is passed over.
@@ -28,13 +31,29 @@ pub fn load(system: &System, number: u32) -> Option<Job> {
     postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
 }
 
+pub fn load_trace(system: &System, number: u32) -> Option<Trace> {
+    let bytes = system.state.read(&(path(number) + TRACE)).ok()?.to_slice();
+    postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
+}
+
+pub(crate) fn next_number(system: &System) -> u32 {
+    summaries(system).first().map_or(1, |last| last.number + 1)
+}
+
 pub(crate) fn save(system: &System, job: &Job) {
-    let bytes = postcard::to_extend(job, Vec::from([VERSION])).expect("a job is plain data");
-    let state = &system.state;
-    let saved = state.create_folders(FOLDER).and_then(|()| state.write(&path(job.summary.number), bytes.into()));
+    write(system, job.summary.number, "", postcard::to_extend(job, Vec::from([VERSION])));
+}
+
+pub(crate) fn save_trace(system: &System, number: u32, trace: &Trace) {
+    write(system, number, TRACE, postcard::to_extend(trace, Vec::from([VERSION])));
+}
+
+fn write(system: &System, number: u32, suffix: &str, bytes: postcard::Result<Vec<u8>>) {
+    let (state, bytes) = (&system.state, bytes.expect("it is plain data"));
+    let saved = state.create_folders(FOLDER).and_then(|()| state.write(&(path(number) + suffix), bytes.into()));
     saved.expect("nothing else writes there, and the volume is never full");
     // There may be none so old.
-    let _ = state.remove(&path(job.summary.number.saturating_sub(KEPT)));
+    let _ = state.remove(&(path(number.saturating_sub(KEPT)) + suffix));
 }
 
 fn path(number: u32) -> String {

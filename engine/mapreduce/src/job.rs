@@ -1,6 +1,6 @@
 //! What to run. Defaults are Hadoop's.
 
-use crate::{Context, Order, Result, Split, Task, Type};
+use crate::{Context, Order, Result, Split, Task, Type, trace::Origin};
 use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
 use base::Config;
 use core::str::FromStr;
@@ -34,6 +34,8 @@ pub struct Job {
     /// The job's own code has decided whether its output folder may exist.
     pub has_checked_output: bool,
     pub prepare: Option<Prepare>,
+    /// For the Job view. The runner fills in the command.
+    pub origin: Origin,
 }
 
 #[derive(Clone)]
@@ -116,6 +118,7 @@ impl Job {
             is_quiet: false,
             has_checked_output: false,
             prepare: None,
+            origin: Origin::default(),
         }
     }
 

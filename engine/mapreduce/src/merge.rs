@@ -21,6 +21,8 @@ use core::{
 pub struct Segment {
     pub bytes: Vec<u8>,
     pub records: u64,
+    /// The mapper that it comes from, once it is in the shuffle.
+    pub task: u32,
 }
 
 impl Segment {
@@ -201,6 +203,10 @@ impl Merge {
     pub fn value(&self) -> &[u8] {
         let Head { segment, place, .. } = self.current;
         self.segments.get(segment).map_or(&[], |segment| place.value(&segment.bytes))
+    }
+
+    pub fn task(&self) -> u32 {
+        self.segments.get(self.current.segment).map_or(0, |segment| segment.task)
     }
 
     #[inline]

@@ -6,12 +6,13 @@
 use crate::{
     Context, Counters, Exception, Input, Job, Output, Records, Result, Split, Task,
     counters::{FILE_SYSTEM, JOB, MAX_COUNTERS},
-    history, input,
+    faults, history, input,
     job::setting,
     merge::{Merge, Segment},
     output::{self, Attempt, Committer},
     spill::Buffer,
     submit::{self, log},
+    tap::{Sample, Tap},
     task::{Collector, Sink, Source, quote},
 };
 use alloc::{
@@ -23,6 +24,7 @@ use alloc::{
     vec::Vec,
 };
 use base::limits::MIB;
+use core::cell::RefCell;
 use fs::Volume;
 use hdfs::Client;
 use process::{HOST, Process};
@@ -40,6 +42,11 @@ const RECORDED_ATTEMPTS: usize = 50;
 const LOG_BYTES: u64 = 2000;
 /// A list such as `m_000000_0,r_000001`: those attempts, or all of those tasks', fail just before they commit.
 const FAIL: &str = "biglab.fail.attempts";
+/// The simulated milliseconds that a slowed attempt takes, and after which a speculative one is started beside it.
+pub const SLOW: u64 = 60_000;
+const NOTICED: u64 = 10_000;
+/// Stands for the class of an exception, in an attempt that is killed and does not fail.
+pub const SPECULATION: &str = "Speculation";
 
 pub struct Report {
     pub id: String,
@@ -99,6 +106,7 @@ struct Run<'a> {
     shuffle_bytes: u64,
     counters: Counters,
     record: record::Job,
+    sample: Rc<RefCell<Sample>>,
     failure: Option<Exception>,
     /// The step of the progress line that was last shown.
     shown: (u32, u32),
@@ -136,6 +144,11 @@ impl<'a> Run<'a> {
             ..Default::default()
         };
         history::save(system, &record);
+        let mut sample = Sample::default();
+        let origin = &mut sample.trace.origin;
+        *origin = job.origin.clone();
+        (origin.args, origin.cwd, origin.pid) = (process.args.clone(), process.cwd.clone(), process.pid);
+        history::save_trace(system, number, &sample.trace);
         let (committer, shuffle) =
             (Committer { folder: submit::folder(&client, &job), client }, vec![Vec::new(); job.reducers as usize]);
         let (shuffle_bytes, counters, shown, has_hinted, logs_shown) = Default::default();
@@ -149,6 +162,7 @@ impl<'a> Run<'a> {
             shuffle_bytes,
             counters,
             record,
+            sample: Rc::new(sample.into()),
             failure: None,
             shown,
             has_hinted,
@@ -187,16 +201,23 @@ impl<'a> Run<'a> {
         let attempts = if is_local { 1 } else { limit.unwrap_or(4_u32).clamp(1, 100) };
         let mut first_failure = None;
         for number in 0..if is_map { self.splits.len() } else { self.shuffle.len() } {
-            for try_number in 0..attempts {
+            let (size, mut failures) = (self.sample.borrow().size(), 0);
+            for try_number in 0.. {
+                self.sample.borrow_mut().go_back(size);
                 if self.is_killed() {
                     return Err(format!("Application {} was killed by user", id.replacen("job", "application", 1)));
                 }
                 let name = format!("{kind}_{number:06}_{try_number}");
                 let Err(error) = self.attempt(kind, number, &name).await else { break };
+                if error.class == SPECULATION {
+                    continue;
+                }
+                failures += 1;
                 self.failure.get_or_insert_with(|| error.clone());
                 if is_local {
                     first_failure.get_or_insert(error);
-                } else if try_number + 1 == attempts {
+                    break;
+                } else if failures == attempts {
                     // The client is not told of the last attempt, only of the task.
                     let [maps, reduces] = [is_map, !is_map].map(u8::from);
                     return Err(format!(
@@ -252,6 +273,7 @@ impl<'a> Run<'a> {
             let mut task = self.task(number, &context).await?;
             let result = (if kind == 'm' { &self.job.mapper } else { &self.job.reducer })(&mut task).await;
             (noted.records_in, noted.records_out) = (task.input.count, task.output.count);
+            context.tap.close([task.input.count, task.output.count]);
             let read =
                 (task.input.has_record && kind == 'm').then(|| quote(&task.input.types()[1], task.input.value()));
             blamed = task.input.blamed.take().or(read);
@@ -301,7 +323,8 @@ impl<'a> Run<'a> {
         }
         let attempt = Rc::new(Attempt { committer: self.committer.clone(), id });
         attempt.work_folder().iter().for_each(|folder| set("task.output.dir", folder));
-        Context { process, config, split: split.cloned(), job: self.job.clone(), attempt, counters: Rc::default() }
+        let tap = Tap::task(&self.sample, number as u32, split.map(|_| self.splits.len() as u32));
+        Context { process, config, split: split.cloned(), tap, job: self.job.clone(), attempt, counters: Rc::default() }
     }
 
     async fn task(&self, number: usize, context: &Context) -> Result<Task> {
@@ -331,8 +354,24 @@ impl<'a> Run<'a> {
             Sink::Output(writer) => output::close(writer, kind, number, &context).await?,
             Sink::Segment(_) => {}
         }
-        let doomed = self.job.config.get::<String>(FAIL).unwrap_or_default();
-        if doomed.split(',').any(|prefix| !prefix.is_empty() && name.starts_with(prefix)) {
+        let (system, doomed) = (&self.process.system, self.job.config.get::<String>(FAIL).unwrap_or_default());
+        let strikes = |fault| faults::strikes(system, self.record.summary.number, fault, name);
+        if strikes("slow") {
+            let word = if kind == 'm' { "map" } else { "reduce" };
+            let names = [format!("mapreduce.{word}.speculative"), format!("mapred.{word}.tasks.speculative.execution")];
+            // A task gets one speculative attempt at most.
+            if setting(&self.job.config, &names[0], &names[1]) != Some(false)
+                && !self.job.is_local()
+                && name.ends_with("_0")
+            {
+                system.clock.advance(NOTICED);
+                return Err(Exception::new(SPECULATION, "this attempt was a straggler, and a second one took over"));
+            }
+            system.clock.advance(SLOW);
+        }
+        if strikes("fail") {
+            return Err(Exception::io("This attempt was made to fail by mapred job -fail-task"));
+        } else if doomed.split(',').any(|prefix| !prefix.is_empty() && name.starts_with(prefix)) {
             return Err(Exception::io(format!("This attempt was made to fail by {FAIL}={doomed}")));
         } else if context.counters.borrow().is_over_limit() {
             let message = format!("Too many counters: {} max={MAX_COUNTERS}", MAX_COUNTERS + 1);
@@ -341,7 +380,7 @@ impl<'a> Run<'a> {
         context.attempt.commit(&context)?;
         for (share, segment) in self.shuffle.iter_mut().zip(segments).filter(|(_, segment)| segment.records > 0) {
             self.shuffle_bytes += segment.bytes.len() as u64;
-            share.push(Rc::new(segment));
+            share.push(Rc::new(Segment { task: number as u32, ..segment }));
         }
         if kind == 'r' {
             self.shuffle[number].clear();
@@ -359,8 +398,9 @@ impl<'a> Run<'a> {
         };
         progress.done += u32::from(!has_failed);
         if !self.job.is_local() {
-            if has_failed {
-                self.counters.add(JOB, &format!("Failed {word} tasks"), 1);
+            if let Some(failure) = &attempt.failure {
+                let end = if failure.starts_with(SPECULATION) { "Killed" } else { "Failed" };
+                self.counters.add(JOB, &format!("{end} {word} tasks"), 1);
             }
             self.counters.add(JOB, &format!("Launched {word} tasks"), 1);
             self.counters.add(
@@ -380,6 +420,7 @@ impl<'a> Run<'a> {
         }
         if self.record.attempts.len() < RECORDED_ATTEMPTS * (1 + usize::from(has_failed)) {
             self.record.attempts.push(attempt);
+            self.sample.borrow_mut().trace.times.push(system.clock.now() - started);
         } else {
             self.record.omitted += 1;
         }
@@ -405,6 +446,7 @@ impl<'a> Run<'a> {
         }
         (self.record.summary.state, self.record.summary.finished) = (state, self.process.system.clock.now());
         self.save();
+        history::save_trace(&self.process.system, self.record.summary.number, &self.sample.borrow().trace);
         state
     }
 }

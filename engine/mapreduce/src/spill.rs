@@ -11,6 +11,7 @@ use crate::{
     order::Keys,
     sort::Entry,
     task::{Collector, Meter, Sink},
+    trace::Stage,
 };
 use alloc::{format, rc::Rc, vec, vec::Vec};
 use core::{hash::BuildHasher, mem::take};
@@ -125,7 +126,8 @@ impl Buffer {
         let mut meter = Meter::new(&self.context.process);
         group::sort_spill(&mut entries, &bytes, &self.keys, &mut meter).await?;
         for share in entries.chunk_by(|a, b| a.partition == b.partition) {
-            let (mut segment, mut repeats) = (Segment { bytes: Vec::new(), records: share.len() as u64 }, Vec::new());
+            let (mut segment, mut repeats) =
+                (Segment { records: share.len() as u64, ..Segment::default() }, Vec::new());
             for entry in share {
                 let (start, end) = (entry.at as usize, Place::at(&bytes, entry.at as usize).end);
                 segment.bytes.extend_from_slice(&bytes[start..end]);
@@ -189,7 +191,10 @@ impl Buffer {
     }
 
     async fn merge(&self, segments: Vec<Segment>, repeats: Vec<u32>, combines: bool) -> Result<Segment> {
-        let (context, job) = (self.context.clone(), &self.context.job);
+        // While the spills are being merged, a combiner is given what it wrote before.
+        let takes = combines.then_some(if self.spills.is_empty() { Stage::Combine } else { Stage::Map });
+        let (context, job) =
+            (Context { tap: self.context.tap.merge(takes), ..self.context.clone() }, &self.context.job);
         let input = Records::merged(
             Merge::new(segments.into_iter().map(Rc::new).collect(), job, None).await?.with_repeats(repeats),
             &context,
@@ -198,6 +203,7 @@ impl Buffer {
         match &job.combiner {
             Some(combiner) if combines => {
                 combiner(&mut task).await?;
+                task.context.tap.close([task.input.count, task.output.count]);
                 task.context.tally("Combine input records", task.input.count);
                 task.context.tally("Combine output records", task.output.count);
             }

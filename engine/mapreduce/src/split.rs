@@ -20,7 +20,7 @@ use hdfs::{Client, Path, Status};
 use process::Process;
 use store::{HBase, Scan};
 
-const MAX_SPLITS: usize = 5000;
+pub const MAX_SPLITS: usize = 5000;
 
 #[derive(Clone)]
 pub struct Split {

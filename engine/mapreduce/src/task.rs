@@ -18,6 +18,7 @@ use crate::{
     merge::{Merge, Segment},
     output::{Attempt, Writer},
     spill::Buffer,
+    tap::{self, Tap},
 };
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use base::Config;
@@ -52,6 +53,8 @@ pub struct Context {
     pub config: Config,
     /// What a map task reads.
     pub split: Option<Split>,
+    /// A step that reads or writes records by itself, or in a form of its own, shows them to this.
+    pub tap: Rc<Tap>,
     pub(crate) job: Rc<Job>,
     pub(crate) attempt: Rc<Attempt>,
     pub(crate) counters: Rc<RefCell<Counters>>,
@@ -92,6 +95,12 @@ pub struct Records {
     pub blamed: Option<String>,
     /// The step has been given a record, and has not asked for the next.
     pub(crate) has_record: bool,
+    /// The step has its own idea of a group, and calls [`Self::watch`] itself.
+    pub groups_by_hand: bool,
+    /// A group may hold several keys.
+    mixes_keys: bool,
+    starts_group: bool,
+    tap: Rc<Tap>,
 }
 
 pub(crate) enum Source {
@@ -109,7 +118,18 @@ impl Records {
     }
 
     fn new(types: [Type; 2], source: Source, context: &Context) -> Self {
-        Self { source, types, meter: Meter::new(&context.process), count: 0, blamed: None, has_record: false }
+        Self {
+            source,
+            types,
+            meter: Meter::new(&context.process),
+            count: 0,
+            blamed: None,
+            has_record: false,
+            groups_by_hand: false,
+            mixes_keys: context.split.is_none() && context.job.grouping.is_some(),
+            starts_group: true,
+            tap: context.tap.clone(),
+        }
     }
 
     /// Moves to the next record. False at the end.
@@ -128,7 +148,41 @@ impl Records {
             }
         };
         self.count += u64::from(self.has_record);
+        match &self.source {
+            _ if self.groups_by_hand => {}
+            Source::Split { key, value, .. } if self.has_record => {
+                if self.tap.wants_reads() {
+                    let show = |at: usize, wire| tap::show(&self.types[at], wire).unwrap_or_default();
+                    self.tap.read(&show(0, key), &show(1, value));
+                }
+            }
+            _ => {
+                let ends_group = self.ends_group();
+                let starts_group = replace(&mut self.starts_group, ends_group);
+                self.watch(starts_group);
+            }
+        }
         Ok(self.has_record)
+    }
+
+    /// Shows the tap a merge's record, or its end. What the step writes next belongs to this record's group.
+    #[inline]
+    pub fn watch(&self, starts_group: bool) {
+        if starts_group | self.tap.wants_reads() | self.mixes_keys | self.groups_by_hand {
+            self.watch_closely(starts_group);
+        }
+    }
+
+    fn watch_closely(&self, starts_group: bool) {
+        let (Source::Merge(merge), true) = (&self.source, self.has_record) else {
+            return self.tap.end_input(self.count);
+        };
+        if starts_group {
+            self.tap.start_group(&self.types[0], merge.key(), self.count - 1);
+        }
+        if self.tap.wants_reads() || !starts_group && self.tap.has_key(merge.key()) {
+            self.tap.merged(&self.types, [merge.key(), merge.value()], merge.task());
+        }
     }
 
     /// Moves to the next record of a merge if there is one and that needs no pause. If not, [`Self::next`] is due.
@@ -136,7 +190,11 @@ impl Records {
     pub fn try_next(&mut self) -> bool {
         let Source::Merge(merge) = &mut self.source else { return false };
         let has_moved = !self.meter.add(merge.value().len()) && (merge.repeat() || merge.try_next());
-        self.count += u64::from(has_moved);
+        if has_moved {
+            let starts_group = replace(&mut self.starts_group, merge.ends_group());
+            (self.count, self.has_record) = (self.count + 1, true);
+            self.watch(starts_group);
+        }
         has_moved
     }
 
@@ -176,6 +234,8 @@ pub struct Collector {
     meter: Meter,
     /// The records so far. A step that writes its own records counts them here.
     pub count: u64,
+    pub tap: Rc<Tap>,
+    job: Rc<Job>,
 }
 
 pub(crate) enum Sink {
@@ -186,7 +246,7 @@ pub(crate) enum Sink {
 
 impl Collector {
     pub(crate) fn new(sink: Sink, context: &Context) -> Self {
-        Self { sink, meter: Meter::new(&context.process), count: 0 }
+        Self { sink, meter: Meter::new(&context.process), count: 0, tap: context.tap.clone(), job: context.job.clone() }
     }
 
     pub fn emit(&mut self, key: &[u8], value: &[u8]) -> impl Future<Output = Result<()>> {
@@ -216,6 +276,9 @@ impl Collector {
     #[inline]
     pub fn push(&mut self, partition: Option<u32>, key: &[u8], value: &[u8]) -> Result<bool> {
         let (mut size, mut is_full) = (key.len() + value.len(), false);
+        if self.tap.wants_writes() {
+            self.watch(partition, key, value);
+        }
         match &mut self.sink {
             Sink::Shuffle(buffer) => {
                 buffer.push(partition, key, value)?;
@@ -229,6 +292,19 @@ impl Collector {
         }
         self.count += 1;
         Ok(self.meter.add(size) || is_full)
+    }
+
+    /// Writes a value to the job's output that is no record.
+    pub fn push_header(&mut self, value: &[u8]) -> Result<()> {
+        if let Sink::Output(writer) = &mut self.sink { writer.write(&[], value).map(drop) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn watch(&self, partition: Option<u32>, key: &[u8], value: &[u8]) {
+        let job = &self.job;
+        let types = if let Sink::Output(_) = self.sink { &job.output_types } else { &job.map_types };
+        let is_hashed = matches!(self.sink, Sink::Shuffle(_)) && partition.is_none() && job.partitioner.is_none();
+        self.tap.wrote(types, [key, value], is_hashed.then(|| types[0].hash(key)));
     }
 }
 

@@ -2,10 +2,9 @@
 
 use crate::{Sandbox, disks::Disks};
 use alloc::{format, string::String};
-use mapreduce::history;
 use messages::{Completions, Entry, Hint, Language, Pasted, Query, View, address, cluster, files, job};
 use process::{HOME, USER};
-use views::traffic::Log;
+use views::{Latest, traffic::Log};
 
 /// A long command is told by its latest events.
 const MAX_EVENTS: usize = 256;
@@ -31,13 +30,22 @@ impl Sandbox {
     /// What pasted text should become at the present prompt. While a command runs, that is the prompt it will return to.
     pub fn repair(&self, pasted: &str) -> Pasted {
         let prompt = self.prompt.as_ref().unwrap_or(&self.last_fresh_prompt);
-        paste::repair(pasted, prompt, &|word| self.system.programs.language_of(word))
+        let is_there = |word: &str| word != "code" || self.editor.has_page();
+        let mut pasted =
+            paste::repair(pasted, prompt, &|word| self.system.programs.language_of(word).filter(|_| is_there(word)));
+        for change in pasted.changes.iter_mut().filter(|change| change.reason == paste::SAVES) {
+            let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
+            if change.after.rsplit(' ').nth(1).is_some_and(|path| self.disk().exists(&fs::path::resolve(&cwd, path))) {
+                change.reason += ", and replaces the one that is there";
+            }
+        }
+        pasted
     }
 
     pub fn view(&mut self, query: &Query) -> View {
         match query {
             Query::Cluster(query) => View::Cluster(self.cluster_view(query).into()),
-            Query::Grid(query) => View::Grid(views::grid(&self.hbase, query).into()),
+            Query::Grid(query) => View::Grid(views::grid(&self.hbase, self.traffic(), query).into()),
             Query::RowKeys(query) => View::RowKeys(views::row_keys(&self.hbase, self.traffic(), query).into()),
             Query::ReadPath(query) => View::ReadPath(views::read_path(&self.hbase, self.traffic(), query).into()),
             Query::Job(query) => View::Job(self.job_view(query).into()),
@@ -47,7 +55,9 @@ impl Sandbox {
 
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
         self.collect_events();
-        let mut view = views::cluster(&self.hbase, query, &self.events);
+        let (events, get, table) = (&self.events, self.get.as_ref(), self.traffic().touched());
+        let mut view =
+            views::cluster(&self.hbase, &|daemon| self.system.is_up(daemon), query, &Latest { events, get, table });
         if let Some(outage) = hbase_daemons::outage(&self.system, hbase_daemons::Need::Change) {
             let mend = outage.hint.fix.map(|fix| format!("`{}` mends that.", fix.input));
             view.caption = cluster::Caption { fact: outage.hint.text, lesson: mend.unwrap_or_default() };
@@ -56,12 +66,19 @@ impl Sandbox {
     }
 
     pub fn files_view(&self, query: &files::Query) -> files::View {
-        views::files::files(&Disks::new(&self.system, USER).0, query)
+        let draw = |sandbox: &Self| views::files::files(&Disks::new(&sandbox.system, USER).0, query);
+        let mut view = draw(self);
+        // A replica is new if the step before did not have it.
+        if view.file.as_ref().is_some_and(|file| file.layout.is_some())
+            && let Some(before) = self.steps().1.checked_sub(1).and_then(|count| self.look_back(count))
+        {
+            views::files::mark_copies(&mut view, &draw(&before));
+        }
+        view
     }
 
     pub fn job_view(&self, query: &job::Query) -> job::View {
-        let (recent, load) = (history::summaries(&self.system), |number| history::load(&self.system, number));
-        job::View { job: query.job.and_then(load).or_else(|| load(recent.first()?.number)), recent }
+        views::job(&self.system, query)
     }
 
     /// Handouts print an address on a line of its own, and students take it for a command.
@@ -79,10 +96,26 @@ impl Sandbox {
         Log([&self.system.state, &self.journal])
     }
 
+    /// Keeps what the views need of the reads and writes since the last time.
+    pub(crate) fn note_traffic(&mut self) {
+        self.collect_events();
+        let traffic = self.hbase.take_traffic();
+        let changed = self.events.iter().rev().filter(|_| !self.events_are_old).find_map(views::table_of);
+        if let Some(table) = changed.or(traffic.reads.last().map(|read| &*read.table)) {
+            self.traffic().touch(table);
+        }
+        if let Some(get) = traffic.reads.last().filter(|read| self.events_are_old && views::is_get(read)) {
+            self.get = Some(get.clone());
+            self.events.clear();
+        }
+        self.traffic().add(traffic);
+    }
+
     pub(crate) fn collect_events(&mut self) {
         let new = self.hbase.take_events();
         if !new.is_empty() && core::mem::take(&mut self.events_are_old) {
             self.events.clear();
+            self.get = None;
         }
         self.events.extend(new);
         self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));

@@ -6,16 +6,20 @@
 #![no_std]
 extern crate alloc;
 
+mod blocks;
 mod cluster;
+mod faults;
 pub mod files;
 mod grid;
+mod job;
 mod read_path;
 mod row_keys;
 mod show;
 mod tables;
 pub mod traffic;
 
-pub use cluster::cluster;
+pub use cluster::{Latest, cluster, table_of};
 pub use grid::grid;
-pub use read_path::read_path;
+pub use job::job;
+pub use read_path::{is_get, read_path};
 pub use row_keys::row_keys;

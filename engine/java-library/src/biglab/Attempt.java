@@ -100,7 +100,7 @@ public final class Attempt {
     public InputSplit split;
     // A real JVM sends what is left of each open file when it ends. Here that must come before the commit.
     public final List<Closeable> files = new ArrayList<>();
-    private Object port;
+    Object port;
     private RawComparator order, grouping;
     // The classes whose code this task runs.
     final Set<Class> steps = new LinkedHashSet<>();
@@ -148,6 +148,7 @@ public final class Attempt {
                 Groups groups = new Groups(port, conf);
                 groups.checksKept = false;
                 context = combiner.new Context().open(conf, groups, new Emitter(port, conf, Emitter.COMBINER));
+                context.watch(port, false);
                 combiner.run((Reducer.Context) context);
             } else {
                 this.port = port;
@@ -161,6 +162,7 @@ public final class Attempt {
                     : output.getRecordWriter(task);
                 context = (split == null ? reducer.new Context()
                     : (TaskContext) mapper.new Context()).open(conf, reader, writer);
+                context.watch(port, split != null);
                 try {
                     reader.initialize(split, context);
                     if (split == null) reducer.run((Reducer.Context) context);
@@ -218,23 +220,33 @@ public class TaskContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskAttemptCo
     RecordReader<KEYIN, VALUEIN> reader;
     RecordWriter<KEYOUT, VALUEOUT> writer;
     long read, written;
-    private Object port;
+    // The port, if the engine can take a pair by itself. It is `port` too once nothing is watched.
+    private Object direct, port;
     private boolean hasEnded;
     private TaskContext follower;
     // The first record's objects, if the reader uses them again.
     private Object firstKey, firstValue;
+    // The port, while records may still go into the job's sample, and the last record that needs a look.
+    private Object tap;
+    private long lastSeen = 2;
+    private boolean maps;
 
     protected TaskContext() { super(null, Attempt.current.id); }
     public TaskContext open(Configuration conf, RecordReader reader, RecordWriter writer) {
         this.conf = conf;
         this.reader = reader;
         this.writer = writer;
-        if (writer instanceof Emitter && ((Emitter) writer).isDirect) port = ((Emitter) writer).port;
         return this;
+    }
+    void watch(Object tap, boolean maps) {
+        this.tap = tap;
+        if (writer instanceof Emitter && ((Emitter) writer).isDirect) direct = tap;
+        if (this.maps = maps) lastSeen = Long.MAX_VALUE;
     }
     // For the first step of a chain, which takes over the task's input.
     public TaskContext follow(TaskContext task, Configuration conf, RecordWriter writer) {
         task.follower = this;
+        lastSeen = task.lastSeen;
         return open(conf, task.reader, writer);
     }
     TaskContext reading() { return follower == null ? this : follower.reading(); }
@@ -242,15 +254,28 @@ public class TaskContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskAttemptCo
     /** Emits a pair. It is copied at once, so the two objects may be used again. */
     public final void write(KEYOUT key, VALUEOUT value) throws IOException, InterruptedException {
         if (port != null && Emitter.emit(port, key, value)) return;
+        if (tap != null) {
+            if (Watch.wants(tap)) {
+                Watch.wrote(tap, Watch.show(key), Watch.show(value), new Throwable(), writer instanceof Emitter);
+            } else if (maps) {
+                port = direct;
+                tap = null;
+            }
+            if (direct != null && Emitter.emit(direct, key, value)) return;
+        }
         writer.write(key, value);
         written++;
     }
     public final boolean nextKeyValue() throws IOException, InterruptedException {
-        if (hasEnded = !reader.nextKeyValue()) { if (read > 1) Traps.checkKept(firstKey, firstValue); }
-        else if (++read <= 2) watch(reader.getCurrentKey(), reader.getCurrentValue());
+        if (hasEnded = !reader.nextKeyValue()) {
+            if (lastSeen > 2) Watch.end(Attempt.current.port);
+            if (read > 1) Traps.checkKept(firstKey, firstValue);
+        } else if (++read <= lastSeen) see(reader.getCurrentKey(), reader.getCurrentValue());
         return !hasEnded;
     }
-    private void watch(Object key, Object value) {
+    private void see(Object key, Object value) {
+        if (lastSeen > 2 && !Watch.read(Attempt.current.port, Watch.show(key), Watch.show(value))) lastSeen = 2;
+        if (read > 2) return;
         firstKey = read == 1 || key == firstKey ? key : null;
         firstValue = read == 1 || value == firstValue ? value : null;
     }
@@ -283,7 +308,7 @@ public class TaskContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskAttemptCo
     // Null before the first record and after the last, and if a record's own toString fails.
     String describeRecord() {
         try {
-            if (read == 0 || hasEnded) return null;
+            if (read == 0 || hasEnded || reader instanceof Groups && getCurrentValue() == null) return null;
             String text = (reader instanceof Groups ? getCurrentKey() + " " : "") + getCurrentValue();
             return text.substring(0, Math.min(text.length(), 200));
         } catch (Exception e) {

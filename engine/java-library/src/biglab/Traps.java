@@ -20,7 +20,7 @@ public final class Traps {
     public static native void hint(String text);
     static native void hold(boolean holds);
     private static native String[] commandLine();
-    private static native boolean isLibrary(Class type);
+    static native boolean isLibrary(Class type);
     static native boolean overrides(Class type, Class base, String method);
     private static native boolean isKept(Object reused);
     private static native boolean driverHas(String path);
@@ -111,6 +111,7 @@ public final class Traps {
     static void explain(Throwable failure, Attempt attempt, TaskContext context) {
         openOutputs = 0;
         checkTask(attempt);
+        Store.explain(failure);
         String message = String.valueOf(failure.getMessage());
         Object split = TaggedInputSplit.innermost(attempt.split);
         boolean isFirstLine = split instanceof FileSplit && ((FileSplit) split).getStart() == 0 && context != null
@@ -128,6 +129,13 @@ public final class Traps {
             hint(split == null ? "A reducer's first two types must be those that the mapper writes."
                 : "A mapper's first two types must be those that the input format gives. For TextInputFormat they are "
                 + "LongWritable, the line's offset, and Text. KeyValueTextInputFormat gives Text and Text.");
+        } else if (split == null && (failure instanceof EOFException || failure.getCause() instanceof EOFException)) {
+            hint("A `readFields` has read more than its `write` wrote. The two must have the same fields, of the same "
+                + "types, in the same order.");
+        } else if (message.equals("Pass a Delete or a Put")) {
+            hint("A job's output table takes only those two. For an Increment or an Append, open the Table in `setup`.");
+        } else if (message.equals("No columns to insert")) {
+            hint("A Put was written before anything was added to it. Write it only if `!put.isEmpty()`.");
         } else if (failure instanceof FileNotFoundException && message.endsWith(" (No such file or directory)")) {
             String file = message.substring(0, message.lastIndexOf(" (")), name = new File(file).getName();
             if (new File(name).exists()) {
@@ -150,6 +158,9 @@ public final class Traps {
             + (isOffset ? "If that is a line's offset, your `map` never ran: check `setMapperClass`. Otherwise call "
                 : "Call ")
             + call + ". Without it, the mapper's types are taken to be the reducer's.");
+    }
+    static void wroteNull() {
+        hint("A mapper cannot send null to a reducer. For no key or no value, use `NullWritable.get()`.");
     }
     static void badPartition(int partition, int reducers) {
         hint("`getPartition` gave " + partition + ", but must give 0 to " + (reducers - 1) + ". " + (partition < 0

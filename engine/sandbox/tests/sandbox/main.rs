@@ -1,10 +1,15 @@
 //! The sandbox as a host sees it: typing, stopping, undoing, saving and opening.
 
+mod cluster;
+mod editor;
 mod files;
 mod frozen;
 mod pig;
 mod joins;
+mod java_hbase;
 mod java_jobs;
+mod job_view;
+mod scale;
 mod text;
 mod views;
 

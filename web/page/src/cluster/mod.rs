@@ -4,7 +4,7 @@
 //! which of them to draw, so playing a split is a matter of counting from 0 to 3.
 
 mod contents;
-mod dom;
+pub mod dom;
 mod keys;
 mod links;
 mod server;
@@ -14,11 +14,11 @@ mod text;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use messages::cluster::{Query, Scene, Step, View};
+use messages::cluster::{Caption, Query, Scene, Step, View};
 use yew::prelude::*;
 
-use crate::code::with_code;
 use crate::icon::{Icon, icon};
+use crate::view::{caption, text_button};
 use dom::{in_field, move_focus, prefers_reduced_motion, reveal};
 use links::Links;
 
@@ -31,6 +31,7 @@ const PASTED_MS: f64 = 150.0;
 pub struct Props {
     pub view: Rc<View>,
     pub onquery: Callback<Query>,
+    pub onbash: Callback<String>,
 }
 
 #[derive(Default)]
@@ -65,6 +66,7 @@ pub enum Action {
 struct Asker {
     view: Rc<View>,
     onquery: Callback<Query>,
+    onbash: Callback<String>,
 }
 
 impl Asker {
@@ -84,7 +86,7 @@ impl Asker {
 
 impl Props {
     fn asker(&self) -> Asker {
-        Asker { view: self.view.clone(), onquery: self.onquery.clone() }
+        Asker { view: self.view.clone(), onquery: self.onquery.clone(), onbash: self.onbash.clone() }
     }
 
     fn steps(&self) -> &[Step] {
@@ -138,9 +140,9 @@ impl Component for ClusterPane {
         let step = self.step.and_then(|step| ctx.props().steps().get(step));
         let scene = step.and_then(|step| step.scene.as_ref()).unwrap_or(&view.scene);
         // While steps fly past, the caption stands still, so that it is announced once.
-        let (fact, lesson) = match step.filter(|_| self.timer.is_none()) {
-            Some(step) => (format!("{}.", step.name), &step.lesson),
-            None => (view.caption.fact.clone(), &view.caption.lesson),
+        let words = match step.filter(|_| self.timer.is_none()) {
+            Some(step) => Caption { fact: format!("{}.", step.name), lesson: step.lesson.clone() },
+            None => view.caption.clone(),
         };
         let onkeydown = link.batch_callback(|event: KeyboardEvent| match event.key().as_str() {
             _ if in_field(&event) => None,
@@ -149,35 +151,30 @@ impl Component for ClusterPane {
             _ => None,
         });
         html! {
-            <>
-                <div class="cluster-tools">
-                    <button class="cluster-switch" role="switch" aria-checked={view.query.system.to_string()}
+            <div class="view cluster" {onkeydown}>
+                {caption(&words)}
+                <div class="view-tools">
+                    <ul class="cluster-roles" aria-label="Who knows what">{for scene.roles.iter().map(server::role)}</ul>
+                    <button class="view-switch" role="switch" aria-checked={view.query.system.to_string()}
                         onclick={asker.onclick(|query| query.system ^= true)}>
                         {"System tables"}
                     </button>
-                    <button onclick={link.callback(|_| Action::ToggleText)}>
-                        {if self.as_text { "Show the picture" } else { "Read as text" }}
-                    </button>
+                    {text_button(self.as_text, link.callback(|_| Action::ToggleText))}
                 </div>
-                <div class="cluster" {onkeydown}>
-                    <p class="cluster-caption" aria-live="polite" aria-atomic="true">
-                        <strong>{with_code(&fact)}</strong>{" "}{with_code(lesson)}
-                    </p>
-                    <div class="cluster-body">
-                        if self.as_text {
-                            {text::scene(scene, &asker)}
-                        } else if !scene.servers.is_empty() {
-                            {self.picture(ctx, scene, &asker)}
-                        }
-                        if let Some(contents) = &view.contents {
-                            {contents::panel(contents, &self.picture, &asker)}
-                        }
-                    </div>
-                    if let Some(story) = &view.story {
-                        {steps::bar(story, self.step, &link.callback(|action| action))}
+                <div class="cluster-body">
+                    if self.as_text {
+                        {text::scene(scene, &asker)}
+                    } else if !scene.servers.is_empty() {
+                        {self.picture(ctx, scene, &asker)}
+                    }
+                    if let Some(contents) = &view.contents {
+                        {contents::panel(contents, &self.picture, &asker)}
                     }
                 </div>
-            </>
+                if let Some(story) = &view.story {
+                    {steps::bar(story, self.step, &link.callback(|action| action))}
+                }
+            </div>
         }
     }
 

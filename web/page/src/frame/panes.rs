@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The picture's share of the height, in percent.
-const FIRST_SHARE: f64 = 58.5;
+const FIRST_SHARE: f64 = 62.0;
 const FIRST_SHARE_OVER_EDITOR: f64 = 36.0;
 const MIN_SHARE: f64 = 15.0;
 const MAX_SHARE: f64 = 80.0;
@@ -34,6 +34,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let share = &shares[usize::from(is_editing)];
     let folded = use_state_eq(|| false);
     let onquery = use_memo((), |()| ask(store, Query::Cluster));
+    let onbash = use_memo((), |()| store.callback(Action::Bash));
 
     let fold = {
         let folded = folded.clone();
@@ -46,17 +47,15 @@ pub fn Panes(Props { store }: &Props) -> Html {
         .iter()
         .map(|&each| tab(each.name().into(), each == workspace.tab, store.callback(move |_| Action::Show(each))));
     let view = state.view().cloned().map(|view| match view {
-        View::Cluster(view) => html! { <ClusterPane {view} onquery={(*onquery).clone()} /> },
+        View::Cluster(view) => html! { <ClusterPane {view} onquery={(*onquery).clone()} onbash={(*onbash).clone()} /> },
         View::Grid(view) => html! { <GridPane {view} onquery={ask(store, Query::Grid)} /> },
         View::RowKeys(view) => html! { <RowKeysPane {view} onquery={ask(store, Query::RowKeys)} /> },
         View::ReadPath(view) => html! { <ReadPathPane {view} onquery={ask(store, Query::ReadPath)} /> },
-        View::Job(view) => {
-            html! { <JobPane {view} onquery={ask(store, Query::Job)} /> }
-        }
+        View::Job(view) => html! { <JobPane {view} onaction={store.callback(|action| action)} /> },
         View::Files(view) => html! { <FilesPane store={store.clone()} {view} /> },
     });
     html! {
-        <div class={classes!("panes", folded.then_some("panes-folded"), is_editing.then_some("panes-editing"))} style={format!("--share: {}%", **share)} ref={&panes}>
+        <div class={classes!("panes", folded.then_some("panes-folded"), is_editing.then_some("panes-editing"), workspace.editor.shows_program().then_some("panes-program"))} style={format!("--share: {}%", **share)} ref={&panes}>
             <div class="pane pane-views">
                 <div class="strip">
                     {tab_list("Views", tabs)}

@@ -1,134 +1,140 @@
-//! The Job view: recent jobs, and how many records passed each phase of one of them.
+//! The Job view: a job's records on their way from the splits to the output, one of them followed, and its tasks.
+
+mod picture;
 
 use std::rc::Rc;
 
 use messages::{
-    cluster::{count, number},
-    job::{Attempt, Counter, FRAMEWORK, Job, Progress, Query, State, Summary, View},
+    cluster::number,
+    job::{Attempt, Counter, Query, Sentence, View},
 };
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+use crate::{
+    code::with_code,
+    state::{Action, FileAction},
+    view::{caption, choice, headings, text_switch},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: Rc<View>,
-    pub onquery: Callback<Query>,
+    pub onaction: Callback<Action>,
 }
 
 #[component]
-pub fn JobPane(Props { view, onquery }: &Props) -> Html {
-    let Some(job) = &view.job else {
-        return html! {
-            <p class="job-empty">
-                {"No job has run yet. Try "}
-                <code>{"hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-*.jar pi 4 100"}</code>
-            </p>
-        };
+pub fn JobPane(Props { view, onaction }: &Props) -> Html {
+    let as_text = use_state(|| false);
+    if view.recent.is_empty() {
+        return html! { <div class="view">{caption(&view.caption)}</div> };
+    }
+    let query = &view.query;
+    let onquery = onaction.reform(|query| Action::Ask(messages::Query::Job(query)));
+    let numbers: Vec<u32> = view.recent.iter().map(|job| job.0).collect();
+    let (latest, shown) = (numbers[0], numbers.iter().position(|job| *job == query.chosen_in).unwrap_or_default());
+    // Choosing the latest job follows whichever comes next.
+    let open = move |job: u32| {
+        Action::Ask(messages::Query::Job(Query { job: (job != latest).then_some(job), ..Query::default() }))
     };
-    let choice = |(place, summary): (usize, &Summary)| {
-        // Choosing the latest job follows whichever comes next.
-        let query = Query { job: (place > 0).then_some(summary.number) };
-        let is_shown = summary.number == job.summary.number;
-        html! {
-            <a href="#" aria-current={is_shown.then_some("true")}
-                onclick={onquery.reform(move |event: MouseEvent| { event.prevent_default(); query.clone() })}>
-                <span>{format!("{}. {}", summary.number, summary.name)}</span>{state(summary.state)}
-            </a>
-        }
+    let onchange = {
+        let query = query.clone();
+        onquery.reform(move |event: Event| Query {
+            find: event.target_unchecked_into::<HtmlInputElement>().value(),
+            ..query.clone()
+        })
     };
+    let widened = Query { shows_all: !query.shows_all, ..query.clone() };
+    let most = view.loads.iter().fold(1, |most, load| load.1.max(most));
     html! {
-        <div class="job">
-            <nav aria-label="Recent jobs">{for view.recent.iter().enumerate().map(choice)}</nav>
-            <div class="job-detail">
-                <h2>{&job.summary.name}{" "}{state(job.summary.state)}{" "}<code>{&job.summary.id}</code></h2>
-                <p>{caption(job)}</p>
-                <ol class="job-phases" aria-label="Phases">{for phases(job)}</ol>
-                <table aria-label="Attempts">
-                    <tr>{for ["Attempt", "Records in", "Records out", "Result"].map(|name| html! { <th>{name}</th> })}</tr>
-                    {for job.attempts.iter().map(attempt)}
-                </table>
-                if job.omitted > 0 {
-                    <p>{format!("{} more, not listed.", count(job.omitted.into(), "attempt"))}</p>
+        <div class="view job">
+            {caption(&view.caption)}
+            <div class="view-tools">
+                {choice("Job", view.recent.iter().map(|job| job.1.clone()).collect(), shown, onaction.reform(move |at: usize| open(numbers[at])))}
+                <input key={query.chosen_in} type="text" aria-label="Follow a key or a line" placeholder="Follow a key…" {onchange} />
+                if view.has_more || query.shows_all {
+                    <button onclick={onquery.reform(move |_| widened.clone())}>{if query.shows_all { "Fewer rows" } else { "More rows" }}</button>
                 }
-                <details>
-                    <summary>{"Counters"}</summary>
-                    {for job.counters.chunk_by(|a, b| a.group == b.group).map(counters)}
+                {text_switch(&as_text)}
+            </div>
+            <div class="view-scroll" tabindex="0" role="group" aria-label="Stages and tasks">
+                <ol class="job-plan" aria-label="Plan">
+                    for (job, title, duty) in view.plan.iter().cloned() {
+                        <li><button disabled={job.is_none()} aria-current={(job == Some(query.chosen_in)).then_some("true")}
+                            onclick={onaction.reform(move |_| open(job.unwrap_or(latest)))}>{title}</button>{duty}</li>
+                    }
+                </ol>
+                <div class="job-flow">
+                    if !*as_text && !view.columns.is_empty() { {picture::picture(view, &onquery)} }
+                    <div class="job-story">
+                        {caption(&view.following)}
+                        <ol aria-label="The followed record">{for view.story.iter().map(|each| sentence(each, onaction))}</ol>
+                    </div>
+                </div>
+                if !view.loads.is_empty() {
+                    <h3>{"Records per reducer"}</h3>
+                    <ul class="job-loads" aria-label="Records per reducer">
+                        for (task, records) in &view.loads {
+                            <li style={format!("--share: {}%", records * 100 / most)}>{format!("Reducer {task}: {}", number(*records))}</li>
+                        }
+                    </ul>
+                    <p class="view-note">{with_code(&view.skew)}</p>
+                }
+                <h3>{"Attempts"}</h3>
+                <table class="view-table job-attempts" aria-label="Attempts">
+                    {headings(&["Attempt", "In", "Out", "Simulated time", "Result"])}
+                    {for view.attempts.iter().map(|each| attempt(each, onaction))}
+                </table>
+                <p class="view-note">{&view.faults}</p>
+                <details open={*as_text}>
+                    <summary>{"All counters"}</summary>
+                    <table class="view-table">{for view.counters.chunk_by(|a, b| a.group == b.group).map(counters)}</table>
                 </details>
             </div>
+            <ul class="view-legend" aria-label="Totals">for total in &view.totals { <li>{with_code(total)}</li> }</ul>
         </div>
     }
 }
 
-fn state(state: State) -> Html {
-    let name = state.name().to_ascii_lowercase();
-    html! { <span class={format!("job-state job-{name}")}>{name}</span> }
+fn sentence(Sentence { stage, text, source }: &Sentence, onaction: &Callback<Action>) -> Html {
+    let source = source.clone().map(|source| {
+        let (name, text) = (format!("{}:{}", source.name, source.line), source.text.clone());
+        let why = source.place.is_none().then_some("The file has changed since it was compiled");
+        let mark = move |_| FileAction::Mark(source.place.clone().unwrap_or_default(), source.line, source.label.clone()).into();
+        html! { <button disabled={why.is_some()} title={why} onclick={onaction.reform(mark)}>{name}{" "}<code>{text}</code></button> }
+    });
+    html! { <li><b>{stage}</b><p>{with_code(text)}{source}</p></li> }
 }
 
-fn caption(job: &Job) -> String {
-    let failures = job.attempts.iter().filter(|attempt| attempt.failure.is_some()).count();
-    match job.summary.state {
-        State::Running => "A task's records are counted when it has finished.",
-        State::Killed => "The job was stopped. Only the tasks that had finished are counted.",
-        State::Failed => "The job failed. Only the tasks that succeeded are counted.",
-        State::Succeeded if failures > 0 => "A failed attempt was tried again. Only the one that succeeded is counted.",
-        State::Succeeded if job.reduces.tasks == 0 => {
-            "With no reducers there is no sort: the mappers write the output."
-        }
-        State::Succeeded => {
-            "Each mapper reads one split. The shuffle groups their records by key, and each key goes to one reducer."
-        }
-    }
-    .into()
-}
-
-fn phases(job: &Job) -> Vec<Html> {
-    let total = |name: &str| {
-        let counter = job.counters.iter().find(|counter| counter.group == FRAMEWORK && counter.name == name);
-        counter.map_or(0, |counter| counter.value as u64)
+fn attempt(attempt: &Attempt, onaction: &Callback<Action>) -> Html {
+    let [name, figures @ ..] = &attempt.cells;
+    let button = |(label, command): (String, String)| {
+        let title = command.clone();
+        // The job that the fault strikes is the latest.
+        let onaction = onaction.clone();
+        let onclick = move |_| {
+            onaction.emit(Action::Ask(messages::Query::Job(Query::default())));
+            onaction.emit(Action::Bash(command.clone()));
+        };
+        html! { <button class="fault" aria-label={format!("{label} {name}")} {title} {onclick}>{label}</button> }
     };
-    let records = |name| count(total(name), "record");
-    let done = |of: Progress| format!("{} of {}", of.done, count(of.tasks.into(), "task"));
-    let phase = |name: &str, figure: String, detail: String| {
-        html! { <li><h3>{name}</h3><strong>{figure}</strong><span>{detail}</span></li> }
-    };
-    let mut phases = vec![
-        phase("Input", records("Map input records"), job.input.clone()),
-        phase("Map", records("Map output records"), done(job.maps)),
-    ];
-    if total("Combine input records") > 0 {
-        phases.push(phase(
-            "Combine",
-            records("Combine output records"),
-            format!("from {}", records("Combine input records")),
-        ));
-    }
-    let mut written = records("Map output records");
-    if job.reduces.tasks > 0 {
-        written = records("Reduce output records");
-        let moved = format!("{}, {}", records("Reduce input records"), count(total("Reduce shuffle bytes"), "byte"));
-        phases.push(phase("Shuffle", count(total("Reduce input groups"), "key"), moved));
-        phases.push(phase("Reduce", written.clone(), done(job.reduces)));
-    }
-    if !job.output.is_empty() {
-        phases.push(phase("Output", written, job.output.clone()));
-    }
-    phases
-}
-
-fn attempt(attempt: &Attempt) -> Html {
     html! {
-        <tr>
-            <td><code>{&attempt.name}</code>{" "}<span>{attempt.split.rsplit('/').next()}</span></td>
-            <td>{number(attempt.records_in)}</td>
-            <td>{number(attempt.records_out)}</td>
-            <td>
-                {state(if attempt.failure.is_some() { State::Failed } else { State::Succeeded })}
-                {for attempt.failure.iter().chain([&attempt.log]).filter(|text| !text.is_empty()).map(|text| html! { <pre>{text}</pre> })}
-            </td>
-        </tr>
+        <tbody>
+            <tr>
+                <th scope="row"><code>{name}</code>{" "}<span class="muted">{&attempt.split}</span></th>
+                for figure in figures { <td class="view-figure">{figure}</td> }
+                <td><span class={format!("job-{}", attempt.result)}>{&attempt.result}</span>{for attempt.faults.iter().cloned().map(button)}</td>
+            </tr>
+            if !attempt.log.is_empty() { <tr><td colspan="5"><pre>{&attempt.log}</pre></td></tr> }
+        </tbody>
     }
 }
 
 fn counters(group: &[Counter]) -> Html {
-    let row = |counter: &Counter| html! { <tr><td>{&counter.name}</td><td>{counter.value}</td></tr> };
-    html! { <table class="job-counters"><caption>{&group[0].group}</caption>{for group.iter().map(row)}</table> }
+    html! {
+        <tbody>
+            <tr class="view-region"><th scope="rowgroup" colspan="2">{&group[0].group}</th></tr>
+            for counter in group { <tr><td>{&counter.name}</td><td class="view-figure">{counter.value}</td></tr> }
+        </tbody>
+    }
 }

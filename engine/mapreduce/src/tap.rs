@@ -1,0 +1,441 @@
+//! Takes the [sample](crate::trace) while a step runs.
+//!
+//! A task asks its tap one flag for each record. Beyond the sample, only the first record of a group costs more: a
+//! look in a small hash table, to see whether a record of the sample waits under that key.
+
+use crate::{
+    Type, cells,
+    trace::{Lane, Record, Stage, Trace},
+    writable,
+};
+use alloc::{format, rc::Rc, string::String, vec::Vec};
+use base::bytes::to_string_binary;
+use core::{
+    cell::{Cell, RefCell},
+    mem::take,
+};
+use hashbrown::HashTable;
+
+/// The mappers that are sampled, and what they may read and write between them.
+const MAPPERS: u32 = 10;
+const READS: u32 = 200;
+const WRITES: u32 = 500;
+/// The values of a group, and the writes of a call, that are kept even when the sample is full.
+const FEW: u32 = 3;
+/// After so many values of a group that are not in the sample, the rest are only counted.
+const MISSES: u32 = 32;
+/// Whatever a job does, its reducers and combiners stop at this size of the sample.
+const RECORDS: usize = 5000;
+/// What is shown of a key or a value.
+const BYTES: usize = 100;
+
+/// The trace of a running job.
+#[derive(Default)]
+pub(crate) struct Sample {
+    pub trace: Trace,
+    /// For each record: the fingerprints of its key and its value, and whether a later step has read it.
+    marks: Vec<(u32, u32, bool)>,
+    /// The places of the records that went into the shuffle, by key.
+    shuffled: HashTable<u32>,
+    calls: u32,
+}
+
+impl Sample {
+    pub fn size(&self) -> [usize; 3] {
+        [self.trace.records.len(), self.trace.links.len(), self.trace.lanes.len()]
+    }
+
+    /// Forgets an attempt, since the next one does its work again.
+    pub fn go_back(&mut self, [records, links, lanes]: [usize; 3]) {
+        self.trace.links.drain(links..).for_each(|(from, _)| self.marks[from as usize].2 = false);
+        self.trace.records.truncate(records);
+        self.trace.lanes.truncate(lanes);
+        self.marks.truncate(records);
+        self.shuffled.retain(|at| (*at as usize) < records);
+    }
+
+    fn link(&mut self, from: u32, to: u32) {
+        self.trace.links.push((from, to));
+        self.marks[from as usize].2 = true;
+    }
+
+    /// The records of a key, in order.
+    fn under(&self, key: u32) -> Vec<u32> {
+        let all = self.shuffled.iter_hash(spread(key)).copied();
+        let mut found: Vec<u32> = all.filter(|&at| self.marks[at as usize].0 == key).collect();
+        base::sort(&mut found);
+        found
+    }
+}
+
+/// The watch on one run of a mapper, a combiner or a reducer.
+pub struct Tap {
+    sample: Rc<RefCell<Sample>>,
+    stages: [Stage; 2],
+    task: u32,
+    /// The first record that is this step's own.
+    start: u32,
+    /// Which records of its own task a combiner is given.
+    takes: Option<Stage>,
+    is_streaming: bool,
+    wants_reads: Cell<bool>,
+    wants_writes: Cell<bool>,
+    /// The reads and the writes that may still be kept.
+    room: [Cell<u32>; 2],
+    /// The records before the present group, and the size to beat.
+    group_start: Cell<u64>,
+    heaviest: Cell<u64>,
+    call: RefCell<Call>,
+}
+
+#[derive(Default)]
+struct Call {
+    number: u32,
+    key: Vec<u8>,
+    kind: Option<Type>,
+    /// The key as text, if the call is in the sample.
+    shown: Option<String>,
+    /// Records of the sample that are in this group, and have not been met yet.
+    awaited: Vec<u32>,
+    kept: u32,
+    misses: u32,
+    writes: u32,
+    /// What the step has said of its next write.
+    label: Option<([String; 2], Option<u32>)>,
+    /// Keys that a mapper is adding up, each with a record that went into it.
+    gathered: Vec<(u32, u32)>,
+    /// The record in which a stream's last output was found, and how far into it.
+    guess: (u32, usize),
+}
+
+impl Tap {
+    pub(crate) fn task(sample: &Rc<RefCell<Sample>>, task: u32, mappers: Option<u32>) -> Rc<Self> {
+        Rc::new(match mappers.map(|count| count.clamp(1, MAPPERS)) {
+            Some(count) => {
+                let room = [READS, WRITES].map(|room| if task < MAPPERS { room / count } else { 0 });
+                Self::new(sample, [Stage::Split, Stage::Map], task, None, room)
+            }
+            None => Self::new(sample, [Stage::Sort, Stage::Reduce], task, None, [0, WRITES]),
+        })
+    }
+
+    /// For a pass of this mapper's combiner over records of the stage `takes`. Without one, for a plain merge.
+    pub(crate) fn merge(&self, takes: Option<Stage>) -> Rc<Self> {
+        let stages = if takes.is_some() { [Stage::Spill, Stage::Combine] } else { [Stage::Map; 2] };
+        let room = if takes.is_some() && self.task < MAPPERS { WRITES / MAPPERS } else { 0 };
+        Rc::new(Self::new(&self.sample, stages, self.task, takes, [0, room]))
+    }
+
+    fn new(sample: &Rc<RefCell<Sample>>, stages: [Stage; 2], task: u32, takes: Option<Stage>, room: [u32; 2]) -> Self {
+        let trace = &sample.borrow().trace;
+        let tap = Self {
+            sample: sample.clone(),
+            stages,
+            task,
+            start: trace.records.len() as u32,
+            takes,
+            is_streaming: trace.origin.is_streaming,
+            wants_reads: Cell::new(room[0] > 0),
+            wants_writes: Cell::new(room[1] > 0),
+            room: room.map(Cell::new),
+            group_start: Cell::new(0),
+            heaviest: Cell::new(trace.heaviest[usize::from(takes.is_none())].1),
+            call: RefCell::default(),
+        };
+        tap.call.borrow_mut().guess.0 = tap.start;
+        tap
+    }
+
+    #[inline]
+    pub fn wants_reads(&self) -> bool {
+        self.wants_reads.get()
+    }
+
+    #[inline]
+    pub fn wants_writes(&self) -> bool {
+        self.wants_writes.get()
+    }
+
+    /// Notes a mapper's record, which starts a call. It is due while the tap [wants reads](Self::wants_reads).
+    pub fn read(&self, key: &str, value: &str) {
+        self.end_call();
+        let has_room = self.room[0].get() > 0 && self.room[1].get() > 0;
+        self.wants_reads.set(has_room);
+        if has_room {
+            self.room[0].update(|room| room - 1);
+            self.add(Stage::Split, [key, value], (0, 0));
+        }
+    }
+
+    /// What is written from now on does not come from the last record that was read.
+    pub fn end_call(&self) {
+        self.call.borrow_mut().number = 0;
+    }
+
+    /// The mapper adds its record to a total, which it will write under this key.
+    pub fn gather(&self, key: &[u8]) {
+        let (call, last) = (&mut *self.call.borrow_mut(), self.sample.borrow().marks.len() as u32);
+        if call.number > 0 && call.gathered.len() < RECORDS {
+            call.gathered.push((fingerprint(key), last - 1));
+        }
+    }
+
+    /// Says how the next record that is written reads, and which line of which file wrote it.
+    pub fn label(&self, texts: [String; 2], line: Option<(String, u32, String)>) {
+        let lines = &mut self.sample.borrow_mut().trace.lines;
+        let line = line.map(|line| {
+            let at = lines.iter().position(|known| *known == line).unwrap_or(lines.len());
+            lines.extend((at == lines.len()).then_some(line));
+            at as u32
+        });
+        self.call.borrow_mut().label = Some((texts, line));
+    }
+
+    /// Notes the labelled record, for a step that writes it by itself.
+    pub fn wrote_label(&self) {
+        self.wrote(&[Type::Null, Type::Null], [&[], &[]], None);
+    }
+
+    #[cold]
+    pub(crate) fn wrote(&self, types: &[Type; 2], [key, value]: [&[u8]; 2], hash: Option<i32>) {
+        let (marks, is_mapper) = ((fingerprint(key), fingerprint(value)), self.stages[0] == Stage::Split);
+        let (mut is_kept, mut sources) = (self.room[1].get() > 0, Vec::new());
+        if self.is_streaming && !is_mapper {
+            sources = self.sample.borrow().under(marks.0);
+            sources.retain(|&at| at >= self.start && self.sample.borrow().trace.records[at as usize].stage.is_read());
+            is_kept |= !sources.is_empty();
+        } else if !is_mapper {
+            let call = &mut *self.call.borrow_mut();
+            call.writes += 1;
+            is_kept |= call.writes <= FEW;
+        }
+        is_kept &= self.sample.borrow().marks.len() < RECORDS;
+        let label = self.call.borrow_mut().label.take();
+        if !is_kept {
+            return self.wants_writes.set(self.is_streaming && !is_mapper);
+        }
+        self.room[1].update(|room| room.saturating_sub(1));
+        let show = |at: usize, wire| show(&types[at], wire).unwrap_or_else(|| to_string_binary(start(wire)));
+        let ([key, value], line) = label.unwrap_or_else(|| ([show(0, key), show(1, value)], None));
+        if self.is_streaming {
+            self.end_call();
+            if sources.is_empty() {
+                sources.extend(self.guess(&key, &value));
+            }
+        }
+        let at = self.add(self.stages[1], [&key, &value], marks);
+        let sample = &mut *self.sample.borrow_mut();
+        (sample.trace.records[at as usize].hash, sample.trace.records[at as usize].line) = (hash, line);
+        sources.extend(self.call.borrow().gathered.iter().filter(|of| of.0 == marks.0).map(|of| of.1));
+        sources.dedup();
+        sources.into_iter().for_each(|from| sample.trace.links.push((from, at)));
+    }
+
+    /// A program's output is traced by its text: to the next line that holds its key, or the next key that it holds.
+    fn guess(&self, key: &str, value: &str) -> Option<u32> {
+        let (sample, (from, skip)) = (self.sample.borrow(), &mut self.call.borrow_mut().guess);
+        let (key, mut records) = (key.to_ascii_lowercase(), (*from..).zip(&sample.trace.records[*from as usize..]));
+        (*from, *skip) = records.find_map(|(at, record)| {
+            let skip = if at == *from { *skip } else { 0 };
+            let end = match record.stage {
+                stage if stage != self.stages[0] => None,
+                Stage::Split => record.value[skip..].to_ascii_lowercase().find(&key).map(|at| skip + at + key.len()),
+                _ => {
+                    let mut words = key.split_whitespace().chain(value.split_whitespace());
+                    words.any(|word| word.eq_ignore_ascii_case(&record.key)).then_some(0)
+                }
+            };
+            Some((at, end?))
+        })?;
+        Some(*from)
+    }
+
+    /// Notes the first record of a group, after `count` others.
+    pub(crate) fn start_group(&self, kind: &Type, key: &[u8], count: u64) {
+        if self.stages[0] == Stage::Map {
+            return;
+        }
+        self.end_group(count);
+        let call = &mut *self.call.borrow_mut();
+        call.key.clear();
+        call.key.extend_from_slice(start(key));
+        call.kind.get_or_insert_with(|| kind.clone());
+        let (sample, key) = (self.sample.borrow(), fingerprint(key));
+        let is_sampled = sample.shuffled.find(spread(key), |&at| sample.marks[at as usize].0 == key).is_some();
+        self.wants_reads.set(is_sampled);
+        self.wants_writes.set(self.is_streaming);
+    }
+
+    /// Notes a value of the present group, which the mapper `from` sent.
+    #[cold]
+    pub(crate) fn merged(&self, types: &[Type; 2], [key, value]: [&[u8]; 2], from: u32) {
+        let key = fingerprint(key);
+        let (source, texts) = {
+            let (sample, call) = (self.sample.borrow(), &mut *self.call.borrow_mut());
+            let Sample { trace: Trace { records, .. }, marks, .. } = &*sample;
+            for at in sample.under(key) {
+                let record = &records[at as usize];
+                let is_given = self.takes.is_none_or(|stage| record.stage == stage && record.task == self.task);
+                if is_given && at < self.start && !marks[at as usize].2 && !call.awaited.contains(&at) {
+                    call.shown.get_or_insert_with(|| record.key.clone());
+                    call.awaited.push(at);
+                }
+            }
+            let Some(shown) = &call.shown else { return };
+            let (wanted, from) =
+                ((key, fingerprint(value), false), if self.takes.is_some() { self.task } else { from });
+            let place =
+                call.awaited.iter().position(|&at| marks[at as usize] == wanted && records[at as usize].task == from);
+            let source = place.map(|place| call.awaited.remove(place));
+            call.misses += u32::from(source.is_none());
+            self.wants_reads.set(call.misses < MISSES);
+            if call.kept == 0 {
+                self.wants_writes.set(true);
+            }
+            let texts = match source.map(|at| &records[at as usize]) {
+                Some(record) => Some([record.key.clone(), record.value.clone()]),
+                None if call.kept < FEW => show(&types[1], value).map(|value| [shown.clone(), value]),
+                None => None,
+            };
+            call.kept += u32::from(texts.is_some());
+            (source, texts)
+        };
+        if let Some([shown, value]) = texts {
+            let at = self.add(self.stages[0], [&shown, &value], (key, 0));
+            source.into_iter().for_each(|from| self.sample.borrow_mut().link(from, at));
+        }
+    }
+
+    /// Whether a record of the sample has this key, which may come in the middle of a group.
+    #[inline]
+    pub(crate) fn has_key(&self, key: &[u8]) -> bool {
+        let (sample, key) = (self.sample.borrow(), fingerprint(key));
+        sample.shuffled.find(spread(key), |&at| sample.marks[at as usize].0 == key).is_some()
+            && self.call.borrow().misses < MISSES
+    }
+
+    /// Ends a group at so many records read. What is written next belongs to no group.
+    #[inline]
+    fn end_group(&self, count: u64) {
+        let size = count.saturating_sub(self.group_start.replace(count));
+        if size > self.heaviest.get() || self.call.borrow().shown.is_some() {
+            self.sum_up(size);
+        }
+        self.end_call();
+    }
+
+    #[cold]
+    fn sum_up(&self, size: u64) {
+        let (shown, awaited, kept) = {
+            let call = &mut *self.call.borrow_mut();
+            if size > self.heaviest.get() {
+                self.heaviest.set(size);
+                let key = call.shown.clone().or_else(|| show(call.kind.as_ref()?, &call.key));
+                self.sample.borrow_mut().trace.heaviest[usize::from(self.takes.is_none())] = (key, size);
+            }
+            (call.misses, call.writes) = (0, 0);
+            (call.shown.take(), take(&mut call.awaited), take(&mut call.kept))
+        };
+        if let Some(key) = shown.filter(|_| size > kept.into()) {
+            let mark = awaited
+                .first()
+                .map_or(fingerprint(&self.call.borrow().key), |&at| self.sample.borrow().marks[at as usize].0);
+            let at = self.add(self.stages[0], [&key, ""], (mark, 0));
+            let sample = &mut *self.sample.borrow_mut();
+            sample.trace.records[at as usize].others = size - u64::from(kept);
+            awaited.into_iter().for_each(|from| sample.link(from, at));
+        }
+    }
+
+    pub(crate) fn end_input(&self, count: u64) {
+        if matches!(self.stages[0], Stage::Spill | Stage::Sort) {
+            self.end_group(count);
+            self.wants_writes.set(self.is_streaming || self.room[1].get() > 0);
+        }
+        self.end_call();
+    }
+
+    /// Ends the step, which has read and written so many records.
+    pub(crate) fn close(&self, counts: [u64; 2]) {
+        self.end_input(counts[0]);
+        if self.stages[0] != Stage::Sort && self.task >= MAPPERS {
+            return;
+        }
+        let lanes = &mut self.sample.borrow_mut().trace.lanes;
+        for (stage, total) in self.stages.into_iter().zip(counts) {
+            match lanes.iter_mut().find(|lane| (lane.stage, lane.task) == (stage, self.task)) {
+                Some(lane) => lane.total += total,
+                None => lanes.push(Lane { stage, task: self.task, total }),
+            }
+        }
+    }
+
+    fn add(&self, stage: Stage, texts: [&str; 2], (key_mark, value_mark): (u32, u32)) -> u32 {
+        let (Sample { trace, marks, shuffled, calls }, call) =
+            (&mut *self.sample.borrow_mut(), &mut self.call.borrow_mut().number);
+        if *call == 0 {
+            *calls += 1;
+            *call = *calls;
+        }
+        let [key, value] = texts.map(|text| match text.char_indices().nth(BYTES) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.into(),
+        });
+        let at = marks.len() as u32;
+        trace.records.push(Record {
+            stage,
+            task: self.task,
+            call: *call,
+            key,
+            value,
+            others: 0,
+            hash: None,
+            line: None,
+        });
+        // What a step has read is listed only so that a program's output can find it by key.
+        marks.push((key_mark, value_mark, stage.is_read()));
+        if !matches!(stage, Stage::Split | Stage::Reduce) && (self.is_streaming || !stage.is_read()) {
+            shuffled.insert_unique(spread(key_mark), at, |&at| spread(marks[at as usize].0));
+        }
+        at
+    }
+}
+
+/// A key or a value for people, unless only its own class can read it.
+pub fn show(kind: &Type, wire: &[u8]) -> Option<String> {
+    let mut text = Vec::new();
+    match kind {
+        Type::Null => {}
+        Type::Other(_) => return None,
+        Type::Bytes | Type::ImmutableBytes => return Some(to_string_binary(start(writable::bytes(wire)))),
+        Type::Result | Type::Put => {
+            for cell in cells::read(wire).take(10) {
+                let [family, qualifier, value] =
+                    [cell.family, cell.qualifier, cell.value].map(|part| to_string_binary(start(part)));
+                text.extend(format!("{}{family}:{qualifier}={value}", if text.is_empty() { "" } else { " " }).bytes());
+            }
+        }
+        _ => kind.show(start(wire), &mut text),
+    }
+    Some(String::from_utf8_lossy(&text).into())
+}
+
+/// Enough bytes to fill what is shown.
+#[inline]
+fn start(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(4 * BYTES + 8)]
+}
+
+/// The same on every machine, unlike a hash table's own hash.
+#[inline]
+fn fingerprint(bytes: &[u8]) -> u32 {
+    let (words, rest) = bytes.as_chunks();
+    let last = rest.iter().fold(bytes.len() as u64, |word, &byte| word << 8 | u64::from(byte));
+    let mix = |sum: u64, word: u64| (sum.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (mix(words.iter().fold(1, |sum, word| mix(sum, u64::from_le_bytes(*word))), last) >> 32) as u32
+}
+
+#[inline]
+fn spread(fingerprint: u32) -> u64 {
+    u64::from(fingerprint) * 0x1_0000_0001
+}
