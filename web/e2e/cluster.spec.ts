@@ -135,14 +135,24 @@ test("a phone folds the servers that did not change", async ({ biglab, page }) =
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
-test("a crash shows the dead server and the recovery, and a stopped HBase says so", async ({ biglab }) => {
+test("a click kills a server from any prompt, the recovery has steps, and the past has no such button", async ({ biglab, page }) => {
   await orders(biglab);
-  await biglab.run("exit", "kill -9 $(jps | grep HRegionServer | head -1 | cut -d' ' -f1)");
+  await biglab.run("get 'orders', '3'");
+  await part(biglab, "1 Ask ZooKeeper").click();
+  await expect(biglab.cluster.locator("li[aria-current]")).toHaveText(["Client get '3'", "ZooKeeper meta is on rs1"]);
+  await part(biglab, "Kill rs1").press("Enter");
+  await expect(biglab.output).toContainText("$ kill -9 $(pgrep -f rs1)");
   await expect(biglab.cluster).toContainText("5 edits came back from the WAL");
   await expect(biglab.cluster.getByRole("group", { name: "Server rs1" })).toContainText("dead");
   await expect(stage(biglab)).toContainText("Flush and open");
   await part(biglab, "Step back").click();
   await expect(regions(biglab)).toContainText("replaying");
-  await biglab.run("stop-hbase.sh");
+  await part(biglab, "Start rs1").click();
+  await expect(biglab.cluster).toContainText("rs1 has started");
+  await page.getByRole("button", { name: "History" }).click();
+  await page.getByRole("button", { name: "kill -9" }).click();
+  await expect(biglab.cluster).toContainText("dead");
+  await expect(part(biglab, /^(Kill|Start) rs/)).toHaveCount(0);
+  await biglab.run("exit", "stop-hbase.sh");
   await expect(biglab.cluster).toContainText("HBase is not running");
 });

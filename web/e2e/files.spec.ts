@@ -46,7 +46,13 @@ test("uploads go to the folder shown, and HDFS shows blocks and keeps its rules"
   await expect(path(page)).toHaveText("/user/student");
   await biglab.upload.setInputFiles(file("a.txt", "words\n"));
   await link(page, "a.txt").click();
-  await expect(page.getByRole("table", { name: "Blocks" }).getByText("replica")).toHaveCount(3);
+  const blocks = page.getByRole("group", { name: "Blocks and splits" });
+  await expect(blocks.getByText("replica")).toHaveCount(3);
+  await biglab.run("seq 1000 | hdfs dfs -D dfs.blocksize=1024 -D dfs.replication=2 -put -f - a.txt");
+  await button(page, "Kill dn2").press("Enter");
+  await expect(blocks.getByText("new replica").first()).toBeVisible();
+  await button(page, "Read as text").press("Enter");
+  await expect(page.getByRole("list", { name: "Blocks and splits" })).toContainText("to finish the line 284");
   await biglab.run("hdfs dfsadmin -safemode enter");
   await biglab.upload.setInputFiles(file("b.txt", ""));
   await expect(biglab.output).toContainText(/Nothing was uploaded: b.txt: .*safe mode/);

@@ -4,6 +4,9 @@ import { Biglab, serve, withBrowser } from "./site.js";
 
 const VISITS = 7;
 const PUTS = 200;
+/** Five cells each. */
+const ROWS = 200_000;
+const VIEWS = ["Cluster", "Table", "Row keys", "Read path", "Files"];
 
 /**
  * Runs in the page: enters a command, and gives the milliseconds until its answer is shown and saved.
@@ -27,6 +30,42 @@ async function timeCommand(command) {
     observer.observe(state, { subtree: true, childList: true, characterData: true });
     input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
   });
+}
+
+/**
+ * Runs in the page: opens a view that it has not shown since the last reload, and gives the milliseconds until it is painted.
+ * @param {string} name
+ * @returns {Promise<number>}
+ */
+function timeView(name) {
+  const tab = [...document.querySelectorAll('[role="tab"]')].find((tab) => tab.textContent === name);
+  if (!(tab instanceof HTMLElement)) throw new Error(`the tab ${name} is not there`);
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(`section[aria-label="${name}"] .view`)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    });
+    observer.observe(document, { subtree: true, childList: true });
+    tab.click();
+  });
+}
+
+/**
+ * The page keeps the last picture of each tab, and would show it at once. So each round starts with a reload.
+ * @param {Biglab} biglab
+ * @param {string} size
+ */
+async function reportViews(biglab, size) {
+  const times = VIEWS.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < 5; round++) {
+    await biglab.page.reload();
+    await biglab.saved();
+    // The Cluster comes with the reload, so it is timed last, and only for its drawing.
+    for (const index of [...VIEWS.keys()].reverse()) times[index].push(await biglab.page.evaluate(timeView, VIEWS[index]));
+  }
+  VIEWS.forEach((name, index) => report(`Opening ${name} with ${size}`, times[index]));
 }
 
 /** Runs in the page, before its own code: marks when the engine first has the workspace open and saved. */
@@ -95,12 +134,17 @@ await inNewBrowser(async (page) => {
 
   await biglab.open(`${site}#/sandbox`);
   await biglab.run("hbase shell", "create 'big', 'f'");
-  const load = "200_000.times { |r| 5.times { |c| put 'big', \"r#{r * 7919 % 200_000}\", \"f:c#{c}\", r } }";
+  const load = `${ROWS}.times { |r| 5.times { |c| put 'big', "r#{r * 7919 % ${ROWS}}", "f:c#{c}", r } }`;
   report("A Ruby loop of a million puts", [await time(load)]);
   report("`count` of those 200,000 rows", await repeat(5, () => time("count 'big', INTERVAL => 1_000_000")));
   report("A filtered scan of them", await repeat(5, () => time(`scan 'big', FILTER => "ValueFilter(=, 'binary:77')"`)));
   report("A scan that prints a million lines", [await time("scan 'big'")]);
   report("A `put` beside them, answered and saved", await puts("'big', 'rROW', 'f"));
   report("A reload with them", await repeat(5, () => timeVisit(page, () => page.reload())));
+  await reportViews(biglab, "a million cells");
+
+  await biglab.run("disable 'big'", "drop 'big'", "create 'big', 'f', SPLITS => (1..199).map { |i| \"r#{100 + i * 9 / 2}\" }");
+  await biglab.run(load, "count 'big', INTERVAL => 1_000_000");
+  await reportViews(biglab, "those in 200 regions");
 });
 process.exit();

@@ -20,7 +20,7 @@ pub struct Query {
     pub row: Option<String>,
     /// Whose cells to list.
     pub source: Option<Source>,
-    /// Shows the master and the system tables.
+    /// Shows the system tables, and the rows of `hbase:meta`.
     pub system: bool,
 }
 
@@ -43,6 +43,16 @@ pub struct View {
     pub scene: Scene,
     pub story: Option<Story>,
     pub contents: Option<Contents>,
+    /// One for each server.
+    pub faults: Vec<Fault>,
+}
+
+/// A daemon, and the line of bash that kills it or, if it is down, starts it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub host: String,
+    pub is_up: bool,
+    pub command: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,7 +85,18 @@ pub struct Step {
 pub struct Scene {
     pub keys: Option<KeySpace>,
     pub servers: Vec<Server>,
+    /// A client, ZooKeeper and `hbase:meta`, in the order of a lookup, and then the master.
+    pub roles: Vec<Role>,
     pub master: Option<Master>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Role {
+    pub name: String,
+    /// What it asks, knows or does.
+    pub note: String,
+    pub is_down: bool,
+    pub changed: bool,
 }
 
 /// All possible row keys of one table, in order, as `hbase:meta` divides them.

@@ -1,5 +1,6 @@
 //! The Files view, and files on their way in and out.
 
+use crate::cluster::{Caption, Fault};
 use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +49,9 @@ pub struct Query {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    pub caption: Caption,
+    /// The data nodes, in HDFS.
+    pub faults: Vec<Fault>,
     pub folder: Place,
     /// One [`PAGE`] of the folder, by name.
     pub entries: Vec<Entry>,
@@ -78,16 +82,23 @@ pub struct File {
     pub preview: Option<String>,
     /// What there is to say about the preview, or why there is none.
     pub remark: String,
-    /// The first of an HDFS file's blocks.
+    /// Only for a file in HDFS that is not empty.
+    pub layout: Option<Layout>,
+}
+
+/// A file's first blocks and splits. They lie side by side in columns, with a new one at each border of either kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
     pub blocks: Vec<Block>,
-    pub block_count: u64,
-    /// The replicas that each block should have.
-    pub replication: u16,
+    pub splits: Vec<Split>,
+    /// Says what is left out, and how to get more than one block.
+    pub note: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Block {
     pub size: u64,
+    pub columns: u32,
     /// One for each of the cluster's data nodes.
     pub nodes: Vec<Replica>,
 }
@@ -95,8 +106,19 @@ pub struct Block {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Replica {
     Held,
+    /// The last command made it.
+    Copied,
     Absent,
     NodeDown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Split {
+    pub start: u64,
+    pub size: u64,
+    pub columns: u32,
+    /// The last line that it reads, in a text file that goes on: the parts before its end and beyond it.
+    pub crossing: Option<[String; 2]>,
 }
 
 /// Nothing here changes a file: pieces are only gathered, until [`crate::Request::Upload`] names their ticket.

@@ -9,8 +9,10 @@ pub const WHOLE: u32 = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Query {
-    /// Without one, the table that was made last.
+    /// The table that `start` and `readings` are for.
     pub table: Option<String>,
+    /// Otherwise the view follows the table that was used last.
+    pub is_chosen: bool,
     pub start: Start,
     /// For columns that are not read as text. The empty name is the row key's.
     pub readings: Vec<(String, Reading)>,

@@ -29,6 +29,8 @@ pub enum Request {
     Open(Opening),
     /// One or more lines, as if typed and followed by Enter. They wait until a program reads them.
     Input(String),
+    /// One line for bash, whichever prompt the console is at. It waits its turn among the inputs.
+    Bash(String),
     /// Ctrl-D.
     EndOfInput,
     /// Ctrl-C: cancels the running command or the unfinished statement, and drops waiting input.
@@ -50,6 +52,8 @@ pub enum Request {
         to: files::Place,
     },
     Edit(files::Place, editor::Action),
+    /// Comes from the editor's text area. The [`editor::Answer`] is a message of its own.
+    Assist(editor::Question),
     /// Chooses the one view that is made and sent from now on, as it was last asked for.
     Show(Tab),
     /// Chooses what a view shows from now on.
@@ -67,6 +71,7 @@ impl Request {
         matches!(
             self,
             Self::Input(_)
+                | Self::Bash(_)
                 | Self::EndOfInput
                 | Self::Undo
                 | Self::Redo

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Query {
-    /// Without a first, the table that was made last.
+    /// Without a first, the table that was used last.
     pub tables: [Option<String>; 2],
     pub shows_reads: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct View {
-    /// What this view answers, with its first table filled in.
+    /// What this view answers. A comparison has both of its tables filled in.
     pub query: Query,
     pub tables: Vec<String>,
     /// They share one scale: a line stands for `step` accesses, and the darkest bucket has `peak`.
@@ -34,7 +34,7 @@ pub struct Heatmap {
     pub regions: Vec<Span>,
     /// Earliest first: the accesses in each bucket of keys.
     pub lines: Vec<Vec<u64>>,
-    /// Each server's accesses to the regions that it has now.
+    /// Of the latest accesses, those to the regions that each server has now.
     pub servers: Vec<(String, u64)>,
 }
 

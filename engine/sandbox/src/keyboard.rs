@@ -4,21 +4,28 @@ use alloc::{collections::VecDeque, string::String};
 
 #[derive(Default)]
 pub struct Keyboard {
-    /// Each is the pause before it, and a line or the end of input.
-    queue: VecDeque<(u64, Option<String>)>,
+    /// Each with the pause before it.
+    queue: VecDeque<(u64, Typed)>,
+}
+
+pub enum Typed {
+    Line(String),
+    /// A line for bash, whoever waits at the prompt.
+    Bash(String),
+    End,
 }
 
 impl Keyboard {
     pub fn type_lines(&mut self, text: &str, mut pause: u64) {
         let lines = text.strip_suffix('\n').unwrap_or(text).split('\n');
-        self.queue.extend(lines.map(|line| (core::mem::take(&mut pause), Some(line.into()))));
+        self.queue.extend(lines.map(|line| (core::mem::take(&mut pause), Typed::Line(line.into()))));
     }
 
-    pub fn end_input(&mut self) {
-        self.queue.push_back((0, None));
+    pub fn push(&mut self, typed: Typed) {
+        self.queue.push_back((0, typed));
     }
 
-    pub fn next(&mut self) -> Option<(u64, Option<String>)> {
+    pub fn next(&mut self) -> Option<(u64, Typed)> {
         self.queue.pop_front()
     }
 

@@ -24,9 +24,9 @@ use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use base::Clock;
 use editor::Editor;
 use fs::{Ledger, Meta, Volume};
-use keyboard::Keyboard;
+use keyboard::{Keyboard, Typed};
 use messages::{Entry, Language, Prompt};
-use process::{Process, Scheduler, System};
+use process::{Input, Process, Scheduler, System};
 use store::HBase;
 use timeline::Timeline;
 use transfer::Transfers;
@@ -45,6 +45,8 @@ pub struct Sandbox {
     system: Rc<System>,
     hbase: HBase,
     scheduler: Scheduler,
+    /// A line of bash that runs while another program waits at its prompt.
+    aside: Option<Scheduler>,
     keyboard: Keyboard,
     prompt: Option<Prompt>,
     last_fresh_prompt: Prompt,
@@ -54,6 +56,8 @@ pub struct Sandbox {
     /// What the store did for the latest command that made it do anything.
     events: Vec<store::Event>,
     events_are_old: bool,
+    /// A `get` that came after those events, and is told in their place.
+    get: Option<store::traffic::Read>,
     timeline: Timeline,
     journal: Volume,
     ledger: Ledger,
@@ -78,6 +82,7 @@ impl Sandbox {
         let (system, hbase) = machine::build(&options, &editor);
         let mut sandbox = Self {
             scheduler: Scheduler::new(system.clone()),
+            aside: None,
             keyboard: Keyboard::default(),
             prompt: None,
             last_fresh_prompt: Prompt::default(),
@@ -85,6 +90,7 @@ impl Sandbox {
             finished: Vec::new(),
             events: Vec::new(),
             events_are_old: true,
+            get: None,
             timeline: Timeline::new(Snapshot::take(&system, None)),
             journal: Volume::new(system.clock.clone(), Meta::default()).unlimited(),
             ledger: Ledger::default(),
@@ -105,7 +111,7 @@ impl Sandbox {
 
     /// Ends every program and starts this one on the console.
     pub fn start(&mut self, args: Vec<String>) {
-        self.prompt = None;
+        (self.prompt, self.aside) = (None, None);
         self.scheduler.start(Process::login(self.system.clone(), args).run());
     }
 
@@ -114,9 +120,14 @@ impl Sandbox {
         self.keyboard.type_lines(text, pause);
     }
 
+    /// Queues a line for bash. If another program has the prompt by then, it keeps it.
+    pub fn bash(&mut self, line: &str) {
+        self.keyboard.push(Typed::Bash(line.into()));
+    }
+
     /// Ctrl-D.
     pub fn end_input(&mut self) {
-        self.keyboard.end_input();
+        self.keyboard.push(Typed::End);
     }
 
     /// Ctrl-C. What the command has done so far stays done.
@@ -124,11 +135,17 @@ impl Sandbox {
         let prompt = self.prompt.take().unwrap_or_default().text;
         self.system.console.push(Entry::Echo { prompt, line: "^C".into() });
         self.keyboard.clear();
-        self.scheduler.interrupt();
+        if self.aside.take().is_none() {
+            self.scheduler.interrupt();
+        }
     }
 
     /// Runs the programs for a moment, a few milliseconds at most.
     pub fn step(&mut self) -> State {
+        match self.aside.as_mut().map(Scheduler::step) {
+            Some(State::Exited(_)) | None => self.aside = None,
+            Some(state) => return state,
+        }
         let state = self.scheduler.step();
         self.prompt = self.system.console.prompt();
         let fresh = self.prompt.clone().filter(|prompt| prompt.language != Language::Text && !prompt.continues);
@@ -137,9 +154,15 @@ impl Sandbox {
             self.last_fresh_prompt = fresh.unwrap_or_default();
         }
         if self.prompt.is_some()
-            && let Some((pause, line)) = self.keyboard.next()
+            && let Some((pause, typed)) = self.keyboard.next()
         {
             self.system.clock.advance(pause);
+            let is_at_bash = self.prompt.as_ref().is_some_and(|at| at.language == Language::Bash && !at.continues);
+            let line = match typed {
+                Typed::Bash(line) if !is_at_bash => return self.run_aside(line),
+                Typed::Line(line) | Typed::Bash(line) => Some(line),
+                Typed::End => None,
+            };
             if let (Some(line), Some(prompt)) = (&line, self.prompt.take()) {
                 match &mut self.command {
                     Some(command) if prompt.continues => command.extend(["\n", line]),
@@ -265,7 +288,7 @@ impl Sandbox {
     }
 
     /// Files that are saved with the workspace, beyond the reach of Undo and of programs.
-    /// `/console`, `/editor`, `/reads` and `/traffic` are taken.
+    /// `/console`, `/editor`, `/reads`, `/touched` and `/traffic` are taken.
     pub fn journal(&self) -> &Volume {
         &self.journal
     }
@@ -277,11 +300,24 @@ impl Sandbox {
         }
     }
 
+    fn run_aside(&mut self, line: String) -> State {
+        let mut bash = Process::login(self.system.clone(), vec!["bash".into(), "-c".into(), line.clone()]);
+        bash.stdin = Input::empty();
+        if let Some(frame) = self.system.frames().pop() {
+            (bash.cwd, bash.env) = (frame.cwd, frame.env);
+        }
+        self.aside.insert(Scheduler::new(self.system.clone())).start(bash.run());
+        self.collect_events();
+        (self.prompt, self.events_are_old) = (None, true);
+        self.command.get_or_insert_with(|| line.clone());
+        self.system.console.push(Entry::Echo { prompt: "$ ".into(), line });
+        State::Running
+    }
+
     fn finish_command(&mut self) {
-        self.traffic().add(self.hbase.take_traffic());
+        self.note_traffic();
         let snapshot = self.snapshot();
         let Some(command) = self.command.take() else { return self.timeline.amend(snapshot) };
-        self.collect_events();
         self.events_are_old = true;
         self.timeline.advance(&command, snapshot.clone());
         self.log_command(&command);
@@ -318,5 +354,6 @@ impl Sandbox {
         self.hbase.reopen();
         self.hbase.take_events();
         self.events.clear();
+        self.get = None;
     }
 }

@@ -17,6 +17,8 @@ use core::ops::Bound;
 
 /// The cells that one explanation covers.
 const EXPLAINED_CELLS: u64 = 10_000;
+/// A scanner cannot stop inside a row, so a read that may meet one with about twice as many cells is not run again.
+const WIDE_ROW_CELLS: u64 = 20_000;
 /// The cells of one row and family that a grid shows.
 const ROW_CELLS: usize = 60;
 
@@ -150,12 +152,27 @@ fn explain_region((region, last, returned): &mut Entered, scan: &Scan, now: i64,
     RegionRead { info: region.info.clone(), server: region.server, sources }
 }
 
+/// Looks only at one cell in many: two of those in the same row show that it is wide.
+fn has_wide_row(region: &Region, rows: Rows) -> bool {
+    region.stores.iter().flat_map(Store::runs).any(|(run, cells)| {
+        let mut places = (cells.start + WIDE_ROW_CELLS..cells.end).step_by(WIDE_ROW_CELLS as usize);
+        places.any(|at| {
+            let row = run.row(at);
+            row == run.row(at - WIDE_ROW_CELLS) && !rows.starts_after(row) && !rows.ends_before(row)
+        })
+    })
+}
+
 impl HBase {
     /// Runs a read again, on the table as it is now.
     pub fn explain(&self, table: &str, scan: &Scan) -> Result<Explanation> {
         let mut scanner: Scanner = self.quiet().scan(table, scan.clone())?;
-        let (mut entered, mut is_cut) = (Vec::<Entered>::new(), false);
-        while let Some(batch) = scanner.next_batch()? {
+        let (now, table_regions, mut is_cut) = self.quiet().call(|cluster| {
+            let regions = &cluster.table(table)?.regions;
+            Ok((cluster.now(), regions.len(), regions.iter().any(|region| has_wide_row(region, scan.rows()))))
+        })?;
+        let mut entered = Vec::<Entered>::new();
+        while !is_cut && let Some(batch) = scanner.next_batch()? {
             let returned: Vec<usize> = batch.cells().iter().map(address).collect();
             if scanner.counts().regions > entered.len() as u64 {
                 entered.push((scanner.region.clone(), Vec::new(), Vec::new()));
@@ -168,12 +185,7 @@ impl HBase {
                 }
             }
             is_cut = scanner.counts().cells_examined > EXPLAINED_CELLS;
-            if is_cut {
-                break;
-            }
         }
-        let (now, table_regions) =
-            self.quiet().call(|cluster| Ok((cluster.now(), cluster.table(table)?.regions.len())))?;
         let mut room = 5 * EXPLAINED_CELLS;
         let regions = entered.iter_mut().map(|entered| explain_region(entered, scan, now, &mut room)).collect();
         Ok(Explanation { regions, table_regions, is_cut: is_cut || room == 0 })

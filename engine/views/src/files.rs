@@ -2,6 +2,7 @@
 //!
 //! It asks through HDFS's own client, so it sees what the student's commands would see, and is refused where they are.
 
+use crate::{blocks, faults};
 use alloc::{
     format,
     string::{String, ToString},
@@ -9,13 +10,15 @@ use alloc::{
 };
 use fs::{Blob, Node};
 use hdfs::{Client, Path};
-use messages::files::{Block, Disk, Entry, File, PAGE, Place, Query, Replica, View};
+use messages::{
+    cluster::{Caption, count, number},
+    files::{Disk, Entry, File, PAGE, Place, Query, Replica, View},
+};
 use process::{DATA_NODES, Daemon, HOME};
 
 const PREVIEW_BYTES: u64 = 8 << 10;
 const PREVIEW_LINES: usize = 100;
 const HEX_BYTES: usize = 128;
-const BLOCKS: usize = 16;
 
 /// The place by its absolute path, and that as the client takes it.
 pub fn resolve(client: &Client, place: &Place) -> (Place, Path) {
@@ -29,11 +32,11 @@ pub fn resolve(client: &Client, place: &Place) -> (Place, Path) {
 
 pub fn files(client: &Client, query: &Query) -> View {
     let (mut folder, mut path) = resolve(client, &query.place);
-    let mut view = View::default();
+    let (mut view, mut caption) = (View::default(), None);
     while let Ok(found) = client.find(&path)
         && !found.as_ref().is_some_and(hdfs::Status::is_folder)
     {
-        view.file = found.map(|status| file(client, &folder, &path, &status.node));
+        (view.file, caption) = found.map(|status| file(client, &folder, &status)).unzip();
         (folder, path) = resolve(client, &Place { path: fs::path::split(&folder.path).0.into(), ..folder });
     }
     match client.list(&path) {
@@ -45,7 +48,41 @@ pub fn files(client: &Client, query: &Query) -> View {
         }
         Err(error) => view.problem = Some(explain(client, &error)),
     }
-    View { folder, ..view }
+    let (place, lesson) = match folder.disk {
+        Disk::Local => ("on the local disk", "Jobs read from HDFS; `hdfs dfs -put` copies a file there."),
+        Disk::Hdfs => ("in HDFS", "Choose a file to see its blocks, their replicas and its splits."),
+    };
+    let holds = match view.total {
+        _ if view.problem.is_some() => "cannot be listed".into(),
+        0 => "is empty".into(),
+        1 => "has 1 entry".into(),
+        total => format!("has {} entries", number(total.into())),
+    };
+    let lesson = if view.problem.is_some() { "" } else { lesson }.into();
+    let caption = caption.unwrap_or(Caption { fact: format!("This folder {place} {holds}."), lesson });
+    let nodes = (0..DATA_NODES).filter(|_| folder.disk == Disk::Hdfs);
+    let faults = nodes.map(|node| faults::data_node(node, client.system.is_up(Daemon::DataNode(node)))).collect();
+    View { caption, faults, folder, ..view }
+}
+
+/// Marks the replicas that the same file did not have `before`, on nodes that were up.
+pub fn mark_copies(view: &mut View, before: &View) {
+    let (Some(now), Some(then)) = (&mut view.file, before.file.as_ref()) else { return };
+    let Some((now, then)) = now.layout.as_mut().zip(then.layout.as_ref()).filter(|_| now.preview == then.preview)
+    else {
+        return;
+    };
+    let replicas =
+        now.blocks.iter_mut().zip(&then.blocks).flat_map(|(now, then)| now.nodes.iter_mut().zip(&then.nodes));
+    let copies = replicas.filter(|(now, then)| (**now, **then) == (Replica::Held, Replica::Absent));
+    let copies = copies.fold(0, |count, (now, _)| {
+        *now = Replica::Copied;
+        count + 1
+    });
+    if copies > 0 {
+        view.caption.lesson =
+            format!("The name node had blocks copied from live nodes: {} here.", count(copies, "new replica"));
+    }
 }
 
 /// An error of the client's in one line, with the way out if there is one.
@@ -88,28 +125,17 @@ fn entry(name: &str, node: &Node) -> Entry {
     }
 }
 
-fn file(client: &Client, place: &Place, path: &Path, node: &Node) -> File {
-    let (preview, remark) = match client.read(path) {
+fn file(client: &Client, place: &Place, status: &hdfs::Status) -> (File, Caption) {
+    let (preview, remark) = match client.read(&status.path) {
         Ok(blob) => preview(&blob),
         Err(error) => (None, explain(client, &error)),
     };
-    let replica = |block: &hdfs::Block, node| match block.nodes.contains(&node) {
-        true => Replica::Held,
-        false if client.system.is_up(Daemon::DataNode(node)) => Replica::Absent,
-        false => Replica::NodeDown,
-    };
-    let block =
-        |block| Block { nodes: (0..DATA_NODES).map(|node| replica(&block, node)).collect(), size: block.size() };
-    let blocks = hdfs::blocks::of(&client.system, node).filter(|_| place.disk == Disk::Hdfs);
-    File {
-        place: place.clone(),
-        size: node.size(),
-        preview,
-        remark,
-        blocks: blocks.take(BLOCKS).map(block).collect(),
-        block_count: node.size().div_ceil(node.meta().block_size.max(1)),
-        replication: node.meta().replication,
-    }
+    let (layout, caption) = (place.disk == Disk::Hdfs).then(|| blocks::layout(client, status)).flatten().unzip();
+    let lesson =
+        if place.disk == Disk::Hdfs { "So it has no blocks." } else { "Only files in HDFS have blocks and replicas." };
+    let plain =
+        Caption { fact: format!("`{}` has {}.", place.name(), count(status.size(), "byte")), lesson: lesson.into() };
+    (File { place: place.clone(), size: status.size(), preview, remark, layout }, caption.unwrap_or(plain))
 }
 
 const OWN_ROWS: &str = "holds rows in biglab's own binary format, which stands in for ORC, Parquet, Avro and the like. \

@@ -1,6 +1,6 @@
 //! The Table view. It reads one window of rows by key, so it costs the same anywhere in a table of any size.
 
-use crate::{read_path, show, tables};
+use crate::{read_path, show, tables, traffic::Log};
 use alloc::{
     format,
     string::{String, ToString},
@@ -19,10 +19,13 @@ const MAX_COLUMNS: usize = 40;
 /// The versions of a column in one row.
 const MAX_VERSIONS: usize = 8;
 
-pub fn grid(hbase: &HBase, query: &Query) -> View {
+pub fn grid(hbase: &HBase, log: Log, query: &Query) -> View {
     let mut view = View { query: query.clone(), ..View::default() };
     let drawn = tables::list(hbase).and_then(|all| {
-        let table = tables::chosen(&all, query.table.as_ref());
+        let table = tables::chosen(&all, log, query.table.as_ref().filter(|_| query.is_chosen));
+        if query.table.as_ref().is_some_and(|asked| *asked != table.schema.name) {
+            view.query = Query::default();
+        }
         view.tables = tables::names(&all);
         draw(hbase, table, &mut view).map_err(|error| tables::failure(&error))
     });

@@ -38,7 +38,7 @@ pub fn read_path(hbase: &HBase, log: Log, query: &Query) -> View {
     view
 }
 
-fn is_get(read: &traffic::Read) -> bool {
+pub fn is_get(read: &traffic::Read) -> bool {
     !read.scan.start.is_empty() && read.scan.start == read.scan.stop
 }
 
@@ -103,7 +103,10 @@ fn draw(read: &traffic::Read, explanation: &Explanation, view: &mut View) -> Cap
     let verb = if is_get(read) { "get" } else { "scan" };
     if explanation.is_cut {
         let (rows, returned) = (count(then.rows_examined, "row"), count(then.cells_returned, "cell"));
-        let lesson = format!("Its first {} are shown, as a sample.", count(cells, "cell"));
+        let lesson = match cells {
+            0 => "A row in its range has too many cells to follow one by one.".into(),
+            _ => format!("Its first {} are shown, as a sample.", count(cells, "cell")),
+        };
         return Caption { fact: format!("This {verb} looked at {rows} to return {returned}."), lesson };
     }
     let lesson = match () {

@@ -17,7 +17,7 @@ use messages::{
 use store::{HBase, SERVERS, TableSummary, traffic::Hit};
 
 const LINES: u64 = 32;
-const BUCKETS: usize = 48;
+const BUCKETS: usize = 32;
 /// Fewer accesses show no pattern.
 const FEW: u64 = 20;
 
@@ -34,9 +34,11 @@ pub fn row_keys(hbase: &HBase, log: Log, query: &Query) -> View {
         Ok(all) => all,
         Err(caption) => return View { maps: vec![Heatmap { caption, ..Heatmap::default() }], ..view },
     };
-    let chosen = [Some(tables::chosen(&all, query.tables[0].as_ref())), tables::named(&all, query.tables[1].as_ref())];
+    let chosen =
+        [Some(tables::chosen(&all, log, query.tables[0].as_ref())), tables::named(&all, query.tables[1].as_ref())];
     view.tables = tables::names(&all);
     view.query.tables = chosen.map(|table| table.map(|table| table.schema.name.clone()));
+    view.query.tables[0].take_if(|shown| chosen[1].is_none() && query.tables[0].as_ref() != Some(shown));
     let hits: Vec<_> =
         chosen.iter().flatten().map(|table| (table, log.hits(query.shows_reads.into(), &table.schema.name))).collect();
     view.step = hits.iter().map(|(_, hits)| weight(hits).div_ceil(LINES)).max().unwrap_or_default().max(1);
@@ -72,7 +74,8 @@ fn heatmap(table: &TableSummary, hits: &[Hit], step: u64, is_reads: bool) -> Hea
             lines[(time / step) as usize][bucket] += part;
             time += part;
         }
-        servers[table.regions[*region].server] += hit.weight;
+        // Over all of time, keys that come in order visit every server too.
+        servers[table.regions[*region].server] += hit.weight.min((end + step.max(FEW)).saturating_sub(total));
     }
     let span = |span: &&[store::RegionSummary]| {
         let range = show::range(&span[0].info, &span[span.len() - 1].info);

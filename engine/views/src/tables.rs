@@ -1,5 +1,6 @@
 //! Which table a view is about.
 
+use crate::traffic::Log;
 use alloc::{format, string::String, vec::Vec};
 use messages::cluster::Caption;
 use store::{HBase, TableSummary};
@@ -20,10 +21,10 @@ pub fn named<'a>(tables: &'a [TableSummary], name: Option<&String>) -> Option<&'
     tables.iter().find(|table| Some(&table.schema.name) == name)
 }
 
-/// The one that was chosen, or else the one with the newest region.
-pub fn chosen<'a>(tables: &'a [TableSummary], name: Option<&String>) -> &'a TableSummary {
+/// The one that was chosen, or else the one that was used last, or else the one with the newest region.
+pub fn chosen<'a>(tables: &'a [TableSummary], log: Log, name: Option<&String>) -> &'a TableSummary {
     let newest = || tables.iter().max_by_key(|table| table.regions.iter().map(|region| region.info.id).max());
-    named(tables, name).or_else(newest).expect("the list is not empty")
+    named(tables, name).or(named(tables, log.touched().as_ref())).or_else(newest).expect("the list is not empty")
 }
 
 pub fn failure(error: &store::Error) -> Caption {

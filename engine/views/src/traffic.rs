@@ -1,7 +1,7 @@
 //! What is kept of the store's traffic, so that the views of it survive a reload.
 //!
 //! Writes are kept with the daemons' state, where Undo takes them back. Reads are kept in the journal, since a command that
-//! only reads must not become a step of Undo. Each file is a version byte and then postcard; one of another version is
+//! only reads must not become a step of Undo. Each file is a version byte and then its data; one of another version is
 //! passed over. A file of hits only grows until it is halved, so that a commit saves just its end.
 
 use alloc::{format, string::String, vec::Vec};
@@ -10,6 +10,7 @@ use store::traffic::{Hit, MAX_HITS, Read, Traffic, halve};
 
 const FOLDER: &str = "/traffic";
 const READS: &str = "/reads";
+const TOUCHED: &str = "/touched";
 const VERSION: u8 = 1;
 const HIT_BYTES: u64 = 128 << 10;
 const KEPT_READS: usize = 16;
@@ -45,6 +46,17 @@ impl Log<'_> {
             let _ = self.0[1]
                 .write(READS, postcard::to_extend(kept, Vec::from([VERSION])).expect("a read is plain data").into());
         }
+    }
+
+    /// Notes the table that was used last, which the views follow.
+    pub fn touch(self, table: &str) {
+        if self.touched().as_deref() != Some(table) {
+            let _ = self.0[1].write(TOUCHED, [&[VERSION], table.as_bytes()].concat().into());
+        }
+    }
+
+    pub fn touched(self) -> Option<String> {
+        String::from_utf8(content(self.0[1], TOUCHED)).ok().filter(|name| !name.is_empty())
     }
 
     fn add_hits(self, access: usize, table: &str, is_new: bool, more: &[Hit]) -> Result<(), fs::Error> {

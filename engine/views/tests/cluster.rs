@@ -1,6 +1,7 @@
 //! Holds the cluster view's figures to what scans and `hbase:meta` say.
 
 use base::{Clock, Config};
+use biglab_views::Latest;
 use messages::cluster::{Part, Query, Region, Scene, Source, Span, View};
 use store::{HBase, META, Mutation, RegionInfo, Scan, Schema};
 
@@ -31,7 +32,8 @@ impl Lab {
     }
 
     fn ask(&self, query: Query) -> View {
-        biglab_views::cluster(&self.hbase, &query, &self.hbase.take_events())
+        let latest = Latest { events: &self.hbase.take_events(), ..Latest::default() };
+        biglab_views::cluster(&self.hbase, &|_| true, &query, &latest)
     }
 
     /// The rows and the cells that a scan returns.
@@ -92,7 +94,7 @@ fn a_put_reaches_the_wal_before_the_memstore() {
     let lab = Lab::new(&[], &["1", "2"]);
     lab.put("10", "f", "q");
     let view = lab.view();
-    assert_eq!(film(&view), ["(2, []) (2, 2)", "(2, []) (3, 3)", "(3, []) (3, 3)"]);
+    assert_eq!(film(&view), ["(2, []) (2, 2)", "(2, []) (2, 2)", "(2, []) (3, 3)", "(3, []) (3, 3)"]);
     assert_eq!(view.caption.lesson, "Keys sort as bytes, so `'10'` comes before `'2'`.");
     let rows = &spans(&view.scene)[0].rows.as_ref().unwrap().wide;
     let rows: Vec<_> = rows.iter().map(|row| (row.key.as_str(), row.changed)).collect();
@@ -247,8 +249,7 @@ fn a_crash_shows_the_lost_memstore_and_then_the_recovery() {
         (store.memstore.cells, store.files.iter().map(|file| file.cells).sum::<u64>())
     };
     lab.hbase.stop_server(0, true).unwrap();
-    let events = lab.hbase.take_events();
-    let view = biglab_views::cluster(&lab.hbase, &Query::default(), &events);
+    let view = lab.view();
     assert!(view.caption.fact.contains("rs1 is dead") && view.scene.servers[0].down.is_some());
     assert_eq!((cells(&view.scene), view.scene.servers[0].wal.unflushed), ((0, 0), 2));
 

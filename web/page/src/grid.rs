@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::view::{caption, choice, headings, holder, mark, text_switch};
+use crate::view::{caption, choice, headings, holder, mark, table_choice, text_switch};
 
 /// With fewer rows than this above the top one, or from it on, the next window is fetched.
 const MARGIN: [usize; 2] = [8, 28];
@@ -36,11 +36,11 @@ struct Position {
 #[component]
 pub fn GridPane(Props { view, onquery }: &Props) -> Html {
     let (as_text, frame, position) = (use_state(|| false), use_node_ref(), use_mut_ref(Position::default));
-    let ask = |change: fn(&mut Query, &View, String)| {
+    let ask = |change: fn(&mut Query, String)| {
         let (view, position) = (view.clone(), position.clone());
         onquery.reform(move |text| {
             let mut query = view.query.clone();
-            change(&mut query, &view, text);
+            change(&mut query, text);
             position.replace(Position { is_leaving: query != view.query, ..Position::default() });
             query
         })
@@ -75,21 +75,21 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
             (position.is_fetching, position.is_leaving) = (false, false);
         }
     });
-    let table = view.tables.iter().position(|table| Some(table) == view.query.table.as_ref()).unwrap_or_default();
-    let tables = view.tables.clone();
-    let ontable = ask(|query, _, table| *query = Query { table: Some(table), ..Query::default() })
-        .reform(move |at: usize| tables[at].clone());
+    let (table, tables) = (view.query.table.clone().unwrap_or_default(), view.tables.clone());
+    let ontable =
+        ask(|query, table| *query = Query { is_chosen: !table.is_empty(), table: Some(table), ..Query::default() })
+            .reform(move |at: Option<usize>| at.map(|at| tables[at].clone()).unwrap_or_default());
     html! {
         <div class="view">
             {caption(&view.caption)}
             if !view.tables.is_empty() {
                 <div class="view-tools">
-                    {choice("Table", view.tables.clone(), table, ontable)}
+                    {table_choice(&view.tables, view.query.is_chosen.then_some(&table), &table, ontable)}
                     <input type="text" aria-label="Go to row" placeholder="Go to row" autocapitalize="off" spellcheck="false"
-                        onchange={ask(|query, _, row| query.start = Start::Row(row)).reform(typed)} />
+                        onchange={ask(|query, row| query.start = Start::Row(row)).reform(typed)} />
                     if view.has_more != [false; 2] {
                         <input type="range" aria-label="Place in the table" max={WHOLE.to_string()} step="5" value={view.share.to_string()}
-                            onchange={ask(|query, _, share| query.start = Start::Share(share.parse().unwrap_or_default())).reform(typed)} />
+                            onchange={ask(|query, share| query.start = Start::Share(share.parse().unwrap_or_default())).reform(typed)} />
                     }
                     {text_switch(&as_text)}
                 </div>

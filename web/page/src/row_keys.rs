@@ -8,10 +8,10 @@ use messages::{
 };
 use yew::prelude::*;
 
-use crate::view::{caption, choice, text_switch};
+use crate::view::{caption, choice, table_choice, text_switch};
 
-/// The shades of heat. Each step down from the darkest stands for a third as many.
-const SHADES: u32 = 5;
+/// Each shade of heat is for more than this percentage of the busiest bucket.
+const SHADES: [u64; 5] = [0, 12, 33, 45, 60];
 /// The lines that the text sums into one.
 const LINES_IN_TEXT: usize = 8;
 const BORDER_LABELS: usize = 5;
@@ -34,16 +34,16 @@ pub fn RowKeysPane(Props { view, onquery }: &Props) -> Html {
             query
         })
     };
-    let place = |side: usize| view.tables.iter().position(|table| Some(table) == view.query.tables[side].as_ref());
-    let others = ["No second table".into()].into_iter().chain(view.tables.iter().cloned()).collect();
-    let least = |shade: u32| view.peak / 3_u64.pow(SHADES - shade) + 1;
-    let shades: Vec<(u32, u64)> = (0..SHADES).map(|shade| (shade, if shade == 0 { 1 } else { least(shade) })).collect();
+    let second = view.tables.iter().position(|table| Some(table) == view.query.tables[1].as_ref());
+    let others = ["Compare with…".into()].into_iter().chain(view.tables.iter().cloned()).collect();
+    let shades: Vec<(u32, u64)> = (0..).zip(SHADES.map(|percent| view.peak * percent / 100 + 1)).collect();
+    let onfirst = ask(|query, tables, at| query.tables[0] = tables.get(at).cloned());
     html! {
         <div class="view">
             if !view.tables.is_empty() {
                 <div class="view-tools">
-                    {choice("Table", view.tables.clone(), place(0).unwrap_or_default(), ask(|query, tables, at| query.tables[0] = tables.get(at).cloned()))}
-                    {choice("Compare with", others, place(1).map_or(0, |at| at + 1), ask(|query, tables, at| query.tables[1] = tables.get(at.wrapping_sub(1)).cloned()))}
+                    {table_choice(&view.tables, view.query.tables[0].as_ref(), &view.maps[0].table, onfirst.reform(|at: Option<usize>| at.unwrap_or(usize::MAX)))}
+                    {choice("Compare with", others, second.map_or(0, |at| at + 1), ask(|query, tables, at| query.tables[1] = tables.get(at.wrapping_sub(1)).cloned()))}
                     {choice("Show", vec!["Writes".into(), "Reads".into()], view.query.shows_reads.into(), ask(|query, _, at| query.shows_reads = at == 1))}
                     {text_switch(&as_text)}
                 </div>
@@ -126,13 +126,14 @@ fn text(map: &Heatmap, step: u64, noun: &str) -> Html {
 }
 
 fn servers(map: &Heatmap, noun: &str) -> Html {
+    let latest: u64 = map.servers.iter().map(|server| server.1).sum();
     let server = |(name, count): &(String, u64)| {
-        let share = (count * 100 + map.total / 2) / map.total;
+        let share = (count * 100 + latest / 2) / latest;
         html! { <li style={format!("--share: {share}%")}><b>{name}</b>{format!(" {share}%")}</li> }
     };
     html! {
         <ul class="heat-servers" aria-label="Servers">
-            <li>{count(map.total, noun)}</li>{for map.servers.iter().map(server)}
+            <li>{format!("Last {} of {}", number(latest), count(map.total, noun))}</li>{for map.servers.iter().map(server)}
         </ul>
     }
 }

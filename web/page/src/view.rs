@@ -1,7 +1,7 @@
 //! What the views have in common: a caption with its controls, a choice from a list, and the marks for cells.
 
 use messages::{
-    cluster::{Caption, number},
+    cluster::{Caption, Fault, number},
     read_path::Fate,
 };
 use web_sys::HtmlSelectElement;
@@ -18,11 +18,34 @@ pub fn caption(Caption { fact, lesson }: &Caption) -> Html {
 /// The switch between a picture and the same data in words.
 pub fn text_switch(as_text: &UseStateHandle<bool>) -> Html {
     let (setter, was_text) = (as_text.setter(), **as_text);
+    text_button(was_text, Callback::from(move |_| setter.set(!was_text)))
+}
+
+pub fn text_button(as_text: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button class="view-switch" {onclick}>{if as_text { "Show the picture" } else { "Read as text" }}</button> }
+}
+
+/// Kills a daemon, or starts it again, with the command that its title shows.
+pub fn fault(Fault { host, is_up, command }: &Fault, onbash: &Callback<String>) -> Html {
+    let (verb, line) = (if *is_up { "Kill" } else { "Start" }, command.clone());
     html! {
-        <button class="view-switch" onclick={move |_| setter.set(!was_text)}>
-            {if was_text { "Show the picture" } else { "Read as text" }}
+        <button class="fault" aria-label={format!("{verb} {host}")} title={command.clone()} onclick={onbash.reform(move |_| line.clone())}>
+            {verb}
         </button>
     }
+}
+
+/// A choice of table, or of none, which follows the commands. `onchoose` is given a place in `tables`.
+pub fn table_choice(
+    tables: &[String],
+    chosen: Option<&String>,
+    shown: &str,
+    onchoose: Callback<Option<usize>>,
+) -> Html {
+    let at = tables.iter().position(|table| Some(table) == chosen);
+    let first = if at.is_some() { "Last used".into() } else { format!("{shown} (last used)") };
+    let options = [first].into_iter().chain(tables.iter().cloned()).collect();
+    choice("Table", options, at.map_or(0, |at| at + 1), onchoose.reform(|at: usize| at.checked_sub(1)))
 }
 
 /// `onchoose` is given a place in `options`.

@@ -4,7 +4,7 @@ use crate::{
     Message,
     database::{Error, Workspace},
     saver::Saver,
-    scope::{Scope, post},
+    scope::{Scope, post, post_answer},
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
@@ -161,6 +161,7 @@ impl Session {
                 return self.told.news.push(Event::Completions { before_cursor, completions });
             }
             Request::Paste(text) => return self.told.news.push(Event::Pasted(sandbox.repair(&text))),
+            Request::Assist(question) => return post_answer(&sandbox.assist(&question)),
             Request::Show(tab) => {
                 self.tab = tab;
                 return self.tell_picture();
@@ -197,6 +198,7 @@ impl Session {
                 let pause = self.idle_since.take().map_or(0.0, |since| js_sys::Date::now() - since);
                 sandbox.input(&text, pause as u64);
             }
+            Request::Bash(line) => sandbox.bash(&line),
             Request::EndOfInput => sandbox.end_input(),
             Request::Stop => sandbox.stop(),
             Request::Undo => sandbox.undo(),

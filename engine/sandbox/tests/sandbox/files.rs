@@ -92,7 +92,7 @@ fn hdfs_shows_its_blocks_and_keeps_its_rules() {
     let mut student = Student::new();
     student.upload(local(""), &[("a", &[b'x'; 1200])]);
     student.run("hdfs dfs -D dfs.blocksize=1024 -D dfs.replication=2 -put a a");
-    let file = student.view(hdfs("a")).file.unwrap();
+    let file = student.view(hdfs("a")).file.unwrap().layout.unwrap();
     assert_eq!(file.blocks.iter().map(|block| block.size).collect::<Vec<_>>(), [1024, 176]);
     assert!(file.blocks.iter().all(|block| block.nodes.iter().filter(|node| **node == Replica::Held).count() == 2));
 

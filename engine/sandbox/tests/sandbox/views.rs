@@ -68,6 +68,18 @@ fn a_read_path_returns_what_the_read_printed() {
 }
 
 #[test]
+fn a_very_wide_row_is_not_read_again() {
+    let mut student = Student::with_a_table();
+    let mut put = store::Mutation::new(b"wide");
+    (0..45_000_u32).for_each(|column| _ = put.put(b"f", &column.to_be_bytes(), None, b""));
+    student.sandbox.hbase().mutate("t", &put).unwrap();
+    student.run("scan 't', LIMIT => 1");
+    assert!(student.read_path().caption.lesson.contains("too many cells"));
+    student.run("get 't', 'r'");
+    assert_eq!(student.read_path().totals, [(Fate::Returned, 1)]);
+}
+
+#[test]
 fn the_grid_has_the_cells_of_a_raw_scan() {
     let mut student = untidy();
     let view = student.grid(grid::Query { readings: vec![("f:n".into(), Reading::Long)], ..Default::default() });
@@ -101,6 +113,38 @@ fn the_grid_walks_through_every_row_of_a_table_that_has_split() {
 }
 
 #[test]
+fn the_grid_follows_the_last_table_unless_one_is_chosen() {
+    let mut student = Student::with_a_table();
+    student.run("create 'u', 'f'");
+    let mut query = grid::Query { table: Some("u".into()), start: Start::Row("z".into()), ..Default::default() };
+    for (command, table) in [("scan 't'", "t"), ("put 'u', 'r', 'f:a', 1", "u"), ("flush 't'", "t")] {
+        student.run(command);
+        student.reload();
+        let shown = student.grid(query.clone()).query.clone();
+        assert_eq!((shown.table.unwrap(), shown.start == query.start), (table.into(), table == "u"), "{command}");
+    }
+    query.is_chosen = true;
+    assert_eq!(student.grid(query.clone()).query, query);
+}
+
+#[test]
+fn the_borders_of_the_grid_and_the_heatmap_are_those_of_meta() {
+    let mut student = untidy();
+    student.run("split 't', 'r1'");
+    let meta = student.run("scan 'hbase:meta', COLUMNS => 'info:state', FILTER => \"ValueFilter(=, 'binary:OPEN')\"");
+    let starts: Vec<&str> = meta
+        .lines()
+        .filter_map(|line| line.strip_prefix(" t,")?.split(',').next())
+        .filter(|start| !start.is_empty())
+        .collect();
+    assert_eq!(starts, ["r1", "r3", "r6"]);
+    let spans = student.heat("t", false).regions;
+    assert_eq!(spans[1..].iter().map(|span| span.start.trim_matches('\'')).collect::<Vec<_>>(), starts);
+    let rows = &student.grid(grid::Query::default()).rows[1..];
+    assert_eq!(rows.iter().filter(|row| row.region.is_some()).map(|row| &*row.key).collect::<Vec<_>>(), starts);
+}
+
+#[test]
 fn a_heatmap_counts_every_access_and_names_the_cause() {
     let mut student = Student::new();
     student.run("hbase shell");
@@ -114,6 +158,8 @@ fn a_heatmap_counts_every_access_and_names_the_cause() {
         student.reload();
         let map = student.heat(table, false);
         assert_eq!((map.total, map.lines.iter().flatten().sum()), (count, count));
+        let latest: Vec<u64> = map.servers.iter().map(|server| server.1).filter(|count| *count > 0).collect();
+        assert_eq!(latest.len() == 1, table != "salted", "{table}");
         assert!(map.caption.fact.contains(verdict), "{table}: {}", map.caption.fact);
     }
     student.run("put 'salted', 'x', 'f:a', 1\ncount 'salted'\nget 'salted', 'x'");

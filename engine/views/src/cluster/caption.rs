@@ -8,6 +8,7 @@ use messages::cluster::{Caption, count, number};
 use store::{Cause, Event, Life, RegionInfo};
 
 use super::model::{Model, Region};
+use super::roles::Call;
 use super::scene::Focus;
 use super::table_of;
 use crate::show;
@@ -20,9 +21,18 @@ pub fn failure(error: &store::Error) -> Caption {
     say("HBase is down: its files in `/hbase` are damaged or gone.", format!("{error}"))
 }
 
-pub fn caption(model: &Model, focus: &Focus, events: &[Event]) -> Caption {
+pub fn caption(model: &Model, focus: &Focus, events: &[Event], get: Option<&Call>) -> Caption {
     if let Some(caption) = servers(model, events) {
         return caption;
+    }
+    if let Some((get, server)) = get.and_then(|get| Some((get, model.region(&get.region.encoded)?.listed?))) {
+        let fact = format!(
+            "Row `{}` was looked for in {} on {}.",
+            show::key(&get.row),
+            place(&get.region),
+            model.servers[server].name
+        );
+        return say(fact, "The client found that server through ZooKeeper and `hbase:meta`.");
     }
     let Some(table) = events.iter().rev().find_map(table_of) else { return at_rest(model, &focus.table) };
     let events: Vec<&Event> = events.iter().filter(|event| table_of(event) == Some(table)).collect();
@@ -145,10 +155,9 @@ fn describe(model: &Model, focus: &Focus, event: &Event, alone: bool) -> Caption
             "A delete is one more write. Its marker hides cells, and is kept until a major compaction.",
         ),
         Event::Wrote { region, row, server, .. } => {
-            let place = if is_whole(region) { format!("`{table}`") } else { format!("region `{}`", range(region)) };
             let usual = || "The WAL keeps it safe, and the memstore holds it until a flush.".into();
             let lesson = byte_order(focus, region, row).unwrap_or_else(usual);
-            say(format!("Row `{}` went to {place} on {}.", show::key(row), host(server)), lesson)
+            say(format!("Row `{}` went to {} on {}.", show::key(row), place(region), host(server)), lesson)
         }
         Event::Flushed { cause, stores, .. } => {
             let cells = count(stores.iter().map(|store| store.cells).sum(), "cell");
@@ -171,7 +180,9 @@ fn describe(model: &Model, focus: &Focus, event: &Event, alone: bool) -> Caption
                 _ if inputs.iter().any(|file| file.reference.is_some()) => {
                     "A file of the region’s own takes the place of references to its parent’s."
                 }
-                true => "A major compaction takes every file, so it can drop tombstones and the cells they hide.",
+                true => {
+                    "It took every file, which makes any compaction major: it can drop tombstones and the cells they hide."
+                }
                 false => "A minor compaction leaves fewer files to read, but keeps tombstones.",
             };
             say(fact, lesson)
@@ -213,8 +224,10 @@ fn describe(model: &Model, focus: &Focus, event: &Event, alone: bool) -> Caption
     }
 }
 
-fn is_whole(region: &RegionInfo) -> bool {
-    region.start.is_empty() && region.end.is_empty()
+/// A table's only region goes by the table's name.
+fn place(region: &RegionInfo) -> String {
+    let is_whole = region.start.is_empty() && region.end.is_empty();
+    if is_whole { format!("`{}`", region.table) } else { format!("region `{}`", range(region)) }
 }
 
 fn range(region: &RegionInfo) -> messages::cluster::Range {

@@ -9,19 +9,35 @@ mod contents;
 mod keys;
 mod model;
 mod rewind;
+mod roles;
 mod scene;
 mod story;
 
 use alloc::{string::String, vec::Vec};
 use base::bytes::to_bytes_binary;
 use messages::cluster::{Query, View};
-use store::{Event, HBase};
+use process::Daemon;
+use store::{Event, HBase, SERVERS, traffic::Read};
 
+use crate::faults;
 use model::{Model, Region};
+use roles::Call;
 use scene::Focus;
 
-/// Draws the cluster as it is now. `events` are those of the last command that had any, oldest first.
-pub fn cluster(hbase: &HBase, query: &Query, events: &[Event]) -> View {
+/// What happened last.
+#[derive(Default)]
+pub struct Latest<'a> {
+    /// Those of the last command that had any, oldest first.
+    pub events: &'a [Event],
+    /// Only without events.
+    pub get: Option<&'a Read>,
+    /// The table that was used last.
+    pub table: Option<String>,
+}
+
+/// Draws the cluster as it is now.
+pub fn cluster(hbase: &HBase, is_up: &dyn Fn(Daemon) -> bool, query: &Query, latest: &Latest) -> View {
+    let events = latest.events;
     let model = match Model::read(hbase, query.system) {
         Ok(model) => model,
         Err(error) => return View { query: query.clone(), caption: caption::failure(&error), ..View::default() },
@@ -30,26 +46,39 @@ pub fn cluster(hbase: &HBase, query: &Query, events: &[Event]) -> View {
     for event in events {
         rewind::mark_outcome(&mut outcome, event);
     }
-    let focus = focus(hbase, &outcome, query, events);
+    let call = Call::latest(&model, latest);
+    let get = call.as_ref().filter(|call| call.verb == Call::GET);
+    get.inspect(|get| rewind::mark_read(&mut outcome, get));
+    let focus = Focus {
+        call: call.clone(),
+        is_up: [Daemon::ZooKeeper, Daemon::Master].map(is_up),
+        ..focus(hbase, &outcome, query, latest)
+    };
     let mut tables: Vec<&String> = model.regions.iter().map(|region| &region.info.table).collect();
     tables.dedup();
     View {
         query: query.clone(),
-        caption: caption::caption(&model, &focus, events),
+        caption: caption::caption(&model, &focus, events, get),
         tables: tables.into_iter().cloned().collect(),
         scene: scene::draw(&outcome, &focus),
         contents: query.source.as_ref().and_then(|source| contents::list(hbase, &model, source)),
-        story: story::tell(model, &focus, events),
+        story: match get {
+            Some(get) => Some(story::tell_get(model, &focus, get)),
+            None => story::tell(model, &focus, events),
+        },
+        faults: (0..SERVERS).map(|at| faults::region_server(at, is_up(Daemon::RegionServer(at as u8)))).collect(),
     }
 }
 
 /// Looks at what was chosen, or else at the table touched last, or else at the newest.
-fn focus(hbase: &HBase, model: &Model, query: &Query, events: &[Event]) -> Focus {
+fn focus(hbase: &HBase, model: &Model, query: &Query, latest: &Latest) -> Focus {
     let chosen = query.region.as_deref().and_then(|id| model.region(id));
     let newest = model.regions.iter().max_by_key(|region| (!region.is_system, region.info.id));
     let table = (chosen.map(Region::table).into_iter())
         .chain(query.table.as_deref())
-        .chain(events.iter().rev().find_map(table_of))
+        .chain(latest.events.iter().rev().find_map(table_of))
+        .chain(latest.get.map(|get| &*get.table))
+        .chain(latest.table.as_deref())
         .chain(newest.map(|region| region.table()))
         .find(|table| model.table(table).next().is_some())
         .unwrap_or_default();
@@ -61,10 +90,11 @@ fn focus(hbase: &HBase, model: &Model, query: &Query, events: &[Event]) -> Focus
         rows: keys::KnownRows::read(hbase, model, table),
         system: query.system,
         changed_servers: model.servers.iter().map(|server| server.changed).collect(),
+        ..Focus::default()
     }
 }
 
-fn table_of(event: &Event) -> Option<&str> {
+pub fn table_of(event: &Event) -> Option<&str> {
     Some(match event {
         Event::ServerStopped { .. } | Event::ServerStarted { .. } => return None,
         Event::Created { table, .. }

@@ -8,9 +8,19 @@ pub struct Model {
     /// By table, then by start key. Copies of a model share the regions that they do not change.
     pub regions: Vec<Rc<Region>>,
     pub servers: Vec<Server>,
+    /// The server of `hbase:meta`.
+    pub meta_server: usize,
     pub meta_changed: bool,
+    /// Who is being asked, while a client looks for a region.
+    pub asked: Option<Asked>,
     /// Some writes have been undone, so the store's row counts do not apply.
     pub before_writes: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asked {
+    ZooKeeper,
+    Meta,
 }
 
 #[derive(Clone)]
@@ -60,8 +70,10 @@ pub struct Server {
 impl Model {
     pub fn read(hbase: &HBase, with_system: bool) -> store::Result<Self> {
         let servers: Vec<_> = hbase.inspect_servers()?.into_iter().map(Server::from).collect();
-        let mut regions = Vec::new();
-        for table in hbase.inspect_tables()?.into_iter().filter(|table| with_system || !table.is_system) {
+        let (mut regions, tables) = (Vec::new(), hbase.inspect_tables()?);
+        let meta = tables.iter().find(|table| table.schema.name == store::META).and_then(|meta| meta.regions.first());
+        let meta_server = meta.map_or(0, |region| region.server);
+        for table in tables.into_iter().filter(|table| with_system || !table.is_system) {
             for summary in table.regions {
                 let stores = summary.stores.into_iter().map(Store::from).collect();
                 let mut region =
@@ -77,7 +89,7 @@ impl Model {
                 regions.push(Rc::new(region));
             }
         }
-        Ok(Self { regions, servers, meta_changed: false, before_writes: false })
+        Ok(Self { regions, servers, meta_server, meta_changed: false, asked: None, before_writes: false })
     }
 
     /// A table's regions according to `hbase:meta`, in key order.

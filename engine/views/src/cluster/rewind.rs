@@ -6,7 +6,8 @@ use alloc::{rc::Rc, vec::Vec};
 use core::slice;
 use store::{EditSummary, Event, FileSummary, FlushedStore, Life, RegionInfo};
 
-use super::model::{File, Model, Region, Server, Store};
+use super::model::{Asked, File, Model, Region, Server, Store};
+use super::roles::Call;
 
 /// Stands for all stages at once: it undoes nothing, and marks whatever differs from before.
 const OUTCOME: usize = usize::MAX;
@@ -15,9 +16,21 @@ pub fn mark_outcome(model: &mut Model, event: &Event) {
     rewind(model, event, OUTCOME);
 }
 
+pub fn mark_read(model: &mut Model, get: &Call) {
+    touch(model, &get.region, OUTCOME, |region| region.changed_row = Some(get.row.clone()));
+}
+
+/// The first two stages of a read or a write.
+pub fn look_up(model: &mut Model, stage: usize) {
+    model.asked = [None, Some(Asked::ZooKeeper), Some(Asked::Meta)].get(stage).copied().flatten();
+}
+
 pub fn rewind(model: &mut Model, event: &Event, stage: usize) {
     match event {
         Event::Wrote { region, server, edits, cells, row, .. } => {
+            look_up(model, stage);
+            // 1: the region is found. 2: the log has the edit. 3: so has the memstore.
+            let stage = if stage == OUTCOME { stage } else { stage.saturating_sub(1) };
             model.before_writes |= stage < 3;
             touch(model, region, stage, |region| {
                 region.changed_row = (stage > 0).then(|| row.clone());

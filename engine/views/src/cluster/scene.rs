@@ -6,6 +6,7 @@ use store::{Half, Life, Reference};
 
 use super::keys::{self, KnownRows};
 use super::model::{File, Model, Region, Server, Store};
+use super::roles::{self, Call};
 use crate::show;
 
 /// With more regions than this, a server shows tiles and opens one.
@@ -16,6 +17,7 @@ const MAX_FILES: usize = 4;
 const MAX_META_ROWS: usize = 8;
 
 /// What stays the same through all the scenes of a view.
+#[derive(Default)]
 pub struct Focus {
     /// Empty if there are no tables.
     pub table: String,
@@ -24,6 +26,9 @@ pub struct Focus {
     pub rows: KnownRows,
     pub system: bool,
     pub changed_servers: Vec<bool>,
+    pub call: Option<Call>,
+    /// ZooKeeper and the master.
+    pub is_up: [bool; 2],
 }
 
 impl Focus {
@@ -36,6 +41,7 @@ pub fn draw(model: &Model, focus: &Focus) -> Scene {
     Scene {
         keys: keys::key_space(model, focus),
         servers: (0..model.servers.len()).map(|index| server(model, index, focus)).collect(),
+        roles: roles::roles(model, focus),
         master: focus.system.then(|| master(model, focus)),
     }
 }

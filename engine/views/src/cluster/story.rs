@@ -7,7 +7,8 @@ use messages::cluster::{Step, Story};
 use store::{Cause, Event, RegionInfo};
 
 use super::model::Model;
-use super::rewind::rewind;
+use super::rewind::{look_up, mark_read, rewind};
+use super::roles::Call;
 use super::scene::{self, Focus};
 
 /// Of a long command, only the end is told.
@@ -19,8 +20,20 @@ struct Plot {
     stages: &'static [(&'static str, &'static str)],
 }
 
-const WRITE: [(&str, &str); 3] = [
-    ("Find the region", "The client asks `hbase:meta` which region holds the row, and calls that region’s server."),
+const ASK_ZOOKEEPER: (&str, &str) = (
+    "Ask ZooKeeper",
+    "A client knows only ZooKeeper, which names the server of `hbase:meta`. The master is not asked.",
+);
+const READ_META: (&str, &str) =
+    ("Read hbase:meta", "It names the row’s region and server. A client keeps both answers for its next calls.");
+const GET: [(&str, &str); 3] = [
+    ASK_ZOOKEEPER,
+    READ_META,
+    ("Ask the region", "Its server merges the memstore with the files that may hold the row. Read path shows which."),
+];
+const WRITE: [(&str, &str); 4] = [
+    ASK_ZOOKEEPER,
+    READ_META,
     ("Append to the WAL", "The edit reaches the log in HDFS first, so that a crash cannot lose it."),
     ("Add to the memstore", "The cells are sorted into memory, where reads can find them. No store file changes."),
 ];
@@ -36,12 +49,24 @@ const FLUSH: Plot = Plot {
 };
 /// A region flushes as it closes, which the event that closed it counts as its own first stage.
 const CLOSING: Plot = Plot { subject: "", stages: &[] };
-const COMPACTION: Plot = Plot {
-    subject: "compaction",
+const REMOVE_FILES: (&str, &str) = ("Remove the old files", "Reads turn to the new file, and the old ones are let go.");
+const MINOR_COMPACTION: Plot = Plot {
+    subject: "minor compaction",
     stages: &[
         ("Choose files", "A read may have to look in every file of a store, so fewer files make it quicker."),
-        ("Merge into one", "The files are read side by side in key order, and cells worth keeping go to a new one."),
-        ("Remove the old files", "Reads turn to the new file, and the old ones are let go."),
+        (
+            "Merge into one",
+            "The files are read side by side in key order. Tombstones stay, as other files may need them.",
+        ),
+        REMOVE_FILES,
+    ],
+};
+const MAJOR_COMPACTION: Plot = Plot {
+    subject: "major compaction",
+    stages: &[
+        ("Take every file", "With all of a store’s files in hand, no cell that a tombstone hides can be elsewhere."),
+        ("Merge into one", "Tombstones, the cells that they hide, and surplus or expired versions are left out."),
+        REMOVE_FILES,
     ],
 };
 const UPDATE_META: (&str, &str) = ("Update hbase:meta", "From this moment, clients are sent to the new place.");
@@ -111,6 +136,22 @@ pub fn tell(mut model: Model, focus: &Focus, events: &[Event]) -> Option<Story> 
     Some(Story { subject: String::from(subject), steps })
 }
 
+/// A read changes nothing, so its steps differ only in what they mark.
+pub fn tell_get(mut model: Model, focus: &Focus, get: &Call) -> Story {
+    let step = |(stage, (name, lesson)): (usize, (&str, &str))| {
+        look_up(&mut model, stage);
+        if stage == 2 {
+            mark_read(&mut model, get);
+        }
+        Step {
+            name: name.into(),
+            lesson: lesson.into(),
+            scene: (stage < GET.len()).then(|| scene::draw(&model, focus)),
+        }
+    };
+    Story { subject: get.verb.into(), steps: (1..).zip(GET).map(step).collect() }
+}
+
 /// Sorts the last events into acts, last first. Each region's events keep their order.
 fn acts(events: &[Event]) -> Vec<Act<'_>> {
     let mut acts: Vec<Act> = Vec::new();
@@ -138,7 +179,8 @@ fn plot(event: &Event) -> Option<(Plot, Vec<&RegionInfo>)> {
         Event::Wrote { region, is_delete, .. } => (if *is_delete { DELETE } else { PUT }, vec![region]),
         Event::Flushed { region, cause: Cause::Split | Cause::Close, .. } => (CLOSING, vec![region]),
         Event::Flushed { region, .. } => (FLUSH, vec![region]),
-        Event::Compacted { region, .. } => (COMPACTION, vec![region]),
+        Event::Compacted { region, is_major: true, .. } => (MAJOR_COMPACTION, vec![region]),
+        Event::Compacted { region, .. } => (MINOR_COMPACTION, vec![region]),
         Event::Split { parent, daughters: [bottom, top], .. } => (SPLIT, vec![parent, bottom, top]),
         Event::Merged { parents, merged, .. } => (MERGE, parents.iter().chain([merged]).map(AsRef::as_ref).collect()),
         Event::Moved { region, .. } => (MOVE, vec![region]),

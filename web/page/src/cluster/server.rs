@@ -1,12 +1,13 @@
 //! A region server, and the boxes nested in it: regions, a store for each family, memstores, files and the WAL.
 
 use messages::cluster::{
-    File, MAX_MARKS, Master, ParentFile, Part, Region, Scene, Server, Siblings, Source, Span, Store, Wal, count,
+    File, MAX_MARKS, Master, ParentFile, Part, Region, Role, Scene, Server, Siblings, Source, Span, Store, Wal, count,
     number, size,
 };
 use yew::prelude::*;
 
 use super::{Asker, keys};
+use crate::view::fault;
 
 /// Names the rows of boxes, at their left.
 pub fn legend(scene: &Scene) -> Html {
@@ -62,6 +63,7 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
                     <em>{down}</em>
                 }
                 <span>{count(server.regions, "region")}</span>
+                {kill(server, asker)}
             </header>
             <div class="cluster-regions">
                 for open in &server.open {
@@ -80,6 +82,20 @@ pub fn server(server: &Server, folded: bool, asker: &Asker) -> Html {
             }
             {wal(&server.name, &server.wal, asker)}
         </div>
+    }
+}
+
+pub fn kill(server: &Server, asker: &Asker) -> Html {
+    let own = asker.view.faults.iter().find(|own| own.host == server.name);
+    own.map(|own| fault(own, &asker.onbash)).unwrap_or_default()
+}
+
+pub fn role(role: &Role) -> Html {
+    html! {
+        <li class={classes!(role.changed.then_some("changed"), role.is_down.then_some("down"))}
+            aria-current={role.changed.then_some("true")} title={role.note.clone()}>
+            <b>{&role.name}</b>{" "}<span>{&role.note}</span>
+        </li>
     }
 }
 
@@ -313,7 +329,7 @@ impl Holder {
 pub fn master(master: &Master) -> Html {
     html! {
         <>
-            <div class="cluster-label"><b>{"Master"}</b>{"and meta"}</div>
+            <div class="cluster-label"><b>{"Meta"}</b>{"its rows"}</div>
             <div class={classes!("cluster-master", master.changed.then_some("changed"))}
                 role="group" aria-label="Master">
                 <p>{crate::code::with_code(&describe_master(master))}</p>

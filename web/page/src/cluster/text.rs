@@ -3,7 +3,7 @@
 use messages::cluster::{KeySpace, ParentFile, Region, Scene, Server, Span, Store, count, size};
 use yew::prelude::*;
 
-use super::server::{describe_file, describe_master, describe_wal, part_name};
+use super::server::{describe_file, describe_master, describe_wal, kill, part_name};
 use super::{Asker, keys};
 use crate::code::with_code;
 
@@ -57,7 +57,8 @@ fn server(server: &Server, asker: &Asker) -> Html {
     }
     children.extend(server.tiles.iter().map(|tile| span(tile, asker)));
     let down = server.down.as_ref().map(|reason| format!(", {reason}")).unwrap_or_default();
-    item(format!("Server {}{down}: {}", server.name, count(server.regions, "region")), false, children)
+    let name = format!("Server {}{down}: {} ", server.name, count(server.regions, "region"));
+    item(html! { <>{name}{kill(server, asker)}</> }, false, children)
 }
 
 fn region(region: &Region) -> Html {

@@ -1,18 +1,19 @@
-//! One file: how it starts and, in HDFS, where its blocks are.
+//! One file: how it starts and, in HDFS, where its blocks and its splits are.
 
 use messages::{
     cluster::{count, number, size},
-    files::{File, Replica},
+    files::{Block, File, Layout, Replica, Split},
 };
 use yew::prelude::*;
 
 use crate::{
+    code::with_code,
     icon::{Icon, icon},
     state::FileAction,
     store::Store,
 };
 
-pub fn panel(store: &Store, file: &File, onclose: Callback<MouseEvent>) -> Html {
+pub fn panel(store: &Store, file: &File, as_text: bool, onclose: Callback<MouseEvent>) -> Html {
     let button = |label, action: fn(_) -> FileAction| {
         let place = file.place.clone();
         html! { <button class="outlined" onclick={store.callback(move |_| action(place.clone()).into())}>{label}</button> }
@@ -25,8 +26,9 @@ pub fn panel(store: &Store, file: &File, onclose: Callback<MouseEvent>) -> Html 
                 {button("Download", FileAction::Download)}
                 <button aria-label="Back to the folder" onclick={onclose}>{icon(Icon::Close)}</button>
             </header>
-            if !file.blocks.is_empty() {
-                {blocks(file)}
+            if let Some(layout) = &file.layout {
+                {if as_text { text(layout) } else { picture(layout) }}
+                <p>{with_code(&layout.note)}</p>
             }
             <p>{count(file.size, "byte")}{". "}{&file.remark}</p>
             if let Some(preview) = &file.preview {
@@ -36,35 +38,60 @@ pub fn panel(store: &Store, file: &File, onclose: Callback<MouseEvent>) -> Html 
     }
 }
 
-fn blocks(file: &File) -> Html {
-    let replica = |replica: &Replica| match replica {
-        Replica::Held => html! { <span class="files-replica">{"replica"}</span> },
-        Replica::Absent => "none".into(),
-        Replica::NodeDown => html! { <span class="log-error">{"node down"}</span> },
+const REPLICAS: [&str; 4] = ["replica", "new replica", "", "down"];
+
+fn picture(layout: &Layout) -> Html {
+    let cell = |columns: u32, class: &'static str, text: String| html! { <td colspan={columns.to_string()} {class}>{text}</td> };
+    let row = |name: String, cells: Html| html! { <tr><th scope="row">{name}</th>{cells}</tr> };
+    let part = |at: usize, columns, bytes, class| cell(columns, class, format!("{at}: {}", size(bytes)));
+    let blocks = layout.blocks.iter().enumerate().map(|(at, block)| part(at, block.columns, block.size, "files-block"));
+    let splits = layout.splits.iter().enumerate().map(|(at, split)| part(at, split.columns, split.size, "files-split"));
+    let node = |node: usize| {
+        let replica = |block: &Block| {
+            let kind = block.nodes[node] as usize;
+            cell(block.columns, ["files-replica", "files-copy", "", "files-down"][kind], REPLICAS[kind].into())
+        };
+        row(format!("dn{}", node + 1), layout.blocks.iter().map(replica).collect())
     };
-    let shown = file.blocks.len() as u64;
+    let crossing = |(at, split): (usize, &Split)| {
+        let [head, tail] = split.crossing.as_ref()?;
+        Some(html! { <li>{format!("{at} | {}", at + 1)}<code>{head}</code><code>{tail}</code></li> })
+    };
     html! {
         <>
-            <p>
-                {format!("{}, each to be kept on {}.", count(file.block_count, "block"), count(file.replication.into(), "data node"))}
-                if shown < file.block_count { {format!(" These are the first {}.", number(shown))} }
-            </p>
-            <table class="files-blocks" aria-label="Blocks">
-                <thead>
-                    <tr>
-                        <th>{"Block"}</th>
-                        for node in 1..=file.blocks[0].nodes.len() { <th>{format!("Data node {node}")}</th> }
-                    </tr>
-                </thead>
-                <tbody>
-                    for (index, block) in file.blocks.iter().enumerate() {
-                        <tr>
-                            <th scope="row">{format!("{index}: {}", size(block.size))}</th>
-                            for node in &block.nodes { <td>{replica(node)}</td> }
-                        </tr>
-                    }
-                </tbody>
-            </table>
+            <div class="files-blocks" tabindex="0" role="group" aria-label="Blocks and splits">
+                <table>
+                    {row("Block".into(), blocks.collect())}
+                    {for (0..layout.blocks[0].nodes.len()).map(node)}
+                    {row("Split".into(), splits.collect())}
+                </table>
+            </div>
+            if layout.splits.iter().any(|split| split.crossing.is_some()) {
+                <p>{"The line at each border of splits. The earlier task reads all of it, and the later one skips it."}</p>
+                <ul class="files-lines">{for layout.splits.iter().enumerate().filter_map(crossing)}</ul>
+            }
         </>
     }
+}
+
+fn text(layout: &Layout) -> Html {
+    let block = |(at, block): (usize, &Block)| {
+        let mut words = format!("Block {at}: {}", count(block.size, "byte"));
+        for (node, replica) in (1..).zip(&block.nodes).filter(|(_, replica)| **replica != Replica::Absent) {
+            words += &format!(", dn{node} {}", REPLICAS[*replica as usize]);
+        }
+        words
+    };
+    let split = |(at, split): (usize, &Split)| {
+        let line =
+            split.crossing.as_ref().map(|[head, tail]| format!(". Its task reads on to finish the line {head}{tail}"));
+        format!(
+            "Split {at}: {} from byte {}{}",
+            count(split.size, "byte"),
+            number(split.start),
+            line.unwrap_or_default()
+        )
+    };
+    let lines = layout.blocks.iter().enumerate().map(block).chain(layout.splits.iter().enumerate().map(split));
+    html! { <ul aria-label="Blocks and splits">for line in lines { <li>{line}</li> }</ul> }
 }

@@ -19,6 +19,7 @@ use crate::{
     state::{Action, FileAction},
     store::Store,
     transfer::picker,
+    view::{caption, fault, text_switch},
 };
 
 #[derive(Properties)]
@@ -37,7 +38,7 @@ impl PartialEq for Props {
 #[component]
 pub fn FilesPane(Props { store, view }: &Props) -> Html {
     let (body, name) = (use_node_ref(), use_node_ref());
-    let is_naming = use_state_eq(|| false);
+    let (is_naming, as_text) = (use_state_eq(|| false), use_state(|| false));
     use_effect_with((*is_naming, name.clone()), |(_, name)| _ = name.cast::<HtmlElement>().map(|name| name.focus()));
     let shown = (view.folder.clone(), view.page, view.file.is_some());
     use_effect_with((shown, body.clone()), |(_, body)| _ = body.cast().and_then(catch_focus));
@@ -61,8 +62,9 @@ pub fn FilesPane(Props { store, view }: &Props) -> Html {
         }
     };
     html! {
-        <div class="files">
-            <div class="files-bar">
+        <div class="view files">
+            {caption(&view.caption)}
+            <div class="view-tools files-bar">
                 <div class="files-disks" role="group" aria-label="File system">
                     {disk(Disk::Local, "Local disk")}{disk(Disk::Hdfs, "HDFS")}
                 </div>
@@ -72,6 +74,9 @@ pub fn FilesPane(Props { store, view }: &Props) -> Html {
                     {picker(store, "Add files", false)}
                     {picker(store, "Add folder", true)}
                 </div>
+                if view.file.as_ref().is_some_and(|file| file.layout.is_some()) {
+                    {text_switch(&as_text)}
+                }
                 if *is_naming {
                     <form class="files-new" {onsubmit}>
                         <input ref={name} aria-label="Name of the new file" placeholder="notes.txt" required=true
@@ -84,9 +89,17 @@ pub fn FilesPane(Props { store, view }: &Props) -> Html {
             <div class="files-body" ref={body}>
                 {listing(store, view)}
                 if let Some(file) = &view.file {
-                    {file::panel(store, file, go(store, view.folder.clone(), view.page))}
+                    {file::panel(store, file, *as_text, go(store, view.folder.clone(), view.page))}
                 }
             </div>
+            if !view.faults.is_empty() {
+                <ul class="view-legend" aria-label="Data nodes">
+                    <li>{"Data nodes"}</li>
+                    for node in &view.faults {
+                        <li><b>{&node.host}</b>{if node.is_up { "up" } else { "dead" }}{fault(node, &store.callback(Action::Bash))}</li>
+                    }
+                </ul>
+            }
         </div>
     }
 }

@@ -44,6 +44,8 @@ pub enum Action {
     Submit,
     /// Runs a command from the lesson.
     Run(String),
+    /// Runs a line of bash for a view, whichever prompt the console is at.
+    Bash(String),
     EndOfInput,
     Stop,
     /// Ctrl-C, which stops and also empties the input.
@@ -167,6 +169,7 @@ impl State {
             Action::Edit(edit) => self.edit(edit),
             Action::Submit => self.workspace.outbox.push_back(Outgoing::Command(self.input.take())),
             Action::Run(command) => self.run(command),
+            Action::Bash(line) => self.queue(Request::Bash(line)),
             Action::EndOfInput => self.queue(Request::EndOfInput),
             Action::Stop => self.stop(),
             Action::Interrupt => {
@@ -336,7 +339,7 @@ impl State {
 
     fn edit(&mut self, edit: Edit) {
         if !matches!(edit, Edit::Typed { .. } | Edit::Dismiss) {
-            self.workspace.editor.is_shown = false;
+            self.workspace.editor.make_room();
             self.effects.push(Effect::Focus);
         }
         self.effects.extend(self.input.apply(edit).map(Effect::Send));
@@ -366,7 +369,7 @@ impl State {
     }
 
     fn run(&mut self, command: String) {
-        self.workspace.editor.is_shown = false;
+        self.workspace.editor.make_room();
         if self.input.draft.text == command {
             self.input.take();
         }
