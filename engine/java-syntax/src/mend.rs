@@ -56,6 +56,10 @@ pub fn explain(source: &Rc<Source>, errors: &mut [Diagnostic]) {
     }
     let count = |kind| tokens.iter().filter(|token| token.kind == kind).count();
     let (opened, closed) = (count(Kind::OpenBrace), count(Kind::CloseBrace));
+    if opened > closed && first.message.starts_with("reached end of file") {
+        let (end, missing) = (source.text.trim_end().len() as u32, opened - closed);
+        first.fix = Some(Fix::insert(format!("Add {} at the end", "}".repeat(missing)), end, &"\n}".repeat(missing)));
+    }
     first.hint = if first.message.starts_with("illegal escape") || first.message.starts_with("illegal unicode") {
         Some("A backslash starts an escape. Write \\\\ for the backslash itself, also in a regex.".into())
     } else if opened != closed && count(Kind::Error) == 0 {

@@ -2,8 +2,8 @@
 //!
 //! The engine keeps them, unsaved text included, and the page sends what is typed. Text is a file's exact bytes.
 
-use crate::files::Place;
-use alloc::string::String;
+use crate::{Change, files::Place};
+use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Action {
     Revert,
     /// Drops the draft too.
     Close,
+    /// Saves every open file, and types the commands that build this one and run it with these arguments.
+    Run(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,4 +46,76 @@ pub struct Document {
     pub waiter: Option<String>,
     /// Why the last save failed.
     pub problem: Option<String>,
+}
+
+/// A language that the editor understands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Java,
+    Pig,
+    Hive,
+}
+
+impl Language {
+    pub fn of(path: &str) -> Option<Self> {
+        match path.rsplit_once('.')?.1 {
+            "java" => Some(Self::Java),
+            "pig" => Some(Self::Pig),
+            "hql" | "sql" | "hive" | "q" => Some(Self::Hive),
+            _ => None,
+        }
+    }
+}
+
+/// What the text area asks about a program. Offsets here count UTF-16 units, as the browser does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// Comes back with the answer.
+    pub id: u32,
+    pub ask: Ask,
+    /// Absolute for a local file, whose project is then seen too.
+    pub path: String,
+    pub text: String,
+    pub at: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ask {
+    Problems,
+    /// The text once every error's fix is applied, again and again until none is left.
+    FixAll,
+    Complete,
+    Hover,
+    /// The text is a paste.
+    Repair,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Answer {
+    pub id: u32,
+    pub notes: Vec<Note>,
+    pub text: String,
+    pub changes: Vec<Change>,
+}
+
+/// A problem, a completion, or help on a name.
+#[derive(Debug, Default, Serialize)]
+pub struct Note {
+    pub from: u32,
+    pub to: u32,
+    pub is_error: bool,
+    /// The message, or the signature.
+    pub title: String,
+    pub detail: String,
+    /// Names the fix, or the completion.
+    pub label: String,
+    /// What accepting it changes.
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Edit {
+    pub from: u32,
+    pub to: u32,
+    pub insert: String,
 }

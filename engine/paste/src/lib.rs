@@ -17,6 +17,8 @@
 //! a script, where such lines stay. If it shows a prompt or a line that is surely no command, it is read again as a
 //! handout, where they are set aside.
 //!
+//! A whole [`java`] file becomes the commands that save it.
+//!
 //! This crate runs nothing and knows no language's grammar beyond where a statement ends.
 #![no_std]
 
@@ -24,6 +26,7 @@ extern crate alloc;
 
 mod foreign;
 mod here_document;
+mod java;
 mod judge;
 mod margin;
 mod opening;
@@ -40,6 +43,9 @@ mod wrap;
 use alloc::borrow::Cow;
 use protocol::{Language, Pasted, Prompt};
 use reader::{Genre, Reader};
+use statement::Line;
+
+pub use reader::SAVES;
 
 /// Prepares `text` for the input box at `prompt`, in time proportional to its length.
 ///
@@ -52,6 +58,29 @@ pub fn repair(text: &str, prompt: &Prompt, commands: &dyn Fn(&str) -> Option<Lan
     let read = |genre| Reader::new(&source, genre, prompt, commands).read();
     let sheet = read(Genre::Script).or_else(|| read(Genre::Handout)).unwrap_or_default();
     let (repaired, changes) = sheet.finish(&source);
+    Pasted { original: text.into(), text: repaired, changes }
+}
+
+/// Repairs Java that is pasted into the editor. No line is set aside.
+pub fn repair_java(text: &str) -> Pasted {
+    let mut scanner = java::Scanner::new(text);
+    repair_lines(text, &mut |rest| scanner.next(rest).line)
+}
+
+/// The same for Pig and Hive.
+pub fn repair_script(text: &str) -> Pasted {
+    let mut scanner = reader::Scanner::default();
+    repair_lines(text, &mut |rest| scanner.mend(text::first_line(rest)))
+}
+
+fn repair_lines(text: &str, next: &mut dyn FnMut(&str) -> Line) -> Pasted {
+    let (mut sheet, mut at) = (sheet::Sheet::default(), 0);
+    while at < text.len() {
+        let line = next(&text[at..]);
+        sheet.rewrite(at..at + line.len, line.code, line.reasons);
+        at += line.len + 1;
+    }
+    let (repaired, changes) = sheet.finish(text);
     Pasted { original: text.into(), text: repaired, changes }
 }
 

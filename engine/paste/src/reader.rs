@@ -2,6 +2,10 @@
 
 mod command;
 mod dataflow;
+mod java;
+
+pub use dataflow::Scanner;
+pub use java::SAVES;
 
 use crate::foreign::{HIVE, JAVA, PIG, PYTHON, XML};
 use crate::judge::{DATA, HEADING, Judge, LIST_ITEM, UNKNOWN, Verdict};
@@ -54,6 +58,10 @@ pub struct Reader<'a> {
     in_help: bool,
     /// Where a run of assignments starts that suit either shell. They belong with the command after them.
     assignments: Option<usize>,
+    /// A search for a Java file has failed up to here. Searching again from each line would take quadratic time.
+    no_java_before: usize,
+    /// The paths of the Java files since the last command, each after a space.
+    unopened: String,
 }
 
 impl<'a> Reader<'a> {
@@ -71,6 +79,8 @@ impl<'a> Reader<'a> {
             is_handout: false,
             in_help: false,
             assignments: None,
+            no_java_before: 0,
+            unopened: String::new(),
         }
     }
 
@@ -81,13 +91,17 @@ impl<'a> Reader<'a> {
             let line = self.line();
             if trim(line).is_empty() {
                 self.blank(line, core::mem::take(&mut after_command));
+            } else if self.java_file() {
+                after_command = false;
             } else {
                 after_command = self.filled(line);
+                self.unopened.retain(|_| !after_command);
             }
             if self.is_handout && self.genre == Genre::Script {
                 return None;
             }
         }
+        self.open_java_files();
         Some(self.sheet)
     }
 

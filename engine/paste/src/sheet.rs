@@ -31,7 +31,7 @@ enum Fate {
     /// Replaced by this text. With no reasons, the difference is one that nobody could see.
     Rewritten(String, Reasons),
     SetAside(&'static str),
-    Added(&'static str, &'static str),
+    Added(String, &'static str),
 }
 
 /// Entries are in the order of the text, and each covers whole lines without the last line end.
@@ -61,9 +61,25 @@ impl Sheet {
     }
 
     /// Adds a line before the entry at `mark`.
-    pub fn insert(&mut self, mark: usize, line: &'static str, reason: &'static str) {
+    pub fn insert(&mut self, mark: usize, line: &str, reason: &'static str) {
         let at = self.0[mark].0.start;
-        self.0.insert(mark, (at..at, Fate::Added(line, reason)));
+        self.0.insert(mark, (at..at, Fate::Added(line.into(), reason)));
+    }
+
+    /// Adds a line after the last entry.
+    pub fn append(&mut self, line: &str, reason: &'static str) {
+        let at = self.0.last().map_or(0, |(lines, _)| lines.end);
+        self.0.push((at..at, Fate::Added(line.into(), reason)));
+    }
+
+    /// Sets aside the last command, if its text passes `test`.
+    pub fn set_aside_last(&mut self, source: &str, test: &dyn Fn(&str) -> bool, reason: &'static str) {
+        let text = |lines: &Range<usize>| source[lines.clone()].trim();
+        let last =
+            self.0.iter_mut().rfind(|(lines, fate)| !matches!(fate, Fate::SetAside(_)) && !text(lines).is_empty());
+        if let Some((_, fate)) = last.filter(|(lines, _)| test(text(lines))) {
+            *fate = Fate::SetAside(reason);
+        }
     }
 
     pub fn finish(self, source: &str) -> (String, Vec<Change>) {
@@ -80,7 +96,7 @@ impl Sheet {
                     (after.as_str(), (!reasons.is_empty()).then(|| (ChangeKind::Repaired, reasons.join(", "))))
                 }
                 Fate::SetAside(reason) => ("", Some((ChangeKind::SetAside, (*reason).into()))),
-                Fate::Added(added, reason) => (*added, Some((ChangeKind::Added, (*reason).into()))),
+                Fate::Added(added, reason) => (added.as_str(), Some((ChangeKind::Added, (*reason).into()))),
             };
             if !matches!(fate, Fate::SetAside(_)) {
                 text.extend([after, "\n"]);

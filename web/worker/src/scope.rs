@@ -55,8 +55,15 @@ impl Scope {
 
 /// Tells the page. It draws once for each message, so events that belong together go together.
 pub fn post(events: &[Event]) {
-    let global: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     if !events.is_empty() {
-        global.post_message(&serde_wasm_bindgen::to_value(events).unwrap_throw()).unwrap_throw();
+        post_value(&serde_wasm_bindgen::to_value(events).unwrap_throw());
     }
+}
+
+pub fn post_answer(answer: &messages::editor::Answer) {
+    post_value(&serde_wasm_bindgen::to_value(answer).unwrap_throw());
+}
+
+fn post_value(value: &JsValue) {
+    js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(value).unwrap_throw();
 }

@@ -155,7 +155,7 @@ fn continuation(line: &str) -> Option<&str> {
 }
 
 #[derive(Default)]
-struct Scanner {
+pub struct Scanner {
     /// Pig's braces, inside which a semicolon ends nothing.
     depth: usize,
     is_in_comment: bool,
@@ -168,7 +168,7 @@ impl Scanner {
     }
 
     /// Mends one line outside its values and comments.
-    fn mend(&mut self, text: &str) -> Line {
+    pub fn mend(&mut self, text: &str) -> Line {
         let mut line = Line::default();
         while let Some(c) = text[line.len..].chars().next() {
             let rest = &text[line.len..];

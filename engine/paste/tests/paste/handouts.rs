@@ -72,7 +72,7 @@ fn other_languages_are_named() {
     for (name, source) in [
         (
             "Java source",
-            "import java.util.List;\npublic class A {\n  int n = 0;\n  conf = Conf.create();\n  t.put(a,\n    b);\n}",
+            "import java.util.List;\npublic static class A {\n  int n = 0;\n  conf = Conf.create();\n  t.put(a,\n    b);\n}",
         ),
         ("Hive or SQL", "mysql> CREATE TABLE rings (\n  date string,\n  id int);\nmysql> exit;"),
         ("Python source", "import sys\nfor line in sys.stdin:\n    count = 1\n    print(line)"),

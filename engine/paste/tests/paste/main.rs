@@ -3,6 +3,7 @@
 mod damage;
 mod dataflow;
 mod handouts;
+mod java;
 mod properties;
 mod untouched;
 
@@ -10,7 +11,7 @@ use protocol::{ChangeKind, Language, Pasted, Prompt};
 
 const HBASE: &str = "alter count create delete describe disable drop enable exists exit get get_table help list put quit \
     scan split status truncate version whoami";
-const BASH: &str = "awk cat cp cut date find grep hadoop hbase hdfs beeline head hive java jps ls make mkdir mv pig rm sed sleep sort \
+const BASH: &str = "awk cat code cp cut date find grep hadoop hbase hdfs beeline head hive java javac jps nano ls make mkdir mv pig rm sed sleep sort \
     start-dfs.sh touch tr wc which";
 
 fn language_of(word: &str) -> Option<Language> {

@@ -4,6 +4,7 @@
 //! remembers a digest of the bytes that it was read from. If the file comes to differ from that, an open file with no
 //! draft is simply read again, and one with a draft is stale: it is saved only when the student says to overwrite.
 
+mod assist;
 mod programs;
 
 use crate::{
@@ -134,6 +135,10 @@ fn version(blob: &Blob) -> Version {
 }
 
 impl Editor {
+    pub(crate) fn has_page(&self) -> bool {
+        self.has_page.get()
+    }
+
     /// Opens a file, or brings it to the front. `waiter` is told of by [`Document::waiter`].
     fn open(&self, system: &Rc<System>, place: Place, user: &str, waiter: Weak<String>) -> Result<(), String> {
         let mut files = self.files.borrow_mut();
@@ -206,6 +211,9 @@ impl Sandbox {
         let place = Disks::new(&system, USER).absolute(place);
         if action == Action::Open {
             return editor.open(&system, place, USER, Weak::new());
+        } else if let Action::Run(arguments) = &action {
+            self.build_and_run(&place, arguments);
+            return Ok(());
         }
         let index = editor.files.borrow().iter().position(|file| file.kept.place == place);
         let Some(index) = index else { return Ok(()) };
@@ -213,7 +221,7 @@ impl Sandbox {
         let should_close = {
             let file = &mut editor.files.borrow_mut()[index];
             let outcome = match action {
-                Action::Open => Ok(false),
+                Action::Open | Action::Run(_) => Ok(false),
                 Action::Draft(text) => {
                     file.draft(text);
                     Ok(false)
