@@ -32,7 +32,10 @@ fn choices(typed: &str, kind: &str, names: &[&str]) -> String {
 
 /// The cause of a failure, from its stack trace or its first line.
 pub fn explain(vm: &mut Vm, failure: &str) -> Option<String> {
-    if let Some(table) = after(failure, "hbase.TableNotFoundException: ") {
+    // A batch gives only the message of what failed, which for a missing table is its name.
+    let in_batch = [" action: ", " actions: "].into_iter().find_map(|mark| after(failure, mark));
+    let in_batch = in_batch.filter(|word| failure.contains(&format!(": {word}: ")) && !word.ends_with("Exception"));
+    if let Some(table) = after(failure, "hbase.TableNotFoundException: ").or(in_batch) {
         let tables = java_hadoop::hbase(vm).ok()?.list_tables().ok()?;
         let choices = choices(table, "tables", &tables.iter().map(String::as_str).collect::<Vec<_>>());
         return Some(format!("`{table}` does not exist. {choices}"));

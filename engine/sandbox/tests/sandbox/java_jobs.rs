@@ -58,7 +58,7 @@ impl Student {
     }
 
     /// The hints and notes of a command, and the first fix.
-    fn advice(&mut self, command: &str) -> (String, Option<String>) {
+    pub(crate) fn advice(&mut self, command: &str) -> (String, Option<String>) {
         self.sandbox.input(command, 0);
         let (mut text, mut fix, mut state) = (String::new(), None, State::Running);
         while state == State::Running {
@@ -115,8 +115,18 @@ fn a_failed_task_shows_its_record_and_the_cause() {
     check(&[header], "`name,n`.That is the file's first line, and it looks like a header");
     check(&[("sum + calls", "sum / calls")], "this key and value: `a 1`");
     check(&[("ValueClass(IntWritable", "ValueClass(Text")], "`setMapOutputValueClass(IntWritable.class)`");
+    check(&[("new Text(fields[0])", "null")], "`NullWritable.get()`");
     check(&[("static class Parse", "class Parse")], "Declare the class `static`");
     check(&[("<LongWritable", "<Text"), ("(LongWritable", "(Text"), header], "the line's offset");
+}
+
+#[test]
+fn a_value_that_reads_more_than_it_wrote_is_named_as_the_cause() {
+    let wide =
+        "public static class Wide extends IntWritable { public void write(DataOutput out) {} } static int factor";
+    let value = ("new IntWritable(factor * Integer.parseInt(fields[1]))", "new Wide()");
+    let declared = ("/*main*/", "job.setMapOutputValueClass(Wide.class);");
+    check(&[("static int factor", wide), value, declared], "more than its `write` wrote");
 }
 
 #[test]

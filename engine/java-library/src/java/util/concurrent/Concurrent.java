@@ -143,3 +143,24 @@ public interface Future<V> {
     V get() throws InterruptedException, ExecutionException;
     V get(long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException;
 }
+
+/** In biglab a pool runs nothing. It can only be handed to a Connection. */
+public interface ExecutorService {
+    void shutdown();
+    boolean isShutdown();
+    default boolean isTerminated() { return isShutdown(); }
+    default boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException { return isShutdown(); }
+}
+
+public class Executors {
+    public static ExecutorService newFixedThreadPool(int threads) { return newCachedThreadPool(); }
+    public static ExecutorService newSingleThreadExecutor() { return newCachedThreadPool(); }
+
+    public static ExecutorService newCachedThreadPool() {
+        return new ExecutorService() {
+            private boolean isShutdown;
+            public void shutdown() { isShutdown = true; }
+            public boolean isShutdown() { return isShutdown; }
+        };
+    }
+}

@@ -4,6 +4,7 @@ import biglab.Store;
 import java.io.*;
 import java.util.*;
 import org.apache.hadoop.hbase.*;
+import org.apache.hadoop.hbase.client.metrics.ScanMetrics;
 import org.apache.hadoop.hbase.filter.*;
 import org.apache.hadoop.hbase.io.TimeRange;
 import org.apache.hadoop.hbase.util.Bytes;
@@ -135,12 +136,13 @@ public class Get extends Query implements Row {
 public class Scan extends Query {
     public static final String SCAN_ATTRIBUTES_TABLE_NAME = "scan.attributes.table.name";
     private int caching = -1;
+    private boolean measures;
 
     public Scan() {}
     @Deprecated public Scan(byte[] startRow) { setStartRow(startRow); }
     @Deprecated public Scan(byte[] startRow, byte[] stopRow) { setStartRow(startRow).setStopRow(stopRow); }
     @Deprecated public Scan(byte[] startRow, Filter filter) { setStartRow(startRow).setFilter(filter); }
-    public Scan(Scan other) throws IOException { copy(other); caching = other.caching; }
+    public Scan(Scan other) throws IOException { copy(other); caching = other.caching; measures = other.measures; }
     public Scan(Get get) { copy(get); includesStop = true; }
     public Scan addFamily(byte[] family) { getFamilyMap().put(family, null); return this; }
     public Scan addColumn(byte[] family, byte[] qualifier) { column(family, qualifier); return this; }
@@ -201,6 +203,8 @@ public class Scan extends Query {
     public Scan setLoadColumnFamiliesOnDemand(boolean loads) { return this; }
     public Scan setConsistency(Consistency consistency) { return this; }
     public Scan setIsolationLevel(IsolationLevel level) { return this; }
+    public Scan setScanMetricsEnabled(boolean measures) { this.measures = measures; return this; }
+    public boolean isScanMetricsEnabled() { return measures; }
     public Scan setReadType(ReadType type) { return this; }
     public enum ReadType { DEFAULT, STREAM, PREAD }
     public String toString() {
@@ -325,6 +329,8 @@ public interface ResultScanner extends Closeable, Iterable<Result> {
         return rows.toArray(new Result[0]);
     }
     default boolean renewLease() { return true; }
+    /** Null unless the Scan has setScanMetricsEnabled. */
+    default ScanMetrics getScanMetrics() { return null; }
     default Iterator<Result> iterator() {
         return new Iterator<Result>() {
             private Result ahead;
@@ -351,6 +357,7 @@ public class ClientScanner implements ResultScanner {
     private Object scanner;
     private byte[][] rows = {};
     private int at;
+    private long received;
 
     ClientScanner(String table, Scan scan) throws IOException { this.table = table; this.scan = new Scan(scan); }
     public Result next() throws IOException {
@@ -362,10 +369,17 @@ public class ClientScanner implements ResultScanner {
                 if (scanner == null) scanner = Store.open(table, scan.packed());
                 rows = Store.next(scanner);
                 at = 0;
+                received += rows == null ? 0 : rows.length;
             }
         }
         return null;
     }
     public long rowsExamined() { return scanner == null ? 0 : Store.rowsExamined(scanner); }
+    public ScanMetrics getScanMetrics() {
+        ScanMetrics metrics = new ScanMetrics();
+        metrics.countOfRowsScanned.set(rowsExamined());
+        metrics.countOfRowsFiltered.set(Math.max(0, rowsExamined() - received));
+        return scan.isScanMetricsEnabled() ? metrics : null;
+    }
     public void close() { rows = null; }
 }

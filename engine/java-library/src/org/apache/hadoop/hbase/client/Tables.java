@@ -4,6 +4,7 @@ package org.apache.hadoop.hbase.client;
 import biglab.Store;
 import java.io.*;
 import java.util.*;
+import java.util.concurrent.ExecutorService;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hbase.*;
 import org.apache.hadoop.hbase.filter.CompareFilter.CompareOp;
@@ -13,6 +14,7 @@ public class ConnectionFactory {
     public static Connection createConnection() throws IOException { return createConnection(HBaseConfiguration.create()); }
     /** Make one, and share it. */
     public static Connection createConnection(Configuration conf) throws IOException { return new ConnectionImplementation(conf); }
+    public static Connection createConnection(Configuration conf, ExecutorService pool) throws IOException { return createConnection(conf); }
 }
 
 /** The way to tables and to the master. */
@@ -20,6 +22,7 @@ public interface Connection extends Closeable {
     Configuration getConfiguration();
     /** This does not check that the table exists. */
     Table getTable(TableName name) throws IOException;
+    default Table getTable(TableName name, ExecutorService pool) throws IOException { return getTable(name); }
     Admin getAdmin() throws IOException;
     boolean isClosed();
     default BufferedMutator getBufferedMutator(TableName name) throws IOException { return getBufferedMutator(new BufferedMutatorParams(name)); }
@@ -374,6 +377,7 @@ public class BufferedMutatorParams {
     public TableName getTableName() { return name; }
     public long getWriteBufferSize() { return size; }
     public BufferedMutatorParams writeBufferSize(long bytes) { size = bytes; return this; }
+    public BufferedMutatorParams pool(ExecutorService pool) { return this; }
     public BufferedMutator.ExceptionListener getListener() { return listener; }
     public BufferedMutatorParams listener(BufferedMutator.ExceptionListener listener) { this.listener = listener; return this; }
 }

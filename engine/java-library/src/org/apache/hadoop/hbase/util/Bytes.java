@@ -216,3 +216,22 @@ public class MD5Hash {
         }
     }
 }
+
+/** Makes evenly spaced keys for a table that is split from the start. */
+public class RegionSplitter {
+    public interface SplitAlgorithm { byte[][] split(int regions); }
+
+    private static byte[][] keys(int regions, long range, String format) {
+        byte[][] keys = new byte[regions - 1][];
+        for (int i = 1; i < regions; i++) keys[i - 1] = Bytes.toBytes(String.format(format, range / regions * i));
+        return keys;
+    }
+
+    public static class HexStringSplit implements SplitAlgorithm {
+        public byte[][] split(int regions) { return keys(regions, 1L << 32, "%08x"); }
+    }
+
+    public static class DecimalStringSplit implements SplitAlgorithm {
+        public byte[][] split(int regions) { return keys(regions, 100000000, "%08d"); }
+    }
+}
