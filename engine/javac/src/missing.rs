@@ -55,8 +55,8 @@ const NESTED: [&str; 3] = [
 fn is_innards(package: &str) -> bool {
     let words = "shaded thirdparty proto protobuf generated impl internal webapp server v2 master";
     let is_hadoops = package.starts_with("org.apache.hadoop.") && words.split(' ').any(|word| has_word(package, word));
-    (is_hadoops || ["com.sun.", "sun.", "jdk."].iter().any(|start| package.starts_with(start)))
-        && !package.contains(char::is_uppercase)
+    let others = "com.sun. sun. jdk. org.omg. com.google.protobuf io.netty. org.mortbay. org.eclipse.jetty. org.jruby";
+    (is_hadoops || others.split(' ').any(|start| package.starts_with(start))) && !package.contains(char::is_uppercase)
 }
 
 fn simple_name(qualified: &str) -> &str {
@@ -376,6 +376,8 @@ impl Compiler {
             return;
         } else if self.lacks_class(package, &ident.name) {
             return self.unsupported(pos, &qualify(package, &ident.name));
+        } else if let Some(outer) = self.lacking_import(package).filter(|_| package.starts_with(char::is_uppercase)) {
+            return self.unsupported(pos, &outer);
         }
         let whole = ast::Span { start, end: ident.span().end };
         let elsewhere = self.importable(&ident.name).filter(|class| **class != qualify(package, &ident.name));

@@ -267,6 +267,7 @@ impl Compiler {
             ExprKind::Static(id) => self.is_fixed(id, true),
             ExprKind::Field(ref object, id) => self.is_fixed(id, matches!(object.kind, ExprKind::This)),
             ExprKind::Length(_) => Some("length".into()),
+            ExprKind::Local(id) if self.local(id).constant.is_some() => Some(self.local(id).name.clone()),
             ExprKind::Local(_) | ExprKind::Captured(..) | ExprKind::Element(..) | ExprKind::Error => None,
             _ => {
                 error!(self, target.pos, "unexpected type\n  required: variable\n  found:    value");
