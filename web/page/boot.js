@@ -1,13 +1,16 @@
 // Starts the engine before the page has loaded, so that both download and compile side by side.
 
+/** @type {Worker} The latest, since an engine that fails is replaced. */
+let worker;
+
 /**
  * Resolves once the worker listens, which it says with its first message.
  * @returns {Promise<Worker>}
  */
 function startEngine() {
-  const worker = new Worker("engine.js", { type: "module" });
+  worker = new Worker("engine.js", { type: "module" });
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data === "ready" ? resolve(worker) : reject(data));
+    worker.onmessage = ({ data, target }) => (data === "ready" ? resolve(/** @type {Worker} */ (target)) : reject(data));
     worker.onerror = reject;
   });
 }
@@ -16,11 +19,11 @@ let attempts = 0;
 
 /**
  * Fetches the editor, which most visits never need. A browser remembers a failed import, so each try has its own address.
- * @type {(...args: ConstructorParameters<typeof import("./editor.ts").TextArea>) => Promise<unknown>}
+ * @type {(...args: unknown[]) => Promise<unknown>}
  */
 async function loadEditor(...args) {
   const { TextArea } = await import(new URL(attempts++ ? `editor.js?${attempts}` : "editor.js", import.meta.url).href);
-  return new TextArea(...args);
+  return new TextArea(() => worker, ...args);
 }
 
 const engines = [startEngine()];

@@ -1,26 +1,40 @@
 // The editor's text area: CodeMirror, and no more. Which files are open, and what is saved, is the page's business.
 
-import { defaultKeymap, history, historyKeymap, indentLess, insertNewlineKeepIndent, insertTab } from "@codemirror/commands";
-import { bracketMatching, indentUnit, StreamLanguage, type StreamParser, syntaxHighlighting } from "@codemirror/language";
-import { java } from "@codemirror/legacy-modes/mode/clike";
-import { ruby } from "@codemirror/legacy-modes/mode/ruby";
-import { shell } from "@codemirror/legacy-modes/mode/shell";
-import { xml } from "@codemirror/legacy-modes/mode/xml";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, insertNewlineAndIndent, insertNewlineKeepIndent, insertTab } from "@codemirror/commands";
+import { indentOnInput, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+import { Decoration, EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
+import { type Answer, type Ask, assistance, element, slot } from "./assist.js";
+import { language } from "./languages.js";
 
-const LANGUAGES: [RegExp, StreamParser<unknown>][] = [
-  [/(\.(ba)?sh|\.bashrc|[._]profile)$/, shell],
-  [/\.(rb|hbase)$/, ruby],
-  [/\.xml$/, xml],
-  [/\.java$/, java],
-];
+/** The line that a view points at. An edit could make its label untrue. */
+const [marked, setMarked] = slot(Decoration.none, (value, changes) => (changes.empty ? value : Decoration.none));
 
-function language(name: string, text: string): Extension {
-  const parser = LANGUAGES.find(([pattern]) => pattern.test(name))?.[1] ?? (/^#!.*sh\b/.test(text) ? shell : undefined);
-  return parser ? [StreamLanguage.define(parser), syntaxHighlighting(classHighlighter), bracketMatching()] : [];
+let questions = 0;
+
+/** Questions go straight to the engine's worker, since the rest of the page has no use for them. */
+function asker(engine: () => Worker, path: string): Ask {
+  return (ask, text, at) =>
+    new Promise((resolve) => {
+      const [worker, id] = [engine(), ++questions];
+      worker.addEventListener("message", function take({ data }: MessageEvent<Answer>) {
+        if (data.id !== id) return;
+        worker.removeEventListener("message", take);
+        resolve(data);
+      });
+      worker.postMessage({ Assist: { id, ask, path, text, at } });
+    });
+}
+
+/** A field that keeps what is typed in it, unless the browser has no storage. */
+function argumentsField(path: string): HTMLInputElement {
+  const field = element("input", { ariaLabel: "Arguments", placeholder: "Arguments", autocapitalize: "none", spellcheck: false });
+  try {
+    field.value = localStorage.getItem(`biglab arguments ${path}`) ?? "";
+    field.onchange = () => localStorage.setItem(`biglab arguments ${path}`, field.value);
+  } catch {}
+  return field;
 }
 
 export class TextArea {
@@ -29,8 +43,11 @@ export class TextArea {
   /** Each file keeps its cursor and its history while another is shown. */
   #states = new Map<string, EditorState>();
   #shown = "";
+  #engine: () => Worker;
+  #onRun: (args: string) => void;
 
-  constructor(parent: Element, onChange: (text: string) => void, onClose: () => void) {
+  constructor(engine: () => Worker, parent: Element, onChange: (text: string) => void, onClose: () => void, onRun: (args: string) => void) {
+    [this.#engine, this.#onRun] = [engine, onRun];
     this.#view = new EditorView({ parent });
     this.#extensions = [
       // Only a line feed ends a line, so a stray carriage return is shown and kept.
@@ -41,6 +58,8 @@ export class TextArea {
       // A dropped file is uploaded by the page.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
       indentUnit.of("\t"),
+      marked,
+      EditorView.decorations.from(marked),
       lineNumbers(),
       history(),
       highlightSpecialChars(),
@@ -57,14 +76,24 @@ export class TextArea {
     ];
   }
 
-  /** `key` tells files apart, and ends with the file's name. */
-  show(key: string, text: string): void {
+  /** `key` tells files apart, and ends with the file's name. A program has a `path`, which is absolute if it can be run. */
+  show(key: string, text: string, path?: string): void {
     this.#states.set(this.#shown, this.#view.state);
-    let state = this.#states.get(key) ?? EditorState.create({ doc: text, extensions: [this.#extensions, language(key, text)] });
+    const extensions = () => [path ? this.#program(path) : [], this.#extensions, language(key, text)];
+    let state = this.#states.get(key) ?? EditorState.create({ doc: text, extensions: extensions() });
     if (state.doc.toString() !== text) state = state.update({ changes: { from: 0, to: state.doc.length, insert: text } }).state;
     this.#shown = key;
     this.#view.setState(state);
     this.#view.dispatch({ scrollIntoView: true });
+  }
+
+  mark(line: number, label: string): void {
+    const { doc } = this.#view.state;
+    if (line < 1 || line > doc.lines) return;
+    const { from } = doc.line(line);
+    setMarked(this.#view, Decoration.set(Decoration.line({ class: "editor-marked", attributes: { "data-label": label } }).range(from)));
+    const effects = [EditorView.scrollIntoView(from, { y: "center" }), EditorView.announce.of(`Line ${line}: ${label}`)];
+    this.#view.dispatch({ selection: { anchor: from }, effects });
   }
 
   focus(): void {
@@ -73,5 +102,24 @@ export class TextArea {
 
   insertTab(): void {
     insertTab(this.#view);
+  }
+
+  #program(path: string): Extension {
+    const field = argumentsField(path);
+    const canRun = path.startsWith("/");
+    const run = () => canRun && (this.#onRun(field.value), true);
+    field.onkeydown = ({ key }) => void (key === "Enter" && run());
+    const button = element("button", { className: "primary", title: "Ctrl+Enter", onclick: run }, "Build and run");
+    return [
+      assistance(asker(this.#engine, path), canRun ? [field, button] : []),
+      indentUnit.of("    "),
+      indentOnInput(),
+      keymap.of([
+        { key: "Mod-Enter", run },
+        { key: "Ctrl-Enter", run },
+        { key: "Enter", run: insertNewlineAndIndent },
+        { key: "Tab", run: indentMore },
+      ]),
+    ];
   }
 }

@@ -1,7 +1,10 @@
 //! The editor: a row of open files, whatever must be decided about the one on show, and its text.
 
 use js_sys::Array;
-use messages::editor::Action::{Close, Overwrite, Revert, Save};
+use messages::{
+    editor::Action::{Close, Overwrite, Revert, Run, Save},
+    files::Disk,
+};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
@@ -24,7 +27,9 @@ extern "C" {
     #[derive(Clone)]
     type TextArea;
     #[wasm_bindgen(method)]
-    fn show(this: &TextArea, key: &str, text: &str);
+    fn show(this: &TextArea, key: &str, text: &str, program: Option<&str>);
+    #[wasm_bindgen(method)]
+    fn mark(this: &TextArea, line: u32, label: &str);
     #[wasm_bindgen(method)]
     fn focus(this: &TextArea);
     #[wasm_bindgen(method, js_name = insertTab)]
@@ -44,13 +49,21 @@ pub fn Editor(Props { store }: &Props) -> Html {
         use_effect_with((state.generation, editor.loads, area.is_some()), move |(generation, ..)| {
             if let (Some(area), Some(file)) = (area, store.state().workspace.editor.file()) {
                 let place = &file.document.place;
-                area.show(&format!("{generation}{:?}{}", place.disk, place.path), &file.text);
+                let program =
+                    file.is_program().then(|| if place.disk == Disk::Local { &place.path } else { place.name() });
+                area.show(&format!("{generation}{:?}{}", place.disk, place.path), &file.text, program);
             }
         });
     }
     {
         let area = area.clone().filter(|_| editor.is_shown);
-        use_effect_with((editor.calls, area.is_some()), move |_| area.iter().for_each(TextArea::focus));
+        let mark =
+            editor.mark.clone().filter(|(place, ..)| editor.file().is_some_and(|file| file.document.place == *place));
+        use_effect_with((editor.calls, area.is_some()), move |_| {
+            let Some(area) = area else { return };
+            area.focus();
+            mark.iter().for_each(|(_, line, label)| area.mark(*line, label));
+        });
     }
     let file = editor.file();
     let no_text = match (file, &loaded) {
@@ -85,7 +98,9 @@ fn use_text_area(store: &Store, host: &NodeRef) -> Option<Result<TextArea, JsVal
             (store.callback(|text| FileAction::Typed(text).into()), store.callback(|()| FileAction::Close.into()));
         let onchange = Closure::<dyn Fn(String)>::new(move |text| typed.emit(text)).into_js_value();
         let onclose = Closure::<dyn Fn()>::new(move || close.emit(())).into_js_value();
-        let loading = store.load_editor(&Array::of3(&host.get().into(), &onchange, &onclose));
+        let run = store.callback(|arguments| FileAction::Edit(Run(arguments)).into());
+        let onrun = Closure::<dyn Fn(String)>::new(move |arguments| run.emit(arguments)).into_js_value();
+        let loading = store.load_editor(&Array::of4(&host.get().into(), &onchange, &onclose, &onrun));
         spawn_local(async move {
             let area = JsFuture::from(loading).await.map(JsCast::unchecked_into);
             is_asked.replace(area.is_ok());

@@ -67,7 +67,12 @@ impl Connection {
         };
         let listeners = [
             listen("message", |message| {
-                serde_wasm_bindgen::from_value(message.unchecked_ref::<MessageEvent>().data()).unwrap_or_else(|_| {
+                let data = message.unchecked_ref::<MessageEvent>().data();
+                if !data.is_array() {
+                    // It is an answer for the editor's text area, which listens too.
+                    return Vec::new();
+                }
+                serde_wasm_bindgen::from_value(data).unwrap_or_else(|_| {
                     vec![Event::Failed("The page and its engine are of different versions. Reload the page.".into())]
                 })
             }),

@@ -28,6 +28,7 @@ pub fn Console(Props { store }: &Props) -> Html {
     let state = store.state();
     let editor = &state.workspace.editor;
     let (is_editing, current) = (editor.is_shown, editor.current);
+    let is_covered = is_editing && !editor.shows_program();
     let has_changes = editor.files.iter().any(|file| file.is_changed(state.workspace.status.inputs));
     let editor_name =
         html! { <>{"Editor"}if has_changes { <span aria-hidden="true" title="Unsaved changes">{"●"}</span> }</> };
@@ -52,13 +53,14 @@ pub fn Console(Props { store }: &Props) -> Html {
                     <button class="wide-only" hidden={is_editing} title="Ctrl+I" onclick={store.callback(|_| Action::Edit(INSERT_TAB))}>
                         {"Insert tab"}
                     </button>
-                    <button hidden={is_editing} title="Ctrl+L" onclick={store.callback(|_| Action::Clear)}>{"Clear"}</button>
+                    <button hidden={is_covered} title="Ctrl+L" onclick={store.callback(|_| Action::Clear)}>{"Clear"}</button>
                     <button title="Ctrl+C" disabled={!state.can_stop()} onclick={store.callback(|_| Action::Stop)}>
                         {icon(Icon::Stop)}{"Stop"}
                     </button>
                 </span>
             </div>
-            <div class="console-body" hidden={is_editing}>
+            <Editor store={store.clone()} />
+            <div class="console-body" hidden={is_covered}>
                 <log::Log store={store.clone()} />
                 <div class="console-foot">
                     {paste::panel(store, &state.input.draft.changes()).unwrap_or_default()}
@@ -67,7 +69,6 @@ pub fn Console(Props { store }: &Props) -> Html {
                     {keys::row(store)}
                 </div>
             </div>
-            <Editor store={store.clone()} />
         </div>
     }
 }
@@ -90,7 +91,8 @@ fn whereabouts(state: &State) -> Html {
 
 /// A prompt that waits for more is where newcomers get stuck.
 fn way_out(store: &Store, state: &State) -> Option<Html> {
-    let awaited = state.workspace.editor.awaited().filter(|_| state.prompt().is_none());
+    let editor = &state.workspace.editor;
+    let awaited = editor.awaited().filter(|_| state.prompt().is_none() && !editor.is_shown);
     let (text, label, onclick) = if awaited.is_some() {
         let text = "The next command waits until you close the file.";
         (text, "Go to the file", store.callback(move |_| FileAction::Select(awaited).into()))

@@ -40,7 +40,14 @@ fn summary(changes: &[Change]) -> Html {
         (lines > 0).then(|| format!("{} {word}", count(lines as u64, "line")))
     };
     let counts: Vec<_> = KINDS.into_iter().filter_map(tally).collect();
-    html! { <><b>{"Paste "}</b>{counts.join(", ")}{"."}</> }
+    // The line that writes a Java file ends with its path and a here-document's tag.
+    let file = |change: &Change| {
+        let path = change.after.rsplit(' ').nth(1).filter(|path| {
+            path.ends_with(".java") && change.kind == ChangeKind::Added && change.after.contains("<<")
+        })?;
+        Some(format!(" It {} {path}.", if change.reason.contains("replaces") { "replaces" } else { "saves" }))
+    };
+    html! { <><b>{"Paste "}</b>{counts.join(", ")}{"."}{changes.iter().filter_map(file).collect::<String>()}</> }
 }
 
 /// What will run comes first, since a handout's prose would bury it.

@@ -8,7 +8,7 @@ use crate::{
     icon::{Icon, icon},
 };
 
-const TOPICS: [(&str, &str); 6] = [
+const TOPICS: [(&str, &str); 9] = [
     (
         "HBase",
         "`hbase shell` opens the shell of a cluster with three region servers. There, `help` lists the commands and \
@@ -20,9 +20,20 @@ const TOPICS: [(&str, &str); 6] = [
          jobs. HBase’s tools, such as ImportTsv, start from bash.",
     ),
     (
+        "Java",
+        "`javac`, `jar`, `java`, `hadoop jar`, `mvn` and `ant` work on your own source. The editor marks errors as you \
+         type and offers fixes, and “Build and run” types the commands for you.",
+    ),
+    ("Pig and Hive", "`pig`, `hive` and `beeline` open their prompts. Scripts run from bash, or from the editor."),
+    (
+        "Views",
+        "Cluster draws regions and their files, and Table every version of a cell. Row keys shows where writes land, \
+         Read path what a read touched, and Job a job’s tasks. History shows them after an earlier command.",
+    ),
+    (
         "Pasting",
         "Paste a handout as it stands. Prompts, curly quotes, prose and output are repaired or set aside, and you see \
-         each change before anything runs.",
+         each change before anything runs. A Java program becomes a file.",
     ),
     (
         "Your work",
@@ -34,10 +45,13 @@ const TOPICS: [(&str, &str); 6] = [
         "Upload them, or drop them on the page. They go into your home folder, or the folder that the Files view \
          shows. `nano FILE` opens the editor.",
     ),
-    ("Not here", "Java, Python, Pig and Hive. Whatever biglab lacks says “not supported in biglab”."),
+    (
+        "Not here",
+        "Python, and jars that were compiled elsewhere. Whatever biglab lacks says “not supported in biglab”.",
+    ),
 ];
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 18] = [
     ("Enter", "Run"),
     ("Shift+Enter", "Start a new line"),
     ("↑ ↓", "Go through earlier commands"),
@@ -45,11 +59,16 @@ const KEYS: [(&str, &str); 13] = [
     ("↓", "Choose another completion"),
     ("Esc", "Hide completions"),
     ("Ctrl+I", "Type a real tab"),
-    ("Ctrl+.", "Use the last hint’s fix"),
+    ("Ctrl+.", "Use the last hint’s fix, or the editor’s"),
     ("Ctrl+C", "Stop, if nothing is selected"),
     ("Ctrl+D", "End the input"),
     ("Ctrl+L", "Clear the console"),
     ("Ctrl+S", "Save the file in the editor"),
+    ("Ctrl+Enter", "Build and run it"),
+    ("Ctrl+Shift+.", "Apply all its fixes"),
+    ("F8", "Go to its next error"),
+    ("Ctrl+Space", "Complete a name in it"),
+    ("F1", "Explain the name at the cursor"),
     ("Esc, Tab", "Leave the editor"),
 ];
 

@@ -4,7 +4,7 @@
 //! nothing has been typed that it does not know of.
 
 use messages::{
-    editor::{Document, Text},
+    editor::{Document, Language, Text},
     files::Place,
 };
 
@@ -14,7 +14,7 @@ const MARK: &str = "\u{feff}";
 pub struct Editor {
     pub files: Vec<OpenFile>,
     pub current: usize,
-    /// The editor is on show in place of the console.
+    /// The editor is on show: above the console for a program, and otherwise in its place.
     pub is_shown: bool,
     /// The student is being asked what to do with unsaved text.
     pub is_closing: bool,
@@ -22,6 +22,8 @@ pub struct Editor {
     pub loads: u32,
     /// Counts the times that it must take the focus.
     pub calls: u32,
+    /// A line that a view points at, and its label.
+    pub mark: Option<(Place, u32, String)>,
 }
 
 #[derive(Default)]
@@ -64,6 +66,10 @@ impl Form {
 }
 
 impl OpenFile {
+    pub fn is_program(&self) -> bool {
+        Language::of(&self.document.place.path).is_some()
+    }
+
     /// `inputs` is how many the engine has taken.
     pub fn is_changed(&self, inputs: u32) -> bool {
         self.document.has_draft || self.is_ahead(inputs)
@@ -86,6 +92,15 @@ impl Editor {
         self.files.get(self.current)
     }
 
+    pub fn shows_program(&self) -> bool {
+        self.is_shown && self.file().is_some_and(OpenFile::is_program)
+    }
+
+    /// Makes sure that the console can be seen.
+    pub(super) fn make_room(&mut self) {
+        self.is_shown = self.shows_program();
+    }
+
     /// The first file that a program waits for.
     pub fn awaited(&self) -> Option<usize> {
         self.files.iter().position(|file| file.document.waiter.is_some())
@@ -100,6 +115,7 @@ impl Editor {
     pub(super) fn typed(&mut self, text: String) {
         if let Some(file) = self.files.get_mut(self.current) {
             (file.text, file.is_unsent) = (text, true);
+            self.mark = None;
         }
     }
 
@@ -117,6 +133,7 @@ impl Editor {
             }
             self.files.push(OpenFile { document, ..file });
         }
+        let was_closed = !before.is_empty();
         match self.files.iter().position(|file| Some(&file.document.place) == shown.as_ref()) {
             Some(index) => self.current = index,
             None => {
@@ -127,7 +144,9 @@ impl Editor {
         }
         if let Some(index) = self.files.iter().position(|file| file.document.is_asked_for) {
             self.select(index);
-        } else if had_files && self.files.is_empty() || was_awaited && self.awaited().is_none() {
+        } else if had_files && self.files.is_empty()
+            || was_awaited && self.awaited().is_none() && (was_closed || !self.shows_program())
+        {
             self.is_shown = false;
         }
     }

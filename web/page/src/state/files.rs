@@ -12,6 +12,8 @@ const BYTES_PER_WATCH: u64 = 32 << 20;
 
 pub enum FileAction {
     Open(Place),
+    /// Opens a file with one line, counted from 1, marked and labelled.
+    Mark(Place, u32, String),
     /// Shows the editor at this file, or else the console.
     Select(Option<usize>),
     Typed(String),
@@ -64,6 +66,10 @@ impl State {
                 workspace.refusal = None;
                 self.queue(Request::Edit(place, editor::Action::Open));
             }
+            FileAction::Mark(place, line, label) => {
+                editor.mark = Some((place.clone(), line, label));
+                self.act_on_files(FileAction::Open(place));
+            }
             FileAction::Select(Some(index)) => editor.select(index),
             FileAction::Select(None) => {
                 editor.is_shown = false;
@@ -78,7 +84,7 @@ impl State {
             FileAction::KeepEditing => editor.select(editor.current),
             FileAction::BeginUpload => {
                 // The console says how it went.
-                editor.is_shown &= editor.awaited().is_some();
+                editor.is_shown &= editor.awaited().is_some() || editor.shows_program();
                 let to = self.shown_folder().cloned().unwrap_or_default();
                 let upload = Upload { ticket: self.next_ticket, progress: Progress::default(), to };
                 self.workspace.outbox.push_back(Outgoing::Files(upload));
