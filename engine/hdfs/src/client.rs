@@ -185,7 +185,7 @@ impl Client {
     }
 
     /// Gives a file other bytes in the same blocks.
-    pub(crate) fn rewrite(&self, path: &Path, blob: Blob, action: &str) -> Result<(), Error> {
+    pub fn rewrite(&self, path: &Path, blob: Blob, action: &str) -> Result<(), Error> {
         let place = self.locate(path)?;
         let old = place.existing()?;
         self.check_writable(&place, &format!("{action}{}", place.path))?;

@@ -10,9 +10,13 @@ use alloc::{
 use base::Config;
 use core::{cell::RefCell, mem::take};
 use fs::Blob;
-use hdfs::{Client, Path, Status};
+use hdfs::{
+    Client, Path, Status,
+    name_node::{self, SafeMode},
+};
 use java_io::OpenFile;
 use jvm::{Error, Ref, Result, Vm, natives, park, throw};
+use process::DATA_NODES;
 
 /// What a stream gathers before it adds to its file.
 const PACKET_BYTES: usize = 1 << 20;
@@ -171,7 +175,8 @@ natives! { pub NATIVES, vm;
                 3 => client.set_mode(path, number as u16).map(done),
                 4 => client.set_owner(path, &first, &second).map(done),
                 5 => client.set_modified(path, number as u64).map(done),
-                _ => client.set_replication(path, number).map(done),
+                6 => client.set_replication(path, number).map(done),
+                _ => client.read(path).and_then(|all| client.rewrite(path, all.part(0..number as u64), "truncate for ")).map(done),
             };
             to.check(vm, changed)?
         };
@@ -179,7 +184,12 @@ natives! { pub NATIVES, vm;
             let file = to.check(vm, to.client.status(&to.path(&path)))?.node;
             park(move |java| async move { Ok(hdfs::checksum(&java.process(), &file).await) })?
         };
-        "space" (to: Rc<Connection>) => vm.new_array_of(&hdfs::space(&to.client.system, None).map(|size| size as i64));
+        "space" (to: Rc<Connection>, node: i32) =>
+            vm.new_array_of(&hdfs::space(&to.client.system, node.try_into().ok()).map(|size| size as i64));
+        "address" (node: i32) => node.try_into().ok().filter(|&node| node < DATA_NODES).map(hdfs::blocks::address);
+        "isInSafeMode" (to: Rc<Connection>) => name_node::safe_mode(&to.client.system) != SafeMode::Off;
+        "command" (words: Vec<String>) =>
+            park(move |java| async move { Ok(i32::from(java.process().child(words).run().await)) })?;
         "deleteOnClose" (to: Rc<Connection>, path: String) => to.doomed.borrow_mut().push(to.path(&path));
         "close" (to: Rc<Connection>) => to.close();
     }

@@ -59,7 +59,7 @@ fn pause(port: Shared) -> Result<()> {
 
 fn emit(vm: &Vm, port: &mut Port, key: Ref, value: Ref) -> Result<Option<bool>> {
     let [(key_class, key_shape), (value_class, value_shape)] = port.declared;
-    if vm.class_of(key)? != key_class || vm.class_of(value)? != value_class {
+    if vm.class_of(key).ok() != Some(key_class) || vm.class_of(value).ok() != Some(value_class) {
         return Ok(None);
     }
     key_shape.pack(vm, key, &mut port.record[0])?;

@@ -54,6 +54,10 @@ impl Split {
 
 impl fmt::Display for Split {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // A program's own split that is no part of a file has only its name.
+        if self.scan.is_none() && self.range.is_empty() && !self.path.contains(":/") {
+            return f.write_str(&self.path);
+        }
         let Some(scan) = &self.scan else { return write!(f, "{}:{}+{}", self.path, self.range.start, self.length()) };
         let [start, stop] = [&scan.start, &scan.stop].map(|row| to_string_binary(row));
         write!(f, "Split(tablename={}, startrow={start}, endrow={stop})", self.path)

@@ -79,6 +79,7 @@ final class Emitter extends RecordWriter {
         isDirect = keys.isPlain && values.isPlain && partitioner == null;
     }
     public void write(Object key, Object value) throws IOException {
+        if (key == null || value == null) Traps.wroteNull();
         int partition = partitioner == null ? -1 : partitioner.getPartition(key, value, reducers);
         if (key.getClass() != keys.type || value.getClass() != values.type) {
             boolean isKey = key.getClass() != keys.type;

@@ -122,6 +122,8 @@ public final class Traps {
                 + "TextInputFormat its key, the offset, is 0.");
         } else if (failure instanceof ClassCastException && message.contains("TaggedInputSplit")) {
             hint("With MultipleInputs a split is no FileSplit. Let each input's own mapper tag its records.");
+        } else if (failure instanceof ClassCastException && message.startsWith("[Lorg.apache.hadoop.io.Writable;")) {
+            hint("An ArrayWritable that was read holds a `Writable[]`. Cast each element, not the array.");
         } else if (failure instanceof ClassCastException && message.contains("mapred.FileSplit")) {
             hint("That is the old API's FileSplit. Import `org.apache.hadoop.mapreduce.lib.input.FileSplit`.");
         } else if (failure instanceof ClassCastException && message.startsWith("org.apache.hadoop.io.")
@@ -133,7 +135,7 @@ public final class Traps {
             hint("A `readFields` has read more than its `write` wrote. The two must have the same fields, of the same "
                 + "types, in the same order.");
         } else if (message.equals("Pass a Delete or a Put")) {
-            hint("A job's output table takes only those two. For an Increment or an Append, open the Table in `setup`.");
+            hint("A job's output takes only Puts and Deletes. To increment or append, open the Table in `setup`.");
         } else if (message.equals("No columns to insert")) {
             hint("A Put was written before anything was added to it. Write it only if `!put.isEmpty()`.");
         } else if (failure instanceof FileNotFoundException && message.endsWith(" (No such file or directory)")) {

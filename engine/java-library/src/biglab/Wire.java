@@ -206,6 +206,7 @@ public final class Settings {
 public final class Hdfs {
     public static final int ITSELF = 0, CHILDREN = 1, MATCHES = 2;
     public static final int MKDIRS = 0, DELETE = 1, RENAME = 2, MODE = 3, OWNER = 4, MODIFIED = 5, REPLICATION = 6;
+    public static final int TRUNCATE = 7;
     // Whom `doAs` acts for.
     public static String actor;
 
@@ -224,8 +225,12 @@ public final class Hdfs {
         throws IOException;
     // The algorithm's name, a tab, and the checksum in hex.
     public static native String checksum(Object client, String path) throws IOException;
-    // All bytes, those in use and those that are free.
-    public static native long[] space(Object client);
+    // All bytes, those in use and those that are free: of one data node, or of all for -1.
+    public static native long[] space(Object client, int node);
+    // Null past the last data node.
+    public static native String address(int node);
+    public static native boolean isInSafeMode(Object client);
+    public static native int command(String[] words);
     public static native void deleteOnClose(Object client, String path);
     public static native void close(Object client) throws IOException;
     // A row has six numbers, the owner, the group and the path, each on a line.

@@ -158,6 +158,35 @@ public final class Iterables {
 }
 
 /** Compares field by field: the first difference decides. */
+public abstract class Ordering<T> implements Comparator<T> {
+    public static <T> Ordering<T> from(Comparator<T> order) {
+        return new Ordering<T>() {
+            public int compare(T a, T b) { return order.compare(a, b); }
+        };
+    }
+    public static <C extends Comparable> Ordering<C> natural() { return from((C a, C b) -> a.compareTo(b)); }
+    public <S extends T> Ordering<S> reverse() { return from((S a, S b) -> compare(b, a)); }
+    public <S extends T> Ordering<S> nullsFirst() { return from(Comparator.<S>nullsFirst(this)); }
+    public <S extends T> Ordering<S> nullsLast() { return from(Comparator.<S>nullsLast(this)); }
+    public <F> Ordering<F> onResultOf(Function<F, ? extends T> key) {
+        return from((F a, F b) -> compare(key.apply(a), key.apply(b)));
+    }
+    public <E extends T> E min(E a, E b) { return compare(a, b) <= 0 ? a : b; }
+    public <E extends T> E max(E a, E b) { return compare(a, b) >= 0 ? a : b; }
+    public <E extends T> E min(Iterable<E> items) { return Collections.min(Lists.newArrayList(items), this); }
+    public <E extends T> E max(Iterable<E> items) { return Collections.max(Lists.newArrayList(items), this); }
+    public <E extends T> List<E> sortedCopy(Iterable<E> items) {
+        List<E> all = Lists.newArrayList(items);
+        all.sort(this);
+        return all;
+    }
+    public <E extends T> List<E> leastOf(Iterable<E> items, int count) {
+        List<E> all = sortedCopy(items);
+        return all.subList(0, Math.min(count, all.size()));
+    }
+    public <E extends T> List<E> greatestOf(Iterable<E> items, int count) { return reverse().leastOf(items, count); }
+}
+
 public final class ComparisonChain {
     private final int order;
 
@@ -191,6 +220,11 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
     }
     public int size() { return list.size(); }
     public E get(int index) { return list.get(index); }
+    public static <E> Builder<E> builder() { return new Builder<E>(); }
+
+    public static final class Builder<E> extends Gatherer<E, Builder<E>> {
+        public ImmutableList<E> build() { return copyOf(elements); }
+    }
 }
 
 /** A set that cannot be changed, in the order of its making. */
@@ -207,4 +241,9 @@ public final class ImmutableSet<E> extends AbstractSet<E> {
     public int size() { return set.size(); }
     public boolean contains(Object element) { return set.contains(element); }
     public Iterator<E> iterator() { return set.iterator(); }
+    public static <E> Builder<E> builder() { return new Builder<E>(); }
+
+    public static final class Builder<E> extends Gatherer<E, Builder<E>> {
+        public ImmutableSet<E> build() { return copyOf(elements); }
+    }
 }

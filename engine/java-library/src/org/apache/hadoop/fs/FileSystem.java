@@ -212,7 +212,7 @@ public abstract class FileSystem extends Configured implements Closeable {
     @Deprecated public long getBlockSize(Path path) throws IOException { return getFileStatus(path).getBlockSize(); }
     public FsStatus getStatus() throws IOException {
         if (isLocal()) throw new NotSupported("The capacity of the local disk");
-        long[] space = Hdfs.space(client);
+        long[] space = Hdfs.space(client, -1);
         return new FsStatus(space[0], space[1], space[2]);
     }
     public FsStatus getStatus(Path path) throws IOException { return getStatus(); }
@@ -222,9 +222,6 @@ public abstract class FileSystem extends Configured implements Closeable {
         open(path).close();
         return new FileChecksum(Hdfs.checksum(client, full(path)).split("\t", 2));
     }
-    @Deprecated public long getLength(Path path) throws IOException { return getFileStatus(path).getLen(); }
-    @Deprecated public long getBlockSize(Path path) throws IOException { return getFileStatus(path).getBlockSize(); }
-    public long getUsed(Path path) throws IOException { return getContentSummary(path).getLength(); }
     public long getUsed() throws IOException { return getContentSummary(root).getLength(); }
 
     public FSDataInputStream open(Path path) throws IOException {
@@ -272,26 +269,6 @@ public abstract class FileSystem extends Configured implements Closeable {
         if (!isLocal()) ((Appender) out.getWrappedStream()).progress = progress;
         return out;
     }
-    public FSDataOutputStream create(Path path, boolean overwrite, int bufferSize, short replication, long blockSize,
-            Progressable progress) throws IOException {
-        FSDataOutputStream out = create(path, overwrite, bufferSize, replication, blockSize);
-        if (!isLocal()) ((Appender) out.getWrappedStream()).progress = progress;
-        return out;
-    }
-    public FSDataOutputStream create(Path path, short replication, Progressable progress) throws IOException {
-        return create(path, true, 0, replication, getDefaultBlockSize(path), progress);
-    }
-    public FSDataOutputStream create(Path path, FsPermission permission, boolean overwrite, int bufferSize,
-            short replication, long blockSize, Progressable progress) throws IOException {
-        FSDataOutputStream out = create(path, overwrite, bufferSize, replication, blockSize, progress);
-        if (permission != null) setPermission(path, permission.applyUMask(new FsPermission(022)));
-        return out;
-    }
-    public static boolean mkdirs(FileSystem fs, Path path, FsPermission permission) throws IOException {
-        fs.mkdirs(path);
-        fs.setPermission(path, permission);
-        return true;
-    }
     public static FSDataOutputStream create(FileSystem fs, Path path, FsPermission permission) throws IOException {
         FSDataOutputStream out = fs.create(path);
         fs.setPermission(path, permission);
@@ -333,6 +310,29 @@ public abstract class FileSystem extends Configured implements Closeable {
     /** False, and no exception, if the target exists or its folder does not. */
     public boolean rename(Path from, Path to) throws IOException {
         return Hdfs.change(client, full(from), Hdfs.RENAME, 0, full(to), "");
+    }
+    /** False if it cuts inside a block, which a real cluster finishes later. */
+    public boolean truncate(Path path, long length) throws IOException {
+        FileStatus file = getFileStatus(path);
+        if (length < 0 || length > file.getLen()) {
+            throw new IllegalArgumentException("Cannot truncate to a " + (length < 0 ? "negative file size: " + length
+                : "larger file size. Current size: " + file.getLen() + ", truncate size: " + length) + ".");
+        }
+        Hdfs.change(client, full(path), Hdfs.TRUNCATE, length, "", "");
+        return length == file.getLen() || length % file.getBlockSize() == 0;
+    }
+    /** Moves other files of the same folder to the end of the target. */
+    public void concat(Path target, Path[] sources) throws IOException {
+        Set<Path> seen = new HashSet<>(Arrays.asList(resolvePath(target)));
+        for (Path source : sources) {
+            if (getFileStatus(source).isFile() && seen.add(resolvePath(source))
+                && resolvePath(source).getParent().equals(resolvePath(target).getParent())) continue;
+            throw new IllegalArgumentException(source + " must be another file in the target's directory");
+        }
+        try (OutputStream out = append(target)) {
+            for (Path source : sources) Streams.copy(open(source), out);
+        }
+        for (Path source : sources) delete(source, false);
     }
     public void setPermission(Path path, FsPermission permission) throws IOException {
         Hdfs.change(client, full(path), Hdfs.MODE, permission.toShort(), "", "");
@@ -381,6 +381,19 @@ public abstract class FileSystem extends Configured implements Closeable {
         SHARED.values().remove(this);
         isClosed = !isLocal();
     }
+}
+
+/** `hdfs dfs`, for ToolRunner. */
+public class FsShell extends Configured implements org.apache.hadoop.util.Tool {
+    public FsShell() {}
+    public FsShell(Configuration conf) { super(conf); }
+    public int run(String[] args) throws Exception {
+        List<String> words = new ArrayList<>(Arrays.asList("env", "HADOOP_USER_NAME=" + Hdfs.user(), "hdfs", "dfs"));
+        Collections.addAll(words, args);
+        System.out.flush();
+        return (byte) Hdfs.command(words.toArray(new String[0]));
+    }
+    public void close() throws IOException {}
 }
 
 public class FsStatus {

@@ -3,7 +3,6 @@ package org.apache.hadoop.io;
 
 import biglab.Wire;
 import java.io.*;
-import java.lang.reflect.Array;
 import java.util.*;
 import org.apache.hadoop.conf.*;
 import org.apache.hadoop.util.ReflectionUtils;
@@ -31,11 +30,7 @@ public class ArrayWritable implements Writable {
         for (int i = 0; i < strings.length; i++) strings[i] = values[i].toString();
         return strings;
     }
-    public Object toArray() {
-        Object array = Array.newInstance(valueClass, values.length);
-        System.arraycopy(values, 0, array, 0, values.length);
-        return array;
-    }
+    public Object toArray() { return values.clone(); }
     public void readFields(DataInput in) throws IOException {
         values = new Writable[in.readInt()];
         for (int i = 0; i < values.length; i++) values[i] = Wire.read(valueClass, in);

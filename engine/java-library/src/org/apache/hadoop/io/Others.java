@@ -96,7 +96,9 @@ public class ObjectWritable extends Configured implements Writable {
     public Class getDeclaredClass() { return declared; }
     public void set(Object value) { declared = value.getClass(); this.value = value; }
     public void write(DataOutput out) throws IOException {
-        if (!(value instanceof String || value instanceof Writable)) throw new NotSupported("ObjectWritable of " + declared);
+        if (!(value instanceof String || value instanceof Writable)) {
+            throw new NotSupported("An ObjectWritable of " + declared);
+        }
         out.writeUTF(declared.getName());
         out.writeUTF(value instanceof String ? (String) value : declared.getName());
         if (value instanceof Writable) ((Writable) value).write(out);

@@ -17,6 +17,8 @@ public class SequenceFile {
         for (Writer.Option option : options) given.putAll(((Setting) option).values);
         Path file = (Path) given.get("file");
         if (file == null) throw new IllegalArgumentException("file or stream must be specified");
+        conf = new Configuration(conf);
+        for (String name : given.keySet()) if (name.startsWith("dfs.")) conf.set(name, given.get(name).toString());
         return new Writer(file.getFileSystem(conf), conf, file, (Class) given.get("key"), (Class) given.get("value"),
             (CompressionType) given.getOrDefault("unit", CompressionType.RECORD),
                 (CompressionCodec) given.get("codec"));
@@ -58,6 +60,8 @@ public class SequenceFile {
         public static Option keyClass(Class<?> type) { return new Setting().with("key", type); }
         public static Option valueClass(Class<?> type) { return new Setting().with("value", type); }
         public static Option bufferSize(int bytes) { return new Setting(); }
+        public static Option replication(short count) { return new Setting().with("dfs.replication", count); }
+        public static Option blockSize(long bytes) { return new Setting().with("dfs.blocksize", bytes); }
         public static Option compression(CompressionType unit) { return compression(unit, null); }
         public static Option compression(CompressionType unit, CompressionCodec codec) {
             return new Setting().with("unit", unit).with("codec", codec);
@@ -72,7 +76,8 @@ public class SequenceFile {
             values = new Wire(value, conf);
             String name = unit == CompressionType.NONE ? null
                 : (codec == null ? DefaultCodec.class : codec.getClass()).getName();
-            fs.create(path).close();
+            fs.create(path, true, 0, (short) conf.getInt("dfs.replication", fs.getDefaultReplication(path)),
+                conf.getLongBytes("dfs.blocksize", fs.getDefaultBlockSize(path))).close();
             file = Records.create(Hdfs.client(conf), fs.makeQualified(path).toString(), key.getName(), value.getName(),
                 name, unit == CompressionType.BLOCK);
             if (Attempt.current != null) Attempt.current.files.add(this);

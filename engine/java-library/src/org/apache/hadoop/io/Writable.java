@@ -233,9 +233,6 @@ public class IOUtils {
             if (stream != null) stream.close();
         } catch (IOException ignored) {}
     }
-    public static void cleanupWithLogger(org.slf4j.Logger log, Closeable... streams) { closeStreams(streams); }
-    @Deprecated
-    public static void cleanup(org.apache.commons.logging.Log log, Closeable... streams) { closeStreams(streams); }
     public static void closeStreams(Closeable... streams) { for (Closeable stream : streams) closeStream(stream); }
     @Deprecated public static void cleanup(org.apache.commons.logging.Log log, Closeable... streams) {
         closeStreams(streams);

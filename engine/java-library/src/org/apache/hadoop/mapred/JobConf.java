@@ -39,19 +39,6 @@ public class JobConf extends Configuration {
     public void setOutputFormat(Class<? extends OutputFormat> type) {
         setClass(Attempt.OUTPUT, type, OutputFormat.class);
     }
-    public Class<? extends Mapper> getMapperClass() {
-        return getClass(Attempt.MAPPER, org.apache.hadoop.mapred.lib.IdentityMapper.class, Mapper.class);
-    }
-    public Class<? extends Reducer> getReducerClass() {
-        return getClass(Attempt.REDUCER, org.apache.hadoop.mapred.lib.IdentityReducer.class, Reducer.class);
-    }
-    public Class<? extends Reducer> getCombinerClass() { return getClass(Attempt.COMBINER, null, Reducer.class); }
-    public InputFormat getInputFormat() {
-        return (InputFormat) ReflectionUtils.newInstance(getClass(Attempt.INPUT, TextInputFormat.class), this);
-    }
-    public OutputFormat getOutputFormat() {
-        return (OutputFormat) ReflectionUtils.newInstance(getClass(Attempt.OUTPUT, TextOutputFormat.class), this);
-    }
     public void setOutputKeyClass(Class<?> type) { set("mapreduce.job.output.key.class", type.getName()); }
     public void setOutputValueClass(Class<?> type) { set("mapreduce.job.output.value.class", type.getName()); }
     public void setMapOutputKeyClass(Class<?> type) { set("mapreduce.map.output.key.class", type.getName()); }
@@ -170,9 +157,6 @@ public class RunningJob {
     public float mapProgress() throws IOException { return isSuccessful() ? 1 : 0; }
     public float reduceProgress() throws IOException { return conf.getNumReduceTasks() > 0 ? mapProgress() : 0; }
     public void killJob() throws IOException {}
-    public String getFailureInfo() throws IOException { return job.failure == null ? "" : job.failure; }
-    public float mapProgress() throws IOException { return isSuccessful() ? 1 : 0; }
-    public float reduceProgress() throws IOException { return conf.getNumReduceTasks() > 0 ? mapProgress() : 0; }
     public Counters getCounters() throws IOException { return new Counters(job.counters); }
 }
 

@@ -205,23 +205,6 @@ public class StringUtils {
         while (!parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) parts.remove(parts.size() - 1);
         return parts.toArray(new String[0]);
     }
-    public static byte[] hexStringToByte(String hex) {
-        byte[] bytes = new byte[hex.length() / 2];
-        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Integer.parseInt(hex.substring(2 * i, 2 * i + 2), 16);
-        return bytes;
-    }
-    public static String formatTimeDiff(long end, long start) { return formatTime(end - start); }
-    public static String formatTime(long millis) {
-        long hours = millis / 3600000, minutes = millis / 60000 % 60;
-        return (hours == 0 ? "" : hours + "hrs, ") + (minutes == 0 ? "" : minutes + "mins, ") + millis / 1000 % 60
-            + "sec";
-    }
-    public static String byteDesc(long bytes) {
-        int power = (63 - Long.numberOfLeadingZeros(Math.abs(bytes))) / 10;
-        long unit = 1L << 10 * power;
-        return (bytes % unit == 0 ? "" + bytes / unit : format("%.2f", (double) bytes / unit))
-            + (power == 0 ? " " : " " + "KMGTPE".charAt(power - 1)) + "B";
-    }
     public static String escapeString(String text) { return text.replace("\\", "\\\\").replace(",", "\\,"); }
     public static String unEscapeString(String text) { return text.replace("\\,", ",").replace("\\\\", "\\"); }
     public static String toLowerCase(String text) { return text.toLowerCase(); }
@@ -237,7 +220,8 @@ public class StringUtils {
     @Deprecated public static String humanReadableInt(long n) { return TraditionalBinaryPrefix.long2String(n, "", 1); }
     public static String formatTime(long millis) {
         long hours = millis / 3600000, minutes = millis / 60000 % 60;
-        return (hours == 0 ? "" : hours + "hrs, ") + (minutes == 0 ? "" : minutes + "mins, ") + millis / 1000 % 60 + "sec";
+        return (hours == 0 ? "" : hours + "hrs, ") + (minutes == 0 ? "" : minutes + "mins, ")
+            + millis / 1000 % 60 + "sec";
     }
     public static String formatTimeDiff(long finish, long start) { return formatTime(finish - start); }
     public static Collection<String> getTrimmedStringCollection(String text) {

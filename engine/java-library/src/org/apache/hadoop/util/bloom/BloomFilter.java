@@ -41,6 +41,17 @@ public class BloomFilter implements Writable {
         if (other.size != size || other.hashes != hashes) throw new IllegalArgumentException("filters cannot be or-ed");
         for (int i = 0; i < bits.length; i++) bits[i] |= other.bits[i];
     }
+    public void and(BloomFilter other) {
+        if (other.size != size || other.hashes != hashes) {
+            throw new IllegalArgumentException("filters cannot be and-ed");
+        }
+        for (int i = 0; i < bits.length; i++) bits[i] &= other.bits[i];
+    }
+    public String toString() {
+        java.util.StringJoiner set = new java.util.StringJoiner(", ", "{", "}");
+        for (int at = 0; at < size; at++) if ((bits[at / 8] & 1 << at % 8) != 0) set.add("" + at);
+        return set.toString();
+    }
     public int getVectorSize() { return size; }
     public void write(DataOutput out) throws IOException {
         // The version of the format.

@@ -169,7 +169,8 @@ public class SequenceFileInputFormat<K, V> extends FileInputFormat<K, V> {
         List<FileStatus> files = super.listStatus(job);
         for (int i = 0; i < files.size(); i++) {
             Path data = new Path(files.get(i).getPath(), MapFile.DATA_FILE_NAME);
-            if (files.get(i).isDirectory()) files.set(i, data.getFileSystem(job.getConfiguration()).getFileStatus(data));
+            if (files.get(i).isFile()) continue;
+            files.set(i, data.getFileSystem(job.getConfiguration()).getFileStatus(data));
         }
         return files;
     }
@@ -203,6 +204,47 @@ public class SequenceFileAsTextInputFormat extends SequenceFileInputFormat<Text,
         return (RecordReader) new SequenceFileRecordReader<Object, Object>() {
             public Object getCurrentKey() { return new Text(super.getCurrentKey().toString()); }
             public Object getCurrentValue() { return new Text(super.getCurrentValue().toString()); }
+        };
+    }
+}
+
+/** Reads records of equal size, which have nothing between them. */
+public class FixedLengthInputFormat extends FileInputFormat<LongWritable, BytesWritable> {
+    public static final String FIXED_RECORD_LENGTH = "fixedlengthinputformat.record.length";
+
+    public static void setRecordLength(Configuration conf, int length) { conf.setInt(FIXED_RECORD_LENGTH, length); }
+    public static int getRecordLength(Configuration conf) { return conf.getInt(FIXED_RECORD_LENGTH, 0); }
+    public RecordReader<LongWritable, BytesWritable> createRecordReader(InputSplit input, TaskAttemptContext context)
+            throws IOException, InterruptedException {
+        int length = getRecordLength(context.getConfiguration());
+        if (length <= 0) {
+            throw new IOException("Fixed record length " + length + " is invalid.  It should be set to a value "
+                + "greater than zero");
+        }
+        FileSplit split = (FileSplit) input;
+        if (Records.codecOf(split.getPath().getName()) != null) {
+            throw new NotSupported("A compressed file for FixedLengthInputFormat");
+        }
+        FSDataInputStream in = split.getPath().getFileSystem(context.getConfiguration()).open(split.getPath());
+        LongWritable key = new LongWritable();
+        BytesWritable value = new BytesWritable(new byte[length]);
+        return new RecordReader<LongWritable, BytesWritable>() {
+            long next = (split.getStart() + length - 1) / length * length;
+
+            public void initialize(InputSplit split, TaskAttemptContext context) {}
+            public boolean nextKeyValue() throws IOException {
+                if (next >= split.getStart() + split.getLength()) return false;
+                if (in.read(next, value.getBytes(), 0, length) < length) {
+                    throw new IOException("Partial record found at the end of split.");
+                }
+                key.set(next);
+                next += length;
+                return true;
+            }
+            public LongWritable getCurrentKey() { return key; }
+            public BytesWritable getCurrentValue() { return value; }
+            public float getProgress() { return Part.progress(split, next); }
+            public void close() throws IOException { in.close(); }
         };
     }
 }

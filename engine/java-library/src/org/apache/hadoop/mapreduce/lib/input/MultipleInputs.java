@@ -139,6 +139,13 @@ public abstract class CombineFileInputFormat<K, V> extends FileInputFormat<K, V>
 public class CombineFileSplit extends InputSplit implements Writable {
     final List<FileSplit> parts = new ArrayList<>();
 
+    public CombineFileSplit() {}
+    public CombineFileSplit(Path[] files, long[] lengths) { this(files, new long[files.length], lengths, null); }
+    public CombineFileSplit(Path[] files, long[] starts, long[] lengths, String[] hosts) {
+        for (int i = 0; i < files.length; i++) parts.add(new FileSplit(files[i], starts[i], lengths[i], hosts));
+    }
+    public long[] getLengths() { return parts.stream().mapToLong(FileSplit::getLength).toArray(); }
+    public long[] getStartOffsets() { return parts.stream().mapToLong(FileSplit::getStart).toArray(); }
     public int getNumPaths() { return parts.size(); }
     public Path getPath(int index) { return parts.get(index).getPath(); }
     public long getOffset(int index) { return parts.get(index).getStart(); }
