@@ -58,7 +58,11 @@ natives! { pub NATIVES, vm;
         "atan" (x: f64) => libm::atan(x);
         "sinh" (x: f64) => libm::sinh(x);
         "cosh" (x: f64) => libm::cosh(x);
-        "tanh" (x: f64) => libm::tanh(x);
+        // By Java's formulas, whose last digit differs from libm's.
+        "tanh" (x: f64) => libm::copysign(match x.abs() {
+            size @ ..1.0 => -libm::expm1(-2.0 * size) / (libm::expm1(-2.0 * size) + 2.0),
+            size => 1.0 - 2.0 / (libm::expm1(2.0 * size) + 2.0),
+        }, x);
         "floor" (x: f64) => libm::floor(x);
         "ceil" (x: f64) => libm::ceil(x);
         "rint" (x: f64) => libm::rint(x);

@@ -160,7 +160,7 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public Number parse(String text, ParsePosition position) {
-        String point = readsWholeOnly ? "" : "([" + separators.charAt(0) + "]\\d*)?(E-?\\d+)?";
+        String point = (readsWholeOnly ? "" : "([" + separators.charAt(0) + "]\\d*)?") + "(E-?\\d+)?";
         String groups = isGrouped ? "([" + separators.charAt(1) + "]*\\d)*" : "\\d*";
         for (int side = 2; side >= 0; side -= 2) {
             String regex = "\\Q" + affixes[side] + "\\E(?=.?\\d)(" + groups + point + ")\\Q" + affixes[side + 1];
@@ -285,7 +285,7 @@ public class SimpleDateFormat extends DateFormat {
     public String format(Date date) {
         int millis = (int) Math.floorMod(date.getTime(), 1000);
         return Dates.format(compiled, (date.getTime() - millis) / 1000, millis * 1000000,
-            zone.getOffset(date.getTime()) / 1000, "", zone.name$());
+            zone.getOffset(date.getTime()) / 1000, "", zone.name$(date.getTime()));
     }
 
     public void set2DigitYearStart(Date start) { centuryStart = start; }
@@ -313,7 +313,8 @@ public class SimpleDateFormat extends DateFormat {
             return null;
         }
         position.setIndex(end);
-        return new Date(fields[OFFSET] == Dates.ABSENT ? millis - zone.getOffset(millis) : millis);
+        return new Date(millis - (fields[OFFSET] == Dates.ABSENT ? zone.offsetOfClock$(millis, zone.getRawOffset())
+            : 0));
     }
 }
 

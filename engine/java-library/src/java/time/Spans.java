@@ -37,7 +37,7 @@ public final class Duration implements TemporalAmount, Comparable<Duration> {
     public static Duration ofMillis(long count) { return of(count, ChronoUnit.MILLIS); }
     public Duration plusMillis(long count) { return plus(ofMillis(count)); }
     public Duration minusMillis(long count) { return plusMillis(-count); }
-    public long toMillis() { return Instant.EPOCH.until(end, ChronoUnit.MILLIS); }
+    public long toMillis() { return end.toEpochMilli(); }
     public static Duration ofSeconds(long count) { return of(count, ChronoUnit.SECONDS); }
     public Duration plusSeconds(long count) { return plus(ofSeconds(count)); }
     public Duration minusSeconds(long count) { return plusSeconds(-count); }

@@ -214,7 +214,7 @@ public final class LocalDateTime extends Moment<LocalDateTime>
 
     public LocalDate toLocalDate() { return LocalDate.from(this); }
     public LocalTime toLocalTime() { return LocalTime.from(this); }
-    public ZonedDateTime atZone(ZoneId zone) { return new ZonedDateTime(days, nanos, zone); }
+    public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofClock(days, nanos, zone, zone.seconds + 3600); }
     public OffsetDateTime atOffset(ZoneOffset offset) { return new OffsetDateTime(days, nanos, offset); }
     public Instant toInstant(ZoneOffset offset) { return atZone(offset).toInstant(); }
     public long toEpochSecond(ZoneOffset offset) { return atZone(offset).toEpochSecond(); }
@@ -252,7 +252,7 @@ public final class Instant extends Moment<Instant> {
     public Instant plusNanos(long count) { return plus(count, ChronoUnit.NANOS); }
     public Instant minusNanos(long count) { return plusNanos(-count); }
     public OffsetDateTime atOffset(ZoneOffset offset) { return atZone(offset).toOffsetDateTime(); }
-    public ZonedDateTime atZone(ZoneId zone) { return new ZonedDateTime(days, nanos + zone.seconds * SECOND, zone); }
+    public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofUtc(days, nanos, zone); }
     public int hashCode() { return Long.hashCode(seconds$()) + 51 * getNano(); }
     public String toString() { return LocalDate.ofEpochDay(days) + "T" + new LocalTime(0, nanos).withSeconds() + "Z"; }
 }

@@ -7,16 +7,17 @@ import java.util.TimeZone;
 
 abstract class Zoned<T extends Zoned<T>> extends Moment<T> implements DateParts<T>, TimeParts<T> {
     final ZoneId zone;
+    private final int offset;
 
-    Zoned(long days, long nanos, ZoneId zone) {
+    Zoned(long days, long nanos, ZoneId zone, int offset) {
         super(days, nanos, "");
         this.zone = zone;
-        if (zone.rules != null) zone.rules.getOffset(millis$());
+        this.offset = offset;
     }
 
-    public int offset$() { return zone.seconds; }
-    public String zone$() { return zone.rules == null ? "" + zone : zone + " " + zone.rules.name$(); }
-    public ZoneOffset getOffset() { return ZoneOffset.ofTotalSeconds(zone.seconds); }
+    public int offset$() { return offset; }
+    public String zone$() { return zone.rules == null ? "" + zone : zone + " " + zone.rules.name$(millis$()); }
+    public ZoneOffset getOffset() { return ZoneOffset.ofTotalSeconds(offset); }
     public LocalDate toLocalDate() { return LocalDate.from(this); }
     public LocalTime toLocalTime() { return LocalTime.from(this); }
     public LocalDateTime toLocalDateTime() { return LocalDateTime.from(this); }
@@ -29,8 +30,42 @@ abstract class Zoned<T extends Zoned<T>> extends Moment<T> implements DateParts<
 }
 
 public final class ZonedDateTime extends Zoned<ZonedDateTime> {
-    ZonedDateTime(long days, long nanos, ZoneId zone) { super(days, nanos, zone); }
-    protected ZonedDateTime at(long days, long nanos) { return new ZonedDateTime(days, nanos, zone); }
+    private ZonedDateTime(long days, long nanos, ZoneId zone, int offset) {
+        super(days, nanos + offset * SECOND, zone, offset);
+    }
+    protected ZonedDateTime at(long days, long nanos) { return ofClock(days, nanos, zone, offset$()); }
+
+    static ZonedDateTime ofUtc(long days, long nanos, ZoneId zone) {
+        int offset = zone.rules == null ? zone.seconds : zone.rules.getOffset(millis(days, nanos)) / 1000;
+        return new ZonedDateTime(days, nanos, zone, offset);
+    }
+
+    static ZonedDateTime ofClock(long days, long nanos, ZoneId zone, int preferred) {
+        int offset = zone.rules == null ? zone.seconds : zone.rules.offsetOfClock$(millis(days, nanos),
+            preferred * 1000) / 1000;
+        return ofUtc(days, nanos - offset * SECOND, zone);
+    }
+
+    private static long millis(long days, long nanos) { return days * 86400000 + Math.floorDiv(nanos, 1000000); }
+    // Hours are counted as they pass, and days on the calendar.
+    private static boolean isTime(TemporalUnit unit) { return ((ChronoUnit) unit).compareTo(ChronoUnit.DAYS) < 0; }
+
+    public ZonedDateTime plus(long amount, TemporalUnit unit) {
+        return isTime(unit) ? toInstant().plus(amount, unit).atZone(zone) : super.plus(amount, unit);
+    }
+
+    public long until(Temporal end, TemporalUnit unit) {
+        Instant last = Instant.from(end);
+        return isTime(unit) ? toInstant().until(last, unit)
+            : toLocalDateTime().until(last.atZone(zone).toLocalDateTime(), unit);
+    }
+
+    // Setting the hour sets the clock.
+    public ZonedDateTime with(TemporalField field, long value) {
+        LocalDateTime clock = toLocalDateTime().with(field, value);
+        return at(clock.days, clock.nanos);
+    }
+
     public static ZonedDateTime now() { return now(ZoneId.systemDefault()); }
     public static ZonedDateTime now(ZoneId zone) { return Instant.now().atZone(zone); }
     public static ZonedDateTime of(LocalDateTime time, ZoneId zone) { return time.atZone(zone); }
@@ -44,7 +79,7 @@ public final class ZonedDateTime extends Zoned<ZonedDateTime> {
 
     public static ZonedDateTime from(TemporalAccessor value) {
         Zoned<?> zoned = (Zoned<?>) need(value, "ZonedDateTime", "dV");
-        return zoned.toLocalDateTime().atZone(zoned.zone);
+        return zoned.toInstant().atZone(zoned.zone);
     }
 
     public static ZonedDateTime parse(CharSequence text, DateTimeFormatter format) {
@@ -60,7 +95,7 @@ public final class ZonedDateTime extends Zoned<ZonedDateTime> {
 
 /** A date and a time with their distance from Greenwich, such as 2024-02-29T14:30+05:30. */
 public final class OffsetDateTime extends Zoned<OffsetDateTime> {
-    OffsetDateTime(long days, long nanos, ZoneId offset) { super(days, nanos, offset); }
+    OffsetDateTime(long days, long nanos, ZoneId offset) { super(days, nanos, offset, offset.seconds); }
     protected OffsetDateTime at(long days, long nanos) { return new OffsetDateTime(days, nanos, zone); }
     public static OffsetDateTime now() { return from(ZonedDateTime.now()); }
     public static OffsetDateTime now(ZoneId zone) { return from(ZonedDateTime.now(zone)); }
@@ -87,7 +122,7 @@ public final class OffsetDateTime extends Zoned<OffsetDateTime> {
     public int hashCode() { return toLocalDateTime().hashCode() ^ zone.seconds; }
 }
 
-/** In biglab, a fixed distance from UTC, or a zone that keeps no summer time. */
+/** In biglab, a fixed distance from UTC, or one of the best-known zones. */
 public class ZoneId implements java.io.Serializable {
     private final String id;
     final int seconds;
@@ -111,7 +146,7 @@ public class ZoneId implements java.io.Serializable {
             ZoneId offset = ZoneOffset.of(id.substring(3));
             return new ZoneId(id.substring(0, 3) + (offset.seconds == 0 ? "" : offset), offset.seconds);
         }
-        if (id.matches("(?!UTC|GMT|PRC)[A-Z][A-Z]T")) throw new DateTimeException("Unknown time-zone ID: " + id);
+        if (id.matches("(?!UTC|GMT|CET)[A-Z][A-Z]T")) throw new DateTimeException("Unknown time-zone ID: " + id);
         TimeZone rules = TimeZone.getTimeZone(id);
         ZoneId zone = new ZoneId(id, rules.getRawOffset() / 1000);
         zone.rules = rules;

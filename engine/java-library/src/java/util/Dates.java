@@ -59,7 +59,7 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
     }
 }
 
-/** In biglab, a fixed distance from Greenwich, or a zone that keeps no summer time. */
+/** In biglab, a fixed distance from Greenwich, or one of the best-known zones. */
 public class TimeZone implements java.io.Serializable {
     // The ids, the short name, the minutes east, the year since when that holds, and any span of years when it did not.
     private static final String[] NAMED = {"UTC|Etc/UTC UTC 0", "GMT|Etc/GMT GMT 0", "EST EST -300", "MST MST -420",
@@ -68,7 +68,16 @@ public class TimeZone implements java.io.Serializable {
         "Asia/Hong_Kong HKT 480 1980", "Asia/Taipei CST 480 1980", "Asia/Dubai GST 240 1920",
         "Asia/Karachi PKT 300 1952 2002 2009", "Asia/Dhaka BDT 360 1952 2009 2009", "Asia/Kathmandu NPT 345 1986",
         "Asia/Bangkok|Asia/Ho_Chi_Minh ICT 420 1976", "Asia/Jakarta WIB 420 1964", "Asia/Riyadh AST 180 1948",
-        "Africa/Nairobi EAT 180 1960", "Africa/Lagos WAT 60 1920", "Africa/Johannesburg SAST 120 1945"};
+        "Africa/Nairobi EAT 180 1960", "Africa/Lagos WAT 60 1920", "Africa/Johannesburg SAST 120 1945",
+        // A second name is that of summer time: America's to the west of Greenwich, and else Europe's.
+        "America/New_York|America/Toronto|US/Eastern EST/EDT -300 1987",
+            "America/Chicago|US/Central|CST CST/CDT -360 1987",
+        "America/Denver|US/Mountain MST/MDT -420 1987", "America/Los_Angeles|US/Pacific|PST PST/PDT -480 1987",
+        "Europe/London GMT/BST 0 1996", "Europe/Lisbon WET/WEST 0 1997",
+            "Europe/Athens|Europe/Helsinki EET/EEST 120 1996",
+        "Europe/Paris|Europe/Berlin|Europe/Madrid|Europe/Rome|Europe/Amsterdam|Europe/Brussels|Europe/Vienna"
+            + "|Europe/Zurich|Europe/Warsaw|Europe/Prague|Europe/Stockholm|Europe/Oslo|CET CET/CEST 60 1996",
+        "Europe/Moscow MSK 180 2015"};
     private static TimeZone usual = new TimeZone("UTC", "UTC", 0);
     private final String id, name;
     private final int offset;
@@ -83,10 +92,10 @@ public class TimeZone implements java.io.Serializable {
     public static TimeZone getDefault() { return usual; }
     public static void setDefault(TimeZone zone) { usual = zone; }
     public String getID() { return id; }
-    public String name$() { return name; }
+    public String name$(long millis) { return name.split("/")[getOffset(millis) == offset ? 0 : 1]; }
     public int getRawOffset() { return offset; }
-    public int getDSTSavings() { return 0; }
-    public boolean useDaylightTime() { return false; }
+    public int getDSTSavings() { return useDaylightTime() ? 3600000 : 0; }
+    public boolean useDaylightTime() { return name.contains("/"); }
     public boolean inDaylightTime(Date date) { return getOffset(date.getTime()) != offset; }
     public boolean equals(Object other) { return other instanceof TimeZone && id.equals(((TimeZone) other).id); }
     public int hashCode() { return offset; }
@@ -96,12 +105,34 @@ public class TimeZone implements java.io.Serializable {
         if (years.length > 0 && year < years[0] || years.length > 1 && year >= years[1] && year <= years[2]) {
             throw new NotSupported("The time zone " + id + " in " + year);
         }
+        if (!useDaylightTime()) return offset;
+        boolean isOld = year < 2007;
+        long start = offset >= 0 ? sunday(year, 3, 25) : isOld ? sunday(year, 4, 1) : sunday(year, 3, 8);
+        long end = offset >= 0 || isOld ? sunday(year, 10, 25) : sunday(year, 11, 1);
+        // Europe changes at one moment everywhere, and America at two on each zone's clocks.
+        long clock = millis - 3600000 + Math.min(offset, 0);
+        return clock >= start + (offset < 0 ? 3600000 : 0) && clock < end ? offset + 3600000 : offset;
+    }
+
+    // The start of the first Sunday from this day on.
+    private static long sunday(long year, int month, int day) {
+        long days = Dates.days(year, month, day, false);
+        return (days + Math.floorMod(3 - days, 7)) * Dates.DAY;
+    }
+
+    // The offset of a time on the clock. The hour that comes twice has the preferred one, and the skipped hour
+    // winter's.
+    public int offsetOfClock$(long clock, int preferred) {
+        for (int each : new int[] {preferred, offset + getDSTSavings()}) {
+            if (getOffset(clock - each) == each) return each;
+        }
         return offset;
     }
 
     public java.time.ZoneId toZoneId() {
-        String[] regions = {"Asia/Kolkata", "Asia/Shanghai", "Asia/Tokyo", "-05:00", "-07:00"};
-        int place = Arrays.asList("IST", "CTT", "JST", "EST", "MST").indexOf(id);
+        String[] regions = {"Asia/Kolkata", "Asia/Shanghai", "Asia/Tokyo", "-05:00", "-07:00", "America/Chicago",
+            "America/Los_Angeles"};
+        int place = Arrays.asList("IST", "CTT", "JST", "EST", "MST", "CST", "PST").indexOf(id);
         return java.time.ZoneId.of(place < 0 ? id : regions[place]);
     }
 
@@ -149,7 +180,13 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
     // A bit for each field that was last set beyond its range.
     private int beyond, firstDay = SUNDAY, leastDays = 1;
     private boolean isLenient = true;
+    // After `clear`, and until a read, a week or a weekday means nothing without the other. One may wait here.
+    private boolean isCleared, hasDate, isSettled;
+    private int[] waiting;
+    // A weekday that is set after a date counts in the week of the month that was last read. Otherwise this is -1.
+    private int oldWeek = -1;
     private TimeZone zone = TimeZone.getDefault();
+    private int offset;
 
     Calendar() { setTimeInMillis(System.currentTimeMillis()); }
     public static Calendar getInstance() { return new GregorianCalendar(); }
@@ -171,8 +208,7 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
     public final void setTime(Date date) { setTimeInMillis(date.getTime()); }
     public TimeZone getTimeZone() { return zone; }
     public long millis$() { return getTimeInMillis(); }
-    public int offset$() { return zone.getRawOffset() / 1000; }
-    public final void clear() { setTimeInMillis(-zone.getRawOffset()); }
+    public int offset$() { return zone.getOffset(getTimeInMillis()) / 1000; }
     public int compareTo(Calendar other) { return Long.compare(getTimeInMillis(), other.getTimeInMillis()); }
     public boolean before(Object other) { return other instanceof Calendar && compareTo((Calendar) other) < 0; }
     public boolean after(Object other) { return other instanceof Calendar && compareTo((Calendar) other) > 0; }
@@ -187,27 +223,46 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
         }
     }
 
+    public final void clear() {
+        year = 1970;
+        month = time = beyond = 0;
+        day = 1;
+        waiting = null;
+        oldWeek = -1;
+        isCleared = true;
+        hasDate = isSettled = false;
+    }
+
     private long days() { return Dates.days(year, month + 1, day, true); }
     private long localMillis() { return days() * DAY + time; }
+    private long clockMillis() { return localMillis() - zone.offsetOfClock$(localMillis(), offset); }
 
     public long getTimeInMillis() {
         if (!isLenient && beyond != 0) {
             throw new IllegalArgumentException(NAMES.split(" ")[Integer.numberOfTrailingZeros(beyond)]);
         }
-        if (!isLenient && day > daysIn(month, 1)) {
+        if (!isLenient && day <= 31 && day > daysIn(month, 1)) {
             throw new IllegalArgumentException("MONTH: " + month + " -> " + (month + 1));
         }
-        return localMillis() - zone.getOffset(localMillis() - zone.getRawOffset());
+        if (isCleared && waiting != null && !hasDate) move(waiting[0], waiting[1]);
+        if (isCleared && waiting != null && !hasDate && waiting[0] != DAY_OF_WEEK) move(DAY_OF_WEEK, firstDay);
+        long millis = clockMillis();
+        if (!isSettled) setTimeInMillis(millis);
+        return millis;
     }
 
     public void setTimeZone(TimeZone zone) {
-        time += zone.getRawOffset() - this.zone.getRawOffset();
+        long millis = clockMillis();
         this.zone = zone;
+        // Fields that were set, and not yet read, keep their values.
+        if (isSettled) setTimeInMillis(millis);
     }
 
     public void setTimeInMillis(long millis) {
-        time = Math.floorMod(millis += zone.getOffset(millis), DAY);
+        time = Math.floorMod(millis += offset = zone.getOffset(millis), DAY);
         beyond = 0;
+        isCleared = hasDate = false;
+        isSettled = true;
         long date = Dates.date((millis - time) / DAY, true);
         year = date >> 9;
         month = (date >> 5 & 15) - 1;
@@ -215,8 +270,8 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
     }
 
     public int get(int field) {
-        setTimeInMillis(getTimeInMillis());
-        if (field > MILLISECOND) return field == ZONE_OFFSET ? zone.getRawOffset() : 0;
+        getTimeInMillis();
+        if (field > MILLISECOND) return field == ZONE_OFFSET ? zone.getRawOffset() : offset - zone.getRawOffset();
         if (field >= AM_PM) return (int) time / SPANS[field] % (MOST[field] + 1);
         switch (field) {
             case ERA: return year > 0 ? 1 : 0;
@@ -246,24 +301,40 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
 
     public void set(int field, int value) {
         if (field == ERA || field > MILLISECOND) throw new NotSupported("Setting a Calendar's era or offset");
+        if (isSettled) oldWeek = get(WEEK_OF_MONTH);
+        if (field == WEEK_OF_YEAR || field == WEEK_OF_MONTH || field == DAY_OF_WEEK_IN_MONTH) oldWeek = -1;
+        if (field == DAY_OF_WEEK && oldWeek >= 0) move(WEEK_OF_MONTH, oldWeek);
         beyond = beyond & ~(1 << field) | (value < LEAST[field] || value > MOST[field] ? 1 << field : 0);
+        isSettled = false;
+        hasDate |= field == DATE;
         if (field == YEAR) year = value;
         else if (field == MONTH) month = value;
         else if (field == DATE) day = value;
-        else if (field >= AM_PM) time += (value - Math.floorMod(time, DAY) / SPANS[field] % (MOST[field] + 1))
-            * SPANS[field];
+        else if (field >= AM_PM) {
+            time += (value - Math.floorMod(time, DAY) / SPANS[field] % (MOST[field] + 1)) * SPANS[field];
+        } else if (!isCleared || field == DAY_OF_YEAR) move(field, value);
+        else if (waiting == null || waiting[0] == field) waiting = new int[] {field, value};
         else {
-            Calendar now = (Calendar) clone();
-            now.isLenient = true;
-            if (field == DAY_OF_WEEK_IN_MONTH && value < 0) value += now.getActualMaximum(field) + 1;
-            long steps = field == DAY_OF_WEEK ? inWeek(value) - inWeek(now.get(field)) : value - now.get(field);
-            // The week is one of the year that is set, though today may be in a week of the next or the last.
-            if (field == WEEK_OF_YEAR) steps = value - 1 - Math.floorDiv(now.anchor() - Dates.days(year, 1, 1, true), 7);
-            long date = Dates.date(days() + steps * (SPANS[field] / DAY), true);
-            year = date >> 9;
-            month = (date >> 5 & 15) - 1;
-            day = date & 31;
+            isCleared = false;
+            boolean isWeekday = field == DAY_OF_WEEK;
+            move(isWeekday ? field : waiting[0], isWeekday ? value : waiting[1]);
+            move(isWeekday ? waiting[0] : field, isWeekday ? waiting[1] : value);
         }
+    }
+
+    // Goes to the day on which a field of days or weeks has this value.
+    private void move(int field, int value) {
+        Calendar now = getInstance(zone);
+        now.setTimeInMillis(clockMillis());
+        now.firstDay = firstDay;
+        now.leastDays = leastDays;
+        // Counting starts in the year or month that was set, though a move may have left it.
+        long first = Dates.days(year, field == WEEK_OF_YEAR || field == DAY_OF_YEAR ? 1 : month + 1, 1, true);
+        if (field == DAY_OF_WEEK) day += inWeek(value) - inWeek(now.get(field));
+        else if (field == DAY_OF_YEAR) day += first + value - 1 - days();
+        else if (field != DAY_OF_WEEK_IN_MONTH) day += 7 * (value - 1 - Math.floorDiv(now.anchor() - first, 7));
+        else if (value < 0) day += 7 * (value - Math.floorDiv(day - 1 - daysIn(month, 1), 7));
+        else day += 7 * (value - 1 - Math.floorDiv(day - 1, 7));
     }
 
     public final void set(int year, int month, int day) {
@@ -296,17 +367,22 @@ public abstract class Calendar implements java.io.Serializable, Cloneable, Compa
 
     /** Moves by an amount of a field, which may be negative. */
     public void add(int field, int amount) {
-        setTimeInMillis(getTimeInMillis() + (long) amount * SPANS[field]);
-        if (field > MONTH) return;
-        month += field == YEAR ? 12L * amount : amount;
-        day = Math.min(day, daysIn(month, 1));
+        long span = (long) amount * SPANS[field];
+        // A day later, the clock shows the same time, even if summer time has begun.
+        setTimeInMillis(getTimeInMillis() + (field < AM_PM ? 0 : span));
+        if (field < AM_PM) day += span / DAY;
+        if (field <= MONTH) {
+            month += field == YEAR ? 12L * amount : amount;
+            day = Math.min(day, daysIn(month, 1));
+        }
+        setTimeInMillis(clockMillis());
     }
 
     private int daysIn(long first, int months) {
         return (int) (Dates.days(year, first + 1 + months, 1, true) - Dates.days(year, first + 1, 1, true));
     }
 
-    public int getActualMinimum(int field) { return field == WEEK_OF_MONTH ? on(DATE, 1).get(field) : LEAST[field]; }
+    public int getActualMinimum(int field) { return LEAST[field]; }
 
     public int getActualMaximum(int field) {
         int length = daysIn(get(MONTH), 1);

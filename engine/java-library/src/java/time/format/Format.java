@@ -23,9 +23,15 @@ public final class DateTimeFormatter {
         this.style = style;
     }
 
-    private static DateTimeFormatter iso(String text) { return new DateTimeFormatter(text, null, ResolverStyle.STRICT); }
-    public static DateTimeFormatter ofLocalizedDate(FormatStyle style) { return ofPattern(Dates.DATES[style.ordinal()]); }
-    public static DateTimeFormatter ofLocalizedTime(FormatStyle style) { return ofPattern(Dates.TIMES[style.ordinal()]); }
+    private static DateTimeFormatter iso(String text) {
+        return new DateTimeFormatter(text, null, ResolverStyle.STRICT);
+    }
+    public static DateTimeFormatter ofLocalizedDate(FormatStyle style) {
+        return ofPattern(Dates.DATES[style.ordinal()]);
+    }
+    public static DateTimeFormatter ofLocalizedTime(FormatStyle style) {
+        return ofPattern(Dates.TIMES[style.ordinal()]);
+    }
     public static DateTimeFormatter ofLocalizedDateTime(FormatStyle style) { return ofLocalizedDateTime(style, style); }
     public DateTimeFormatter withZone(ZoneId zone) { return new DateTimeFormatter(pattern, zone, style); }
     public DateTimeFormatter withResolverStyle(ResolverStyle to) { return new DateTimeFormatter(pattern, zone, to); }
