@@ -11,6 +11,8 @@ use process::{Process, Task};
 
 /// The items of a bag that an expression makes.
 const MAX_ITEMS: usize = 5_000_000;
+/// An evaluation cannot pause, so it may take only so many steps.
+const MAX_STEPS: usize = 40_000_000;
 /// A function that has run for a while pauses of its own accord. Replaying costs more than letting it go on a little.
 const PATIENCE: usize = 4;
 
@@ -21,6 +23,8 @@ pub(crate) struct Evaluator {
     /// The function that the last evaluation was given up for.
     pub waiting: Option<Task<'static, Result<Value>>>,
     pub answers: Vec<Value>,
+    /// The work done on long texts and on bags, for the caller to report.
+    pub steps: usize,
     replayed: usize,
     /// The arguments of the calls in progress.
     stack: Vec<Value>,
@@ -117,8 +121,16 @@ impl Evaluator {
                     self.stack.push(value);
                 }
                 let result = self.call(op, base);
+                self.steps += self.stack[base..].iter().map(breadth).sum::<usize>();
                 self.stack.truncate(base);
-                result?
+                let value = result?;
+                let mut room = MAX_STEPS;
+                let nests = matches!(op, Op::Tuple | Op::Call(_) | Op::Project(_));
+                if self.steps > MAX_STEPS || nests && !fits(&value, 0, &mut room) {
+                    return Err(crate::Exception::unsupported("So much work on one row").into());
+                }
+                self.steps += breadth(&value) + (MAX_STEPS - room) / 16;
+                value
             }
         })
     }
@@ -128,7 +140,11 @@ impl Evaluator {
             (Op::Call(function), arguments) if function.is_strict && arguments.iter().any(Value::is_null) => {
                 Ok(Value::Null)
             }
-            (Op::Call(function), arguments) => (function.body)(arguments),
+            (Op::Call(function), arguments) => {
+                // It is a guess, and so no reason to refuse a row.
+                self.steps = self.steps.max(function.cost.get());
+                (function.body)(arguments)
+            }
             (Op::Tuple, fields) => Ok(Value::Tuple(fields.into())),
             (Op::Udf(udf), arguments) => self.ask(&**udf, arguments.into()),
             (Op::Aggregate(aggregate), [Value::Bag(items)]) => {
@@ -210,6 +226,17 @@ impl Evaluator {
         self.replayed += 1;
         Ok(self.answers[self.replayed - 1].clone())
     }
+}
+
+/// The steps that it takes to go through a value once, without looking inside its items.
+pub(crate) fn breadth(value: &Value) -> usize {
+    value.items().len() + value.as_bytes().len() / 32
+}
+
+/// Values share their parts, so a few calls can make a vast or a very deep one.
+fn fits(value: &Value, depth: usize, room: &mut usize) -> bool {
+    *room = room.saturating_sub(breadth(value));
+    *room > 0 && depth <= 2 * base::limits::NESTING && value.items().iter().all(|item| fits(item, depth + 1, room))
 }
 
 /// Replaces `out` with the row of this number among those that a projection's values flatten to, if there is one.

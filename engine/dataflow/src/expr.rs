@@ -2,7 +2,7 @@
 
 use crate::{Aggregate, Arithmetic, Columns, Dialect, Result, Type, Value};
 use alloc::{rc::Rc, string::String, vec, vec::Vec};
-use core::cmp::Ordering;
+use core::{cell::Cell, cmp::Ordering};
 use process::{Process, Task};
 
 #[derive(Clone)]
@@ -79,12 +79,14 @@ pub struct Function {
     pub is_strict: bool,
     /// It may answer differently for the same arguments, so a filter that calls it stays where it was written.
     pub is_volatile: bool,
+    /// The steps that a call may take, beyond reading its arguments. The body may change it.
+    pub cost: Rc<Cell<usize>>,
     pub body: Rc<Body>,
 }
 
 impl Function {
     pub fn new(name: &'static str, is_strict: bool, body: Rc<Body>) -> Self {
-        Self { name, is_strict, is_volatile: false, body }
+        Self { name, is_strict, is_volatile: false, cost: Rc::default(), body }
     }
 
     pub fn strict(name: &'static str, body: fn(&[Value]) -> Result<Value>) -> Self {

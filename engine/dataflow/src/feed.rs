@@ -61,24 +61,18 @@ impl Feed {
 }
 
 impl Table {
-    /// Asks only for the cells that are read, or if none is, for all that are mapped: a row with none does not exist.
+    /// Asks only for the cells that are read: a row with none of them does not exist. If none is read, every row does.
     pub(crate) fn scan_for(&self, needed: Columns) -> store::Scan {
         let mut scan = self.scan.clone();
-        for columns in [needed, Columns::ALL] {
-            let cells =
-                || self.columns.iter().enumerate().filter(|(at, _)| columns.has(*at)).map(|(_, mapping)| &mapping.cell);
-            for cell in cells() {
-                if let Cell::Column(family, qualifier) = cell {
-                    scan.add_column(family, qualifier);
-                }
+        let cells = || self.columns.iter().enumerate().filter(|(at, _)| needed.has(*at)).map(|(_, of)| &of.cell);
+        for cell in cells() {
+            if let Cell::Column(family, qualifier) = cell {
+                scan.add_column(family, qualifier);
             }
-            for cell in cells() {
-                if let Cell::Family(family, _) = cell {
-                    scan.add_family(family);
-                }
-            }
-            if !scan.columns.is_empty() {
-                break;
+        }
+        for cell in cells() {
+            if let Cell::Family(family, _) = cell {
+                scan.add_family(family);
             }
         }
         scan

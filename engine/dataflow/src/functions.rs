@@ -120,7 +120,9 @@ pub fn pow(arguments: &[Value]) -> Result<Value> {
 /// A function from a double to a double, as Java's `Math` has it.
 pub fn math(name: &str) -> Option<Function> {
     const NAMES: &str = "sqrt cbrt exp ln log10 log2 sin cos tan asin acos atan sinh cosh tanh";
+    use java_text::{exp, log};
     use libm::*;
+    let log2 = |number| log(number) / core::f64::consts::LN_2;
     let bodies = [sqrt, cbrt, exp, log, log10, log2, sin, cos, tan, asin, acos, atan, sinh, cosh, tanh];
     let (name, body) = NAMES.split(' ').zip(bodies).find(|(known, _)| *known == name)?;
     Some(Function::new(name, true, Rc::new(move |arguments| Ok(arguments[0].as_double().map(body).into()))))
@@ -132,16 +134,22 @@ pub fn cached<T: 'static>(
     compile: fn(&str) -> core::result::Result<T, java_text::Error>,
     body: fn(&T, &[Value]) -> Result<Value>,
 ) -> Function {
-    let latest = RefCell::new(None::<(Value, T)>);
+    let (latest, cost) = (RefCell::new(None::<(Value, T)>), Rc::<Cell<usize>>::default());
+    let steps = cost.clone();
     let call = move |arguments: &[Value]| {
         let mut latest = latest.borrow_mut();
         let (_, pattern) = match &mut *latest {
             Some(known) if known.0 == arguments[1] => known,
-            unknown => unknown.insert((arguments[1].clone(), java(compile(&arguments[1].as_str()))?)),
+            unknown => {
+                let text = arguments[1].as_str();
+                // A repeated group can make a regex go back very often.
+                steps.set(if [")+", ")*", "){"].iter().any(|mark| text.contains(mark)) { 2000 } else { 0 });
+                unknown.insert((arguments[1].clone(), java(compile(&text))?))
+            }
         };
         body(pattern, arguments)
     };
-    Function::new(name, true, Rc::new(call))
+    Function { cost, ..Function::new(name, true, Rc::new(call)) }
 }
 
 /// Ends the task with the exception that Java would throw.

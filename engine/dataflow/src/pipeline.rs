@@ -5,7 +5,7 @@
 
 use crate::{
     Expr, Item, Result, Row,
-    eval::{Evaluator, combination},
+    eval::{Evaluator, breadth, combination},
     join::{Joiner, Probe},
 };
 use alloc::{rc::Rc, vec, vec::Vec};
@@ -13,7 +13,7 @@ use core::{cell::Cell, mem::swap};
 use process::Process;
 
 /// The steps between two reports of work.
-const FUEL: u32 = 2048;
+const FUEL: usize = 2048;
 
 #[derive(Clone)]
 pub(crate) enum Step {
@@ -60,7 +60,7 @@ pub(crate) struct Pipeline<'a> {
     level: usize,
     evaluator: Evaluator,
     is_again: bool,
-    fuel: u32,
+    spent: usize,
     /// A limit has been reached, so more input is of no use.
     pub is_full: bool,
 }
@@ -82,7 +82,7 @@ impl<'a> Pipeline<'a> {
         let mut evaluator = Evaluator::default();
         evaluator.process = Some(process.clone());
         let (places, rows) = ((0..=steps.len()).map(|_| Place::default()).collect(), vec![Row::new(); steps.len() + 1]);
-        Self { steps, places, rows, first: 0, level: 0, evaluator, is_again: false, fuel: FUEL, is_full: false }
+        Self { steps, places, rows, first: 0, level: 0, evaluator, is_again: false, spent: 0, is_full: false }
     }
 
     /// The empty row to fill, as the input of the step `level`.
@@ -100,18 +100,20 @@ impl<'a> Pipeline<'a> {
     pub fn advance(&mut self) -> Result<Progress> {
         loop {
             let level = self.level;
-            if self.fuel == 0 {
+            if self.spent >= FUEL {
                 return Ok(Progress::Pause);
             }
             let outcome = match self.steps.get(level) {
                 None if self.places[level].turn == 0 => {
-                    (self.places[level].turn, self.fuel) = (1, self.fuel - 1);
+                    self.places[level].turn = 1;
+                    self.spent += 1 + self.rows[level].iter().map(breadth).sum::<usize>();
                     return Ok(Progress::Row);
                 }
                 Some(step @ (Step::Join(_) | Step::Project(_))) => self.step(step),
                 Some(step) if self.places[level].turn == 0 => self.step(step),
                 _ => Ok(None),
             };
+            self.spent += core::mem::take(&mut self.evaluator.steps);
             match outcome {
                 Err(_) if self.evaluator.waiting.is_some() => return Ok(Progress::Pause),
                 Err(error) => return Err(error),
@@ -120,7 +122,7 @@ impl<'a> Pipeline<'a> {
                 Ok(Some(has_row)) => {
                     (self.places[level].turn, self.places[level + 1].turn) = (self.places[level].turn + 1, 0);
                     self.level += usize::from(has_row);
-                    self.fuel -= 1;
+                    self.spent += 1;
                 }
             }
         }
@@ -170,7 +172,7 @@ impl<'a> Pipeline<'a> {
 
     /// Reports the work done, and waits for a student's function if one is running.
     pub async fn pause(&mut self, process: &Process) -> Result<()> {
-        process.work((FUEL - core::mem::replace(&mut self.fuel, FUEL)).div_ceil(4).into()).await;
+        process.work(core::mem::take(&mut self.spent).div_ceil(4) as u64).await;
         if let Some(call) = self.evaluator.waiting.take() {
             self.evaluator.answers.push(call.await?);
             self.is_again = true;

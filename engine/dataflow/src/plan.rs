@@ -16,6 +16,8 @@ pub struct Plan {
     pub sorts_keys: bool,
     /// The operators in the tree, counting a shared one each time that it is used.
     pub(crate) size: u32,
+    /// A measure of the stack that planning it takes.
+    pub(crate) height: u32,
 }
 
 #[derive(Clone)]
@@ -86,7 +88,9 @@ impl JoinKind {
 impl Plan {
     pub fn new(operator: Operator, inputs: Vec<Plan>) -> Self {
         let size = inputs.iter().fold(1_u32, |size, input| size.saturating_add(input.size));
+        let own = if matches!(operator, Operator::Filter(_) | Operator::Project(_)) { 1 } else { 3 };
         Self {
+            height: inputs.iter().fold(0, |height, input| input.height.max(height)) + own,
             operator,
             inputs: inputs.into_iter().map(Rc::new).collect(),
             name: String::new(),
@@ -119,7 +123,7 @@ impl Plan {
 
     /// Running refuses such a plan. A front end can refuse it sooner, and must before it is thousands deep.
     pub fn is_too_large(&self) -> bool {
-        self.size > 400
+        self.size > 400 || self.height > 150
     }
 
     /// The length of its rows, if they all have one.

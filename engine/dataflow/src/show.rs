@@ -67,11 +67,11 @@ pub(crate) fn read_nested(kind: &Type, text: &[u8]) -> Option<Value> {
         Type::Tuple(fields) => {
             let parts = inside(b"()")?;
             let count = if fields.is_empty() { parts.len() } else { fields.len() };
+            // Here, unlike in a line or a map, an empty text is not null.
             let field = |at| {
-                read(
-                    fields.get(at).map_or(&Type::Bytes, |field: &crate::Field| &field.kind),
-                    parts.get(at).copied().unwrap_or_default(),
-                )
+                let kind = fields.get(at).map_or(&Type::Bytes, |field: &crate::Field| &field.kind);
+                let part = parts.get(at).copied().or((at == 0).then_some(&[][..]));
+                part.map(|part| kind.parse(part, Dialect::Pig)).into()
             };
             Value::tuple((0..count).map(field).collect())
         }

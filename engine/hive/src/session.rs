@@ -214,15 +214,7 @@ impl Session {
         if let Some(fix) = hint.fix.take_if(|_| !self.has_prompt) {
             hint.text += &format!(" {}: `{}`", fix.label, fix.input.replace('\n', " "));
         }
-        self.process.hint(hint);
-    }
-
-    pub fn offer_for_bash(&self, mut hint: Hint) {
-        if let Some(fix) = hint.fix.as_mut().filter(|_| self.has_prompt) {
-            let run = if self.state.beeline.is_some() { "!sh env" } else { "!env" };
-            fix.input = fix.input.lines().map(|line| format!("{run} {line};")).collect();
-        }
-        self.process.hint(hint);
+        Process { around_fix: None, ..self.process.clone() }.hint(hint);
     }
 
     pub fn hint(&self, text: String) {

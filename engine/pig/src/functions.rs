@@ -192,12 +192,27 @@ pub fn call(script: &Script, alias: &str, mut args: Vec<Typed>, at: Position) ->
     let letters = parameters(signature, args.len()).unwrap_or_default();
     let cast = |(arg, letter): (Typed, u8)| if arg.ty().is_simple() { arg.to(&ty(letter)) } else { arg.expr };
     let function = match body {
+        Strict(body)
+            if ["IsEmpty", "EqualsIgnoreCase"].contains(name) || *name == "ABS" && "ilf".contains(&signature[..1]) =>
+        {
+            refusing_null(name, *body)
+        }
         Strict(body) => Function::strict(name, *body),
         Lenient(body) => Function::lenient(name, *body),
         Made(make) => Function { name, ..make() },
         Math(known) => shared::math(known).ok_or_else(|| misfit(None))?,
     };
     Ok(Typed { expr: Expr::Apply(Op::Call(function), args.into_iter().zip(letters).map(cast).collect()), field })
+}
+
+pub const NO_NULL: &str = "was given null";
+
+fn refusing_null(name: &'static str, body: Plain) -> Function {
+    let call = move |args: &[Value]| match args.iter().any(Value::is_null) {
+        true => dataflow::fail("java.lang.NullPointerException", format!("{name} {NO_NULL}")),
+        false => body(args),
+    };
+    Function::new(name, false, Rc::new(call))
 }
 
 fn ty(letter: u8) -> Type {

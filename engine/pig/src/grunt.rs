@@ -38,7 +38,6 @@ pub struct Grunt {
     memory: String,
     /// The lines of Pig Latin among them, after which Pig numbers those of the next statement.
     lines: u32,
-    is_at_prompt: bool,
     is_resuming: bool,
     has_quit: bool,
     depth: u32,
@@ -62,7 +61,6 @@ impl Grunt {
             failed: 0,
             memory: MEMORY_VERSION.into(),
             lines: 0,
-            is_at_prompt: false,
             is_resuming: false,
             has_quit: false,
             depth: 0,
@@ -200,8 +198,8 @@ impl Grunt {
             self.source(&String::from_utf8_lossy(&state), Position::START).await?;
             self.is_resuming = false;
         }
+        self.process.around_fix = self.process.stdin.is_terminal().then_some(["sh ", ""]);
         let process = self.process.clone();
-        self.is_at_prompt = true;
         while !self.has_quit {
             let result = match process.stdin.is_terminal() {
                 true => process.interruptible(self.turn()).await.unwrap_or(Ok(())),

@@ -35,6 +35,8 @@ pub struct Process {
     pub depth: u32,
     /// False inside a job's task, where a hint would come once for each attempt and name files that are gone.
     pub shows_hints: bool,
+    /// What a fix's lines of bash need before and after them, at a prompt that is not bash's.
+    pub around_fix: Option<[&'static str; 2]>,
     /// What each `<(…)` on the command line printed, under the path that stands for it.
     pub substituted: Vec<(String, fs::Blob)>,
 }
@@ -77,6 +79,7 @@ impl Process {
             resumed: None,
             depth: 1,
             shows_hints: true,
+            around_fix: None,
             substituted: Vec::new(),
         }
     }
@@ -165,7 +168,10 @@ impl Process {
     }
 
     /// Shows a hint on the console, whatever has been redirected.
-    pub fn hint(&self, hint: Hint) {
+    pub fn hint(&self, mut hint: Hint) {
+        if let (Some(fix), Some([before, after])) = (&mut hint.fix, self.around_fix) {
+            fix.input = format!("{before}{}{after}", fix.input.replace('\n', &format!("{after}\n{before}")));
+        }
         if self.shows_hints {
             self.system.console.push(Entry::Hint(hint));
         }

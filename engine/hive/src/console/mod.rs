@@ -179,12 +179,7 @@ impl Session {
             text = format!("Error: Error while {step} statement: {text} (state={state},code={number})");
         }
         self.process.complain(text).await?;
-        error
-            .0
-            .cause
-            .and_then(|cause| self.client().hint(&cause))
-            .into_iter()
-            .for_each(|hint| self.offer_for_bash(hint));
+        error.0.cause.and_then(|cause| self.client().hint(&cause)).into_iter().for_each(|hint| self.process.hint(hint));
         error.0.hint.into_iter().for_each(|hint| self.offer(hint));
         Ok(if self.state.beeline.is_some() { 2 } else { number as u8 })
     }
@@ -192,6 +187,8 @@ impl Session {
     async fn converse(&mut self) -> Result<u8> {
         let (process, mut code) = (self.process.clone(), 0);
         self.has_prompt = process.stdin.is_terminal();
+        let around = if self.state.beeline.is_some() { ["!sh env ", ""] } else { ["!env ", ";"] };
+        self.process.around_fix = self.has_prompt.then_some(around);
         while !self.has_quit {
             let turn = self.turn();
             // Stop ends a statement, or throws away the lines of one, and gives the prompt back.
@@ -231,7 +228,7 @@ impl Session {
             if lexer::is_in("quit exit", text.trim())
                 || line == text && lexer::is_in("show use describe", text.split(' ').next().unwrap_or(""))
             {
-                self.process.hint(
+                self.offer(
                     protocol::Hint::new("Hive waits for the `;` that ends every statement.").with_fix("Type it", ";"),
                 );
             }

@@ -180,10 +180,10 @@ impl Call<'_> {
                         })
                     }
                     ("map_keys", Type::Map(key, _)) => {
-                        self.strict("map_keys", Type::Bag(key), |args| every_other(&args[0], 0))
+                        self.lenient("map_keys", Type::Bag(key), |args| every_other(&args[0], 0))
                     }
                     ("map_values", Type::Map(_, item)) => {
-                        self.strict("map_values", Type::Bag(item), |args| every_other(&args[0], 1))
+                        self.lenient("map_values", Type::Bag(item), |args| every_other(&args[0], 1))
                     }
                     ("sort_array", kind @ Type::Bag(_)) => {
                         self.strict("sort_array", kind, |args| Value::bag(sorted(&args[0])))

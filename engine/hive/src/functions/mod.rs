@@ -53,6 +53,10 @@ const LACKING: &str = "aes_decrypt aes_encrypt assert_true base64 unbase64 unhex
                        regr_sxy regr_syy sha sha1 sha2 sort_array_by xpath xpath_boolean xpath_double xpath_float \
                        xpath_int xpath_long xpath_number xpath_short xpath_string";
 
+/// Hive looks among these functions' overloads for one that fits, and so reports a misfit under another number.
+const REFLECTED: &str = "ascii conv exp find_in_set from_unixtime get_json_object hex ln log log10 md5 parse_url \
+                         regexp_extract regexp_replace repeat replace reverse space sqrt substr substring weekofyear";
+
 const FOREIGN: [(&str, &str); 6] = [
     ("len", "length(text)"),
     ("ifnull", "nvl(value, otherwise)"),
@@ -218,8 +222,14 @@ impl<'a> Call<'a> {
     fn count(&self, least: usize, most: usize) -> Result<()> {
         let (name, given) = (self.name, self.args.len());
         let wanted = if given < least { format!("at least {least}") } else { format!("at most {most}") };
-        let text = format!("Arguments length mismatch '{name}': {name} requires {wanted} argument(s), got {given}");
-        if (least..=most).contains(&given) { Ok(()) } else { Err(Error::placed(10015, self.at, &text)) }
+        let reason = format!("{name} requires {wanted} argument(s), got {given}");
+        match () {
+            _ if (least..=most).contains(&given) => Ok(()),
+            _ if is_in(REFLECTED, name) => {
+                Err(Error::placed(10014, self.at, &format!("Wrong arguments '{name}': {reason}")))
+            }
+            _ => Err(Error::placed(10015, self.at, &format!("Arguments length mismatch '{name}': {reason}"))),
+        }
     }
 
     fn require(&self, is_fit: bool, at: usize, wanted: &str) -> Result<()> {

@@ -20,7 +20,7 @@ pub const TABLE: &[Entry] = &[
         Plain(|args| {
             let (base, number) =
                 if args.len() == 2 { (double(args, 0), double(args, 1)) } else { (consts::E, double(args, 0)) };
-            (base > 1.0 && number > 0.0).then(|| libm::log(number) / libm::log(base)).into()
+            (base > 1.0 && number > 0.0).then(|| java_text::log(number) / java_text::log(base)).into()
         }),
     ),
     (

@@ -65,11 +65,12 @@ pub const TABLE: &[Entry] = &[
     (
         "translate",
         "sss>s",
-        Plain(|args| {
+        Fallible(|args| {
             let [text, from, to] = [0, 1, 2].map(|at| args[at].as_str());
+            check_pairs(text.len(), from.len())?;
             let swap =
                 |letter| from.chars().position(|old| old == letter).map_or(Some(letter), |at| to.chars().nth(at));
-            text.chars().filter_map(swap).collect::<String>().into()
+            Ok(text.chars().filter_map(swap).collect::<String>().into())
         }),
     ),
     (
@@ -87,7 +88,7 @@ pub const TABLE: &[Entry] = &[
     ("regexp_replace", "sss>s", Regex(replace_all)),
     ("regexp_extract", "ss?i>s", Regex(extract)),
     ("split", "ss>A", Regex(split)),
-    ("str_to_map", "s?ss>M", Fallible(|args| java(text_to_map(args)))),
+    ("str_to_map", "s?ss>M", Fallible(text_to_map)),
     ("sentences", "s?ss>B", Plain(sentences)),
     ("printf", "s?a*>s", Fallible(printf)),
     (
@@ -206,15 +207,16 @@ pub fn join(args: &[Value]) -> Result<Value> {
     Ok((!args[0].is_null()).then(|| Value::text(parts.join(args[0].as_bytes()))).into())
 }
 
-fn text_to_map(args: &[Value]) -> core::result::Result<Value, java_text::Error> {
-    let pattern = |at: usize, usual: &'static str| Pattern::new(&args.get(at).map_or(usual.into(), Value::as_str));
+fn text_to_map(args: &[Value]) -> Result<Value> {
+    let pattern =
+        |at: usize, usual: &'static str| java(Pattern::new(&args.get(at).map_or(usual.into(), Value::as_str)));
     let (text, between, inside, mut entries) = (args[0].as_str(), pattern(1, ",")?, pattern(2, ":")?, Vec::new());
-    for range in between.split(&text, 0)? {
+    for range in java(between.split(&text, 0))? {
         let entry = &text[range];
-        let halves = inside.split(entry, 2)?;
+        let halves = java(inside.split(entry, 2))?;
         entries.extend([0, 1].map(|half| Value::from(halves.get(half).map(|range| &entry[range.clone()]))));
     }
-    Ok(generic::map(&entries))
+    check_pairs(entries.len() / 2, entries.len() / 2).map(|()| generic::map(&entries))
 }
 
 /// A full stop before a small letter ends no sentence.
@@ -292,11 +294,17 @@ fn url_part(url: &str, part: &str, key: Option<&Value>) -> Option<String> {
     Some(found.into())
 }
 
+/// For a function that tries each of one thing with each of another, and cannot pause.
+fn check_pairs(some: usize, others: usize) -> Result<()> {
+    match some.saturating_mul(others) > 1 << 24 {
+        true => Err(dataflow::Exception::unsupported("This function on so long a text").into()),
+        false => Ok(()),
+    }
+}
+
 fn levenshtein(args: &[Value]) -> Result<Value> {
     let [a, b] = [0, 1].map(|at| args[at].as_str());
-    if a.len().saturating_mul(b.len()) > 1 << 22 {
-        return fail("java.lang.IllegalArgumentException", "levenshtein of such long texts is not supported in biglab");
-    }
+    check_pairs(a.len(), b.len())?;
     let mut row: Vec<i32> = (0..=b.chars().count() as i32).collect();
     for x in a.chars() {
         let mut next = vec![row[0] + 1];

@@ -12,9 +12,20 @@ use dataflow::{Decimal, Expr, Type, Value};
 
 /// BETWEEN and some others use an argument twice, so a short text could make a vast tree.
 const MAX_SIZE: usize = 50_000;
+/// Of a type, which `struct(a, a)` doubles.
+const MAX_PARTS: usize = 500;
 
 fn size(expr: &Expr) -> usize {
     if let Expr::Apply(_, arguments) = expr { 1 + arguments.iter().map(size).sum::<usize>() } else { 1 }
+}
+
+fn parts(kind: &Type) -> usize {
+    1 + match kind {
+        Type::Tuple(fields) => fields.iter().map(|field| parts(&field.kind)).sum(),
+        Type::Bag(item) => parts(item),
+        Type::Map(key, item) => parts(key) + parts(item),
+        _ => 0,
+    }
 }
 
 impl Planner<'_> {
@@ -71,7 +82,7 @@ impl Planner<'_> {
             }
             _ => call,
         };
-        if size(&call.expr) > MAX_SIZE {
+        if size(&call.expr) > MAX_SIZE || parts(&call.kind) > MAX_PARTS {
             Err(Error::unsupported("So large an expression").at(expr.at))
         } else {
             Ok(call)

@@ -49,6 +49,10 @@ pub fn gather<'e>(expr: &'e ast::Expr, is_wanted: fn(&Op) -> bool, found: &mut V
 
 impl Planner<'_> {
     pub(super) fn select(&self, select: &Select, query: &Query, outer: &[Slot]) -> Result<Relation> {
+        if let Some(key) = select.group.first().filter(|_| select.distinct) {
+            let error = Error::semantic("SELECT DISTINCT and GROUP BY can not be in the same query").at(key.at);
+            return Err(error.hint("GROUP BY gives one row for each group already. Leave DISTINCT out."));
+        }
         let mut step = Step::new(self.from(&select.from)?, outer.len());
         if let Some(filter) = &select.filter {
             self.filter(&mut step, filter, outer).map_err(|error| alias_hint(error, select))?;

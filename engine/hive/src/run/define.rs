@@ -146,7 +146,7 @@ impl Session {
 
     pub(super) fn reach_hbase(&self) -> Result<()> {
         hbase_daemons::check(&self.process.system, &self.hbase, Need::Change).map_err(|outage| {
-            self.offer_for_bash(outage.hint);
+            self.process.hint(outage.hint);
             Error::ddl(&format!("MetaException(message:{}: {})", outage.class, outage.message))
         })
     }

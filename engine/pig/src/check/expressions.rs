@@ -148,6 +148,7 @@ impl<'a> Scope<'a> {
                 true => String::new(),
                 false => format!(" in schema: {}", self.schema.spelled_out()),
             };
+            let is_relation = self.script.relation(name).is_some();
             let error = match column.form {
                 Form::Position(index) => {
                     let (schema, count) = (self.schema.spelled_out(), self.schema.0.len());
@@ -157,16 +158,15 @@ impl<'a> Scope<'a> {
                     );
                     return Error::at(1000, column.at, message).hint("Positions count from `$0`.");
                 }
-                _ => Error::at(
-                    1025,
-                    column.at,
-                    format!(
-                        "Invalid field projection. Projected field [{name}] does not \
-                    exist{schema}."
-                    ),
-                ),
+                _ if is_relation => {
+                    let reason = "A column needs to be projected from a relation for it to be used as a scalar";
+                    Error::unparsed(column.at, format!("Invalid scalar projection: {name} : {reason}"))
+                }
+                _ => {
+                    let message = format!("Invalid field projection. Projected field [{name}] does not exist{schema}.");
+                    Error::at(1025, column.at, message)
+                }
             };
-            let is_relation = self.script.relation(name).is_some();
             let whole = || {
                 format!(
                     "`{name}` is a relation, not a field. To count or add up its rows, group it \

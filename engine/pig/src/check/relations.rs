@@ -77,8 +77,7 @@ impl Script {
                         .any(|(_, step)| matches!(step, syntax::Nested::Operation(step) if test(&step.operator)))
                 };
                 plan.sorts_keys = has(|step| matches!(step, Latin::Order(_)))
-                    && !has(|step| matches!(step, Latin::Limit(_)))
-                    && schema.field(0).is_some_and(|key| key.ty.is_simple());
+                    && !has(|step| matches!(step, Latin::Limit(_) | Latin::Foreach(..)));
                 let projections;
                 (projections, schema) = scope.foreach(block, generated, at)?;
                 projections.into_iter().fold(plan, |plan, items| plan.then(Operator::Project(items)))

@@ -32,7 +32,9 @@ pub fn to_text(args: &[Value]) -> Result<Value> {
 }
 
 pub fn to_map(args: &[Value]) -> Result<Value> {
-    Ok(hash_map(if let [bag] = args { fields(bag).cloned().collect() } else { args.into() }))
+    let mut entries: Vec<Value> = if let [bag] = args { fields(bag).cloned().collect() } else { args.into() };
+    entries.iter_mut().step_by(2).filter(|key| key.is_null()).for_each(|key| *key = "null".into());
+    Ok(hash_map(entries))
 }
 
 /// The distinct values of `kept` that are not in `taken`, in the order of Java's `HashSet`.

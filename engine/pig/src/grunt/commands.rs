@@ -124,15 +124,6 @@ impl Grunt {
         self.client.qualify(&Path::new(&self.script.locate(typed)))
     }
 
-    /// Where an input might be. The fix is for bash, so at the prompt it goes through `sh`.
-    pub(super) fn hint_missing(&self, path: &str) -> Option<protocol::Hint> {
-        let mut hint = self.client.hint_missing(&Path::new(path))?;
-        if let Some(fix) = hint.fix.as_mut().filter(|_| self.is_at_prompt) {
-            fix.input = format!("sh {}", fix.input.replace('\n', "\nsh "));
-        }
-        Some(hint)
-    }
-
     fn enter(&mut self, folder: String) {
         self.remember(&if folder.is_empty() { "cd".into() } else { format!("cd '{folder}'") });
         self.script.folder = folder;
@@ -144,7 +135,7 @@ impl Grunt {
         if found.is_empty() && command != "rmf" {
             let what = if command == "cat" { "Directory" } else { "File or directory" };
             let mut error = Error::io(&format!("{what} {typed} does not exist."));
-            error.0.hint = self.hint_missing(&self.script.locate(typed));
+            error.0.hint = self.client.hint_missing(&Path::new(&self.script.locate(typed)));
             return Err(error);
         }
         for found in found {

@@ -3,6 +3,7 @@
 use super::Grunt;
 use crate::check::{Relation, Store};
 use crate::error::{Error, Result};
+use crate::functions::NO_NULL;
 use crate::schema::Field;
 use crate::storage::Target;
 use crate::udf::scratch;
@@ -35,7 +36,7 @@ impl Grunt {
                 let [one, two] = [one, two].map(|row| Value::tuple(row.clone()).shown(Pig));
                 let (alias, message) = (
                     &scalar.relation.name,
-                    format!("Scalar has more than one row in the output. 1st : {one}, 2nd :{two}"),
+                    format!("ERROR 0: Scalar has more than one row in the output. 1st : {one}, 2nd :{two}"),
                 );
                 outcome.failure = Some(Exception::new("org.apache.pig.backend.executionengine.ExecException", message));
                 process.hint(Hint::new(format!(
@@ -60,9 +61,8 @@ impl Grunt {
         let Operator::Scan(dataflow::Source::Files(files)) = &plan.operator else {
             return plan.inputs.iter().find_map(|input| self.missing_input(input));
         };
-        self.hint_missing(
-            files.paths.iter().find(|path| self.client.glob(&Path::new(path)).is_ok_and(|found| found.is_empty()))?,
-        )
+        let mut paths = files.paths.iter().map(|path| Path::new(path));
+        self.client.hint_missing(&paths.find(|path| self.client.glob(path).is_ok_and(|found| found.is_empty()))?)
     }
 
     /// Prints what the jobs did, and says whether they succeeded.
@@ -90,6 +90,9 @@ impl Grunt {
                     job. With a type, such a value becomes null."
             }
             "TableNotFoundException" => "HBase has no such table. `list` in the HBase shell shows those that it has.",
+            _ if message.ends_with(NO_NULL) => {
+                "Most functions give null for null, but not this one. Test with `IS NULL` first."
+            }
             _ if message.starts_with("Invalid format") => {
                 "`ToDate` ends the job at a text that does not fit its pattern, such as a header line. `MM` is the \
                     month and `mm` the minute."
