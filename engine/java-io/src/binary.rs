@@ -85,6 +85,9 @@ async fn gunzip(java: Java, bytes: Blob) -> Result<Vec<u8>> {
 }
 
 natives! { pub NATIVES, vm;
+    "java.io.Serial" {
+        "blank" (class: jvm::ClassId) => vm.new_object(class);
+    }
     "biglab.Binary" {
         "get" (bytes: Ref, offset: i32, size: i32) =>
             part(vm, bytes, offset, size)?.iter().fold(0, |value: i64, &byte| value << 8 | i64::from(byte));

@@ -261,23 +261,3 @@ public class PushbackInputStream extends FilterInputStream {
     public int available() throws IOException { return buf.length - pos + in.available(); }
     public boolean markSupported() { return false; }
 }
-
-public class ObjectInputStream extends DataInputStream {
-    public ObjectInputStream(InputStream in) throws IOException {
-        super(in);
-        throw new NotSupported("java.io.ObjectInputStream");
-    }
-    public final Object readObject() throws IOException, ClassNotFoundException {
-        throw new NotSupported("java.io.ObjectInputStream");
-    }
-}
-
-public class ObjectOutputStream extends DataOutputStream {
-    public ObjectOutputStream(OutputStream out) throws IOException {
-        super(out);
-        throw new NotSupported("java.io.ObjectOutputStream");
-    }
-    public final void writeObject(Object object) throws IOException {
-        throw new NotSupported("java.io.ObjectOutputStream");
-    }
-}

@@ -110,6 +110,7 @@ public final class Long extends Number implements Comparable<Long> {
     public static native long parseLong(String text, int radix) throws NumberFormatException;
     public static Long valueOf(String text, int radix) throws NumberFormatException { return parseLong(text, radix); }
     public static Long decode(String text) { return parseLong(unprefixed(text), radixOf(text)); }
+    public static Long getLong(String property) { return getLong(property, null); }
     public static long parseUnsignedLong(String text) { return parseUnsignedLong(text, 10); }
     public static native long parseUnsignedLong(String text, int radix);
     public static int hashCode(long value) { return (int) (value ^ value >>> 32); }
@@ -139,6 +140,16 @@ public final class Long extends Number implements Comparable<Long> {
     public static long divideUnsigned(long a, long b) {
         long quotient = b < 0 ? 0 : (a >>> 1) / b << 1;
         return compareUnsigned(a - quotient * b, b) < 0 ? quotient : quotient + 1;
+    }
+
+    public static Long getLong(String property, long otherwise) { return getLong(property, (Long) otherwise); }
+
+    public static Long getLong(String property, Long otherwise) {
+        try {
+            return decode(System.getProperty(property, ""));
+        } catch (NumberFormatException e) {
+            return otherwise;
+        }
     }
 
     static int radixOf(String text) {
@@ -325,6 +336,8 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static final int MIN_RADIX = 2, MAX_RADIX = 36, MAX_CODE_POINT = 0x10ffff, SIZE = 16, BYTES = 2;
     public static final byte UNASSIGNED = 0, UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, TITLECASE_LETTER = 3,
         MODIFIER_LETTER = 4, OTHER_LETTER = 5, NON_SPACING_MARK = 6, DECIMAL_DIGIT_NUMBER = 9, SPACE_SEPARATOR = 12,
+        COMBINING_SPACING_MARK = 8, LETTER_NUMBER = 10, OTHER_NUMBER = 11, FORMAT = 16, SURROGATE = 19,
+        MODIFIER_SYMBOL = 27, INITIAL_QUOTE_PUNCTUATION = 29, FINAL_QUOTE_PUNCTUATION = 30,
         CONTROL = 15, DASH_PUNCTUATION = 20, START_PUNCTUATION = 21, END_PUNCTUATION = 22, CONNECTOR_PUNCTUATION = 23,
         OTHER_PUNCTUATION = 24, MATH_SYMBOL = 25, CURRENCY_SYMBOL = 26, OTHER_SYMBOL = 28;
     // Sets of types, a bit for each.
@@ -370,6 +383,9 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static boolean isValidCodePoint(int codePoint) { return codePoint >= 0 && codePoint <= MAX_CODE_POINT; }
     public static boolean isSupplementaryCodePoint(int code) { return code > MAX_VALUE && code <= MAX_CODE_POINT; }
     public static int toCodePoint(char high, char low) { return (high - 0xd7c0 << 10) + low - 0xdc00; }
+    public static boolean isBmpCodePoint(int codePoint) { return codePoint >>> 16 == 0; }
+    public static boolean isTitleCase(int ch) { return getType(ch) == TITLECASE_LETTER; }
+    public static int codePointAt(char[] text, int index) { return codePointAt(new String(text), index); }
     public static int charCount(int codePoint) { return codePoint > MAX_VALUE ? 2 : 1; }
 
     public static boolean isWhitespace(int ch) {

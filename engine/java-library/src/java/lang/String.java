@@ -189,9 +189,11 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     }
 
     public static String join(CharSequence delimiter, Iterable<? extends CharSequence> elements) {
-        StringJoiner joiner = new StringJoiner(delimiter);
-        for (CharSequence element : elements) joiner.add(element);
-        return joiner.toString();
+        StringBuilder text = new StringBuilder();
+        String between = delimiter.toString();
+        for (CharSequence element : elements) text.append(element == null ? null : element.toString()).append(between);
+        text.setLength(Math.max(0, text.length() - between.length()));
+        return text.toString();
     }
 
     public static String valueOf(Object object) { return object == null ? "null" : object.toString(); }
@@ -258,6 +260,7 @@ abstract class AbstractStringBuilder<B extends Appendable> implements Appendable
     public final B appendCodePoint(int codePoint) { return append(Character.toChars(codePoint)); }
     public final B insert(int offset, Object object) { return insert(offset, String.valueOf(object)); }
     public final B insert(int offset, char[] chars) { return insert(offset, new String(chars)); }
+    public final B insert(int at, char[] chars, int from, int n) { return insert(at, new String(chars, from, n)); }
     public final B insert(int offset, boolean value) { return insert(offset, String.valueOf(value)); }
     public final B insert(int offset, char value) { return insert(offset, String.valueOf(value)); }
     public final B insert(int offset, long value) { return insert(offset, String.valueOf(value)); }
@@ -268,6 +271,8 @@ abstract class AbstractStringBuilder<B extends Appendable> implements Appendable
     public final char charAt(int index) { return value[index >= 0 && index < count ? index : check(index, count)]; }
     public final void setCharAt(int index, char ch) { value[check(index, count)] = ch; }
     public final int codePointAt(int index) { return Character.codePointAt(this, index); }
+    public final int codePointBefore(int index) { return Character.codePointBefore(this, index); }
+    public final int codePointCount(int begin, int end) { return toString().codePointCount(begin, end); }
     public final int indexOf(String part) { return toString().indexOf(part); }
     public final int indexOf(String part, int from) { return toString().indexOf(part, from); }
     public final int lastIndexOf(String part) { return toString().lastIndexOf(part); }

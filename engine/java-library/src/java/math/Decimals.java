@@ -87,8 +87,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal divide(BigDecimal divisor, MathContext context) {
-        if (divisor.signum() == 0) throw new ArithmeticException(signum() == 0 ? "Division undefined"
-            : "Division by zero");
+        divisor.checkDivisorOf(this);
         if (context.getPrecision() == 0) return divide(divisor);
         int natural = scale - divisor.scale, more = divisor.precision() - precision();
         if (abs().scaleByPowerOfTen(natural + more).compareTo(divisor.abs()) >= 0) more--;
@@ -112,7 +111,13 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal divideToIntegralValue(BigDecimal b) {
-        return divide(b, 0, ROUND_DOWN).setScale(Math.max(0, scale - b.scale));
+        b.checkDivisorOf(this);
+        return divide(b, 0, ROUND_DOWN).setScale(Math.max(0, scale - b.scale)).stripTo(scale - b.scale);
+    }
+
+    private void checkDivisorOf(BigDecimal other) {
+        if (signum() != 0) return;
+        throw new ArithmeticException(other.signum() == 0 ? "Division undefined" : "Division by zero");
     }
 
     public BigDecimal remainder(BigDecimal divisor) {

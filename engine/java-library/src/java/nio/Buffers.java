@@ -60,6 +60,11 @@ public class CharBuffer extends Buffer implements CharSequence {
     public final char[] array() { return chars; }
     public char get() { return chars[advance(1, false)]; }
     public CharBuffer put(char value) { chars[advance(1, true)] = value; return this; }
+    public char get(int index) { return chars[index]; }
+    public CharBuffer put(String text) {
+        text.getChars(0, text.length(), chars, advance(text.length(), true));
+        return this;
+    }
     public int length() { return remaining(); }
     public char charAt(int index) { return chars[position + index]; }
     public CharBuffer subSequence(int start, int end) { return wrap(toString().substring(start, end)); }

@@ -19,7 +19,9 @@ public class Date extends java.util.Date {
 public class Timestamp extends java.util.Date {
     public Timestamp(long millis) { super(millis); }
     public static Timestamp from(Instant instant) { return new Timestamp(instant.toEpochMilli()); }
-    public static Timestamp valueOf(LocalDateTime time) { return from(time.atZone(ZoneId.systemDefault()).toInstant()); }
+    public static Timestamp valueOf(LocalDateTime time) {
+        return from(time.atZone(ZoneId.systemDefault()).toInstant());
+    }
     public LocalDateTime toLocalDateTime() { return LocalDateTime.ofInstant(toInstant(), ZoneId.systemDefault()); }
     public int getNanos() { return toInstant().getNano(); }
 

@@ -6,7 +6,8 @@ import biglab.NotSupported;
 public final class Normalizer {
     public enum Form { NFD, NFC, NFKD, NFKC }
     // Each accent, and then pairs: a letter with it and without it.
-    private static final String LETTERS = "\u0300ÀAÈEÌIÒOÙUàaèeìiòoùuǛÜǜüẦÂầâẰĂằăỀÊềêỒÔồôỜƠờơỪƯừưỲYỳy\u0301ÁAÉEÍIÓOÚUÝYáaéeíióoúuýyĆCćcĹLĺlŃNńnŔRŕr"
+    private static final String LETTERS =
+        "\u0300ÀAÈEÌIÒOÙUàaèeìiòoùuǛÜǜüẦÂầâẰĂằăỀÊềêỒÔồôỜƠờơỪƯừưỲYỳy\u0301ÁAÉEÍIÓOÚUÝYáaéeíióoúuýyĆCćcĹLĺlŃNńnŔRŕr"
         + "ŚSśsŹZźzǗÜǘüẤÂấâẮĂắăẾÊếêỐÔốôỚƠớơỨƯứư\u0302ÂAÊEÎIÔOÛUâaêeîiôoûuĈCĉcĜGĝgĤHĥhĴJĵjŜSŝsŴWŵwŶYŷyẬẠậạỆẸệẹỘỌộọ"
         + "\u0303ÃAÑNÕOãañnõoĨIĩiŨUũuẪÂẫâẴĂẵăẼEẽeỄÊễêỖÔỗôỠƠỡơỮƯữưỸYỹy\u0304ĀAāaĒEēeĪIīiŌOōoŪUūuǕÜǖü\u0306ĂAăaĔEĕeĞG"
         + "ğgĬIĭiŎOŏoŬUŭuẶẠặạ\u0307ĊCċcĖEėeĠGġgİIŻZżz\u0308ÄAËEÏIÖOÜUäaëeïiöoüuÿyŸY\u0309ẢAảaẨÂẩâẲĂẳăẺEẻeỂÊểêỈIỉiỎO"
@@ -14,7 +15,9 @@ public final class Normalizer {
         + "ǓUǔuǙÜǚü\u031bƠOơoƯUưu\u0323ẠAạaẸEẹeỊIịiỌOọoỢƠợơỤUụuỰƯựưỴYỵy\u0326ȘSșsȚTțt\u0327ÇCçcĢGģgĶKķkĻLļlŅNņnŖRŗr"
         + "ŞSşsŢTţt\u0328ĄAąaĘEęeĮIįiŲUųu";
 
-    public static boolean isNormalized(CharSequence text, Form form) { return normalize(text, form).contentEquals(text); }
+    public static boolean isNormalized(CharSequence text, Form form) {
+        return normalize(text, form).contentEquals(text);
+    }
 
     public static String normalize(CharSequence text, Form form) {
         StringBuilder out = new StringBuilder();
@@ -46,7 +49,8 @@ public final class Normalizer {
             split(LETTERS.charAt(accent), form, out);
             return;
         }
-        boolean isKnown = c < 0x180 || c >= 0x2010 && c < 0x2100 || c >= 0x4e00 && c < 0xa000 || LETTERS.indexOf(c) >= 0;
+        boolean isKnown = c < 0x180 || c >= 0x2010 && c < 0x2100 || c >= 0x4e00 && c < 0xa000
+            || LETTERS.indexOf(c) >= 0;
         if (c >= 0xa0 && (!isKnown || form.name().contains("K") && c != 0xdf && LETTERS.indexOf(c) < 0)) {
             throw new NotSupported("Normalizer's " + form + " of the character " + c);
         }

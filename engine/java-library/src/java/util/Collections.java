@@ -75,6 +75,11 @@ public class Collections {
         }
         return -1;
     }
+    public static int lastIndexOfSubList(List<?> list, List<?> part) {
+        int at = list.size() - part.size();
+        while (at >= 0 && !list.subList(at, at + part.size()).equals(part)) at--;
+        return Math.max(at, -1);
+    }
     @SafeVarargs
     public static <T> boolean addAll(Collection<? super T> to, T... elements) {
         return to.addAll(Arrays.asList(elements));
@@ -108,6 +113,7 @@ public class Collections {
     public static <T> Set<T> emptySet() { return new UnmodifiableSet<T>(Collections.<T>emptyList()); }
     public static <K, V> Map<K, V> emptyMap() { return unmodifiableMap(new HashMap<K, V>()); }
     public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
+    public static <T> Enumeration<T> emptyEnumeration() { return enumeration(Collections.<T>emptyList()); }
     public static <T> List<T> singletonList(T element) { return nCopies(1, element); }
     public static <T> Set<T> singleton(T element) { return new UnmodifiableSet<T>(singletonList(element)); }
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
@@ -187,6 +193,11 @@ public class BitSet implements Cloneable, java.io.Serializable {
         for (int i = 0; i < bytes.length; i++) set.words[i / 8] |= (bytes[i] & 255L) << 8 * i;
         return set;
     }
+    public static BitSet valueOf(long[] words) {
+        BitSet set = new BitSet(0);
+        set.words = words.clone();
+        return set;
+    }
     private static int wordOf(int index) {
         if (index < 0) throw new IndexOutOfBoundsException("bitIndex < 0: " + index);
         return index >> 6;
@@ -218,6 +229,7 @@ public class BitSet implements Cloneable, java.io.Serializable {
     }
     public int nextClearBit(int from) { while (get(from)) from++; return from; }
     public int previousSetBit(int from) { while (from >= 0 && !get(from)) from--; return from; }
+    public int previousClearBit(int from) { while (from >= 0 && get(from)) from--; return from; }
     public int length() { return previousSetBit(size()) + 1; }
     public int size() { return 64 * words.length; }
     public boolean isEmpty() { return nextSetBit(0) < 0; }

@@ -8,13 +8,14 @@ import java.util.function.*;
 
 /** Finds a value by its key at once. The order of its keys has no meaning. */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+    // Natives know these slots, and a node's.
     private Node<K, V>[] table;
     // Beside `table`, once some bucket is crowded.
     private CrowdedBucket<K, V>[] crowded;
     // Until there is a table, `threshold` is its size to be, or 0 for the default.
     private int size, threshold, modCount;
     private float loadFactor = 0.75f;
-    boolean accessOrder;
+    boolean isLinked, accessOrder;
 
     public HashMap() {}
     public HashMap(int capacity) { this(capacity, 0.75f); }
@@ -60,8 +61,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return node.value;
     }
     public V put(K key, V value) { return store(key, value); }
+    // Does all that `store` does in the commonest case: a string, in a short bucket. Else it gives the table.
+    private native Object storeText(Object key, Object value, Class<?> node);
     final V store(K key, V value) {
         if (table == null) grow();
+        Object replaced = isLinked ? table : storeText(key, value, Node.class);
+        if (replaced != table) return (V) replaced;
         int hash = key == null ? 0 : key.hashCode(), length = 0;
         hash ^= hash >>> 16;
         int index = hash & table.length - 1;
@@ -108,9 +113,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             node.value = value;
             if (accessOrder) used(node);
         } else if (value != null) {
-            int hash = hash(key), index = hash & table.length - 1, length = 0;
-            for (node = table[index]; node != null; node = node.next) length++;
-            link(newNode(hash, key, value), index, null, length >= 7);
+            int hash = hash(key), index = hash & table.length - 1;
+            link(newNode(hash, key, value), index, null, length(index) >= 7);
             added();
         }
         return value;
@@ -147,21 +151,21 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         threshold = half >= 16 ? 2 * threshold : (int) (capacity * loadFactor);
         table = new Node[capacity];
         crowded = wasCrowded == null ? null : new CrowdedBucket[capacity];
-        for (int i = 0; i < half; i++) {
-            Node<K, V> low = null, high = null;
-            int lows = 0, highs = 0;
-            for (Node<K, V> node = old[i], next; node != null; node = next) {
-                next = node.next;
-                node.next = null;
-                if ((node.hash & half) == 0) low = lows++ == 0 ? (table[i] = node) : (low.next = node);
-                else high = highs++ == 0 ? (table[i + half] = node) : (high.next = node);
-            }
-            if (wasCrowded == null || wasCrowded[i] == null) continue;
+        if (old != null) spread(old, table);
+        for (int i = 0; wasCrowded != null && i < half; i++) {
+            if (wasCrowded[i] == null) continue;
+            int lows = length(i), highs = length(i + half);
             if (lows > 6 && highs > 0) crowd(i);
             else if (lows > 6) crowded[i] = wasCrowded[i];
             if (highs > 6 && lows > 0) crowd(i + half);
             else if (highs > 6) crowded[i + half] = wasCrowded[i];
         }
+    }
+    private static native void spread(Node<?, ?>[] from, Node<?, ?>[] to);
+    private int length(int index) {
+        int length = 0;
+        for (Node<K, V> node = table[index]; node != null; node = node.next) length++;
+        return length;
     }
     public V remove(Object key) {
         Node<K, V> node = find(key);
@@ -192,15 +196,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     Node<K, V> newNode(int hash, K key, V value) { return new Node<>(hash, key, value); }
     void added() {}
     void used(Node<K, V> node) { modCount++; }
-    Node<K, V> following(Node<K, V> node) {
-        if (node != null && node.next != null) return node.next;
-        if (size == 0) return null;
-        Node<K, V>[] table = this.table;
-        for (int i = node == null ? 0 : (node.hash & table.length - 1) + 1; i < table.length; i++) {
-            if (table[i] != null) return table[i];
-        }
-        return null;
-    }
+    native Node<K, V> following(Node<K, V> node);
 
     private final class Walk<T> implements Iterator<T> {
         private final boolean givesKeys;
@@ -288,6 +284,7 @@ final class CrowdedBucket<K, V> {
 /** A HashMap that keeps its keys in the order in which they were added. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     private final Linked<K, V> ends = new Linked<>(0, null, null);
+    { isLinked = true; }
 
     public LinkedHashMap() {}
     public LinkedHashMap(int capacity) { super(capacity); }
@@ -359,7 +356,7 @@ public class LinkedHashSet<E> extends HashSet<E> implements Set<E> {
 }
 
 /** An older kind of HashMap, which takes no nulls. */
-public class Hashtable<K, V> extends ChainedMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+public class Hashtable<K, V> extends ChainedMap<K, V> implements Dictionary<K, V>, Map<K, V>, Cloneable, Serializable {
     private final float loadFactor;
 
     public Hashtable() { this(11); }

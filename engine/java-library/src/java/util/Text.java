@@ -20,6 +20,8 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
     public Formatter(Appendable out) { this(out, null); }
     public Formatter(Locale locale) { this(null, locale); }
     public Formatter(String file) throws java.io.FileNotFoundException { this(new java.io.PrintWriter(file)); }
+    public Formatter(java.io.PrintStream out) { this(out, null); }
+    public Formatter(java.io.OutputStream out) { this(new java.io.PrintWriter(out)); }
     public Formatter(java.io.File file) throws java.io.FileNotFoundException { this(file.getPath()); }
 
     public Formatter(Appendable out, Locale locale) {
@@ -136,7 +138,9 @@ public final class Locale implements Cloneable, java.io.Serializable {
         UK = new Locale("en", "GB"), CANADA = new Locale("en", "CA"), FRENCH = new Locale("fr"),
         FRANCE = new Locale("fr", "FR"), GERMAN = new Locale("de"), GERMANY = new Locale("de", "DE"),
         ITALIAN = new Locale("it"), ITALY = new Locale("it", "IT"), CHINESE = new Locale("zh"),
-        CHINA = new Locale("zh", "CN"), JAPAN = new Locale("ja", "JP"), KOREA = new Locale("ko", "KR");
+        CHINA = new Locale("zh", "CN"), JAPAN = new Locale("ja", "JP"), KOREA = new Locale("ko", "KR"),
+        JAPANESE = new Locale("ja"), KOREAN = new Locale("ko"), TAIWAN = new Locale("zh", "TW"), PRC = CHINA,
+        SIMPLIFIED_CHINESE = CHINA, TRADITIONAL_CHINESE = TAIWAN, CANADA_FRENCH = new Locale("fr", "CA");
     private final String language, country;
 
     public Locale(String language) { this(language, ""); }

@@ -44,10 +44,25 @@ public final class Charset implements Comparable<Charset> {
     public int compareTo(Charset other) { return name.compareToIgnoreCase(other.name); }
     public ByteBuffer encode(String text) { return ByteBuffer.wrap(text.getBytes(this)); }
 
+    public ByteBuffer encode(CharBuffer text) { return encode(text.toString()); }
+    public CharsetEncoder newEncoder() { return new CharsetEncoder(this); }
+
     public CharBuffer decode(ByteBuffer buffer) {
         byte[] bytes = new byte[buffer.remaining()];
         buffer.get(bytes);
         return CharBuffer.wrap(new String(bytes, this).toCharArray());
+    }
+}
+
+public class CharsetEncoder {
+    private final Charset charset;
+
+    CharsetEncoder(Charset charset) { this.charset = charset; }
+    public final Charset charset() { return charset; }
+    public boolean canEncode(char ch) { return canEncode("" + ch); }
+
+    public boolean canEncode(CharSequence text) {
+        return new String(text.toString().getBytes(charset), charset).contentEquals(text);
     }
 }
 

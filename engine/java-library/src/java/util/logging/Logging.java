@@ -1,7 +1,6 @@
 package java.util.logging;
 
 import java.io.*;
-import java.text.NumberFormat;
 import java.util.*;
 import java.util.function.Supplier;
 
@@ -14,6 +13,13 @@ public class Level {
     private final int value;
 
     protected Level(String name, int value) { this.name = name; this.value = value; }
+    public static Level parse(String text) {
+        for (Level level : new Level[] {OFF, SEVERE, WARNING, INFO, CONFIG, FINE, FINER, FINEST, ALL}) {
+            if (text.equals(level.name) || text.equals("" + level.value)) return level;
+        }
+        throw new IllegalArgumentException("Bad level \"" + text + "\"");
+    }
+    public String getLocalizedName() { return name; }
     public String getName() { return name; }
     public final int intValue() { return value; }
     public final String toString() { return name; }
@@ -47,6 +53,7 @@ public class Logger {
     public void removeHandler(Handler handler) { handlers.remove(handler); }
     public Handler[] getHandlers() { return handlers.toArray(new Handler[0]); }
     public void setUseParentHandlers(boolean uses) { usesParent = uses; }
+    public boolean getUseParentHandlers() { return usesParent; }
     public boolean isLoggable(Level asked) {
         return level == null
             ? getParent().isLoggable(asked) : asked.intValue() >= level.intValue() && level != Level.OFF;
@@ -69,6 +76,7 @@ public class Logger {
     public void log(Level level, String message, Object value) { log(level, message, new Object[] {value}, null); }
     public void log(Level level, String message, Object[] values) { log(level, message, values, null); }
     public void log(Level level, String message, Throwable thrown) { log(level, message, null, thrown); }
+    public void log(Level level, Throwable thrown, Supplier<String> message) { log(level, message.get(), thrown); }
     public void entering(String className, String method) { mark(className, method, "ENTRY"); }
     public void exiting(String className, String method) { mark(className, method, "RETURN"); }
     private void mark(String className, String method, String message) {
@@ -122,17 +130,11 @@ public abstract class Formatter {
     public String formatMessage(LogRecord record) {
         String message = record.getMessage();
         boolean hasGaps = record.parameters != null && message != null && message.matches("(?s).*\\{[0-3].*");
-        if (!hasGaps) return message;
-        // Single quotes turn the gaps off and on, and two of them are one.
-        StringBuilder text = new StringBuilder();
-        boolean isQuoted = false;
-        for (String part : message.replace("''", "\0").split("(?=['{])|(?<=['}])")) {
-            int index = !isQuoted && part.matches("\\{\\d\\}") ? part.charAt(1) - '0' : Integer.MAX_VALUE;
-            Object value = index < record.parameters.length ? record.parameters[index] : part.replace('\0', '\'');
-            if (part.equals("'")) isQuoted = !isQuoted;
-            else text.append(value instanceof Number ? NumberFormat.getInstance().format(value) : value);
+        try {
+            return hasGaps ? java.text.MessageFormat.format(message, record.parameters) : message;
+        } catch (IllegalArgumentException e) {
+            return message;
         }
-        return text.toString();
     }
 }
 

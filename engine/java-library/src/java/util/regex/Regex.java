@@ -5,8 +5,7 @@ import java.util.function.*;
 /** A compiled regex. */
 public final class Pattern implements java.io.Serializable {
     public static final int UNIX_LINES = 1, CASE_INSENSITIVE = 2, COMMENTS = 4, MULTILINE = 8, LITERAL = 16,
-        DOTALL = 32,
-        UNICODE_CASE = 64, CANON_EQ = 128, UNICODE_CHARACTER_CLASS = 256;
+        DOTALL = 32, UNICODE_CASE = 64, CANON_EQ = 128, UNICODE_CHARACTER_CLASS = 256;
     // Natives know this slot.
     private final Object compiled;
     private final String regex;
@@ -122,7 +121,6 @@ public final class Matcher implements MatchResult {
     public Pattern pattern() { return pattern; }
     public int regionStart() { return from; }
     public int regionEnd() { return to; }
-    public boolean hitEnd() { return !hasMatch || groups[1] == to; }
     public int groupCount() { return pattern.groupCount; }
     public int start(int group) { return groups[slot(group, "No match available")]; }
     public int end(int group) { return groups[slot(group, "No match available") + 1]; }
@@ -147,6 +145,11 @@ public final class Matcher implements MatchResult {
         int number = pattern.groupNamed(name);
         if (number == 0) throw new IllegalArgumentException("No group with name <" + name + ">");
         return number;
+    }
+
+    public String toString() {
+        return "java.util.regex.Matcher[pattern=" + pattern + " region=" + from + "," + to + " lastmatch="
+            + (hasMatch ? group() : "") + "]";
     }
 
     public MatchResult toMatchResult() {
