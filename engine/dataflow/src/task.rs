@@ -94,9 +94,8 @@ impl Worker<'_> {
                     scanner.next_batch().map_err(Exception::from)?.filter(|_| !self.pipeline.is_full)
                 {
                     for cells in batch.rows() {
-                        let row = self.pipeline.start(0);
-                        if table.decode(cells, dialect, row) {
-                            self.outlet.show_read(row);
+                        if table.decode(cells, dialect, self.pipeline.start(0)) {
+                            self.outlet.reading_tap().into_iter().for_each(|tap| tap.read_row(cells));
                             *read += 1;
                             self.flow().await?;
                         }

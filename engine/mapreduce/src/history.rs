@@ -1,9 +1,10 @@
 //! The record of recent jobs: two files for each in the daemons' state, named by its number.
 
-use crate::trace::Trace;
+use crate::trace::{Origin, Trace};
 use alloc::{format, string::String, vec::Vec};
 use process::System;
 use protocol::job::{Job, Summary};
+use serde::de::DeserializeOwned;
 
 const FOLDER: &str = "/jobs";
 /// Follows the number in the name of a job's sample.
@@ -22,17 +23,24 @@ pub fn summaries(system: &System) -> Vec<Summary> {
 
 /// A job starts with its summary, so the rest need not be read.
 pub(crate) fn summary(system: &System, number: u32) -> Option<Summary> {
-    let bytes = system.state.read(&path(number)).ok()?.to_slice();
-    postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
+    read(system, number, "")
 }
 
 pub fn load(system: &System, number: u32) -> Option<Job> {
-    let bytes = system.state.read(&path(number)).ok()?.to_slice();
-    postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
+    read(system, number, "")
 }
 
 pub fn load_trace(system: &System, number: u32) -> Option<Trace> {
-    let bytes = system.state.read(&(path(number) + TRACE)).ok()?.to_slice();
+    read(system, number, TRACE)
+}
+
+/// Likewise, a trace starts with its origin.
+pub fn origin(system: &System, number: u32) -> Option<Origin> {
+    read(system, number, TRACE)
+}
+
+fn read<T: DeserializeOwned>(system: &System, number: u32, suffix: &str) -> Option<T> {
+    let bytes = system.state.read(&(path(number) + suffix)).ok()?.to_slice();
     postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()
 }
 

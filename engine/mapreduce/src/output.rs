@@ -55,9 +55,10 @@ impl Attempt {
         Ok(self.committer.client.create(&folder.join(name), blob, false)?)
     }
 
-    pub fn commit(&self, context: &Context) -> Result<()> {
+    /// Names the part file, if that is the only file.
+    pub fn commit(&self, context: &Context) -> Result<Option<String>> {
         let (Committer { client, folder: Some(folder) }, Some(work)) = (&self.committer, self.work_folder()) else {
-            return Ok(());
+            return Ok(None);
         };
         let (mut files, is_local) = (Vec::new(), client.is_local(folder));
         if let Some(status) = client.find(&work)? {
@@ -66,6 +67,7 @@ impl Attempt {
             });
         }
         let base = context.config.get("mapreduce.output.basename").unwrap_or(String::from("part"));
+        let part = files.first().filter(|_| files.len() == 1).map(|file| file.0.clone());
         for (name, size) in files {
             let (from, to) = (work.join(&name), folder.join(&name));
             client.mkdirs(&to.parent())?;
@@ -79,7 +81,7 @@ impl Attempt {
                 context.count(crate::counters::OUTPUT, "Bytes Written", size as i64);
             }
         }
-        Ok(())
+        Ok(part)
     }
 }
 

@@ -377,13 +377,14 @@ impl<'a> Run<'a> {
             let message = format!("Too many counters: {} max={MAX_COUNTERS}", MAX_COUNTERS + 1);
             return Err(Exception::new("org.apache.hadoop.mapreduce.counters.LimitExceededException", message));
         }
-        context.attempt.commit(&context)?;
+        let part = context.attempt.commit(&context)?;
         for (share, segment) in self.shuffle.iter_mut().zip(segments).filter(|(_, segment)| segment.records > 0) {
             self.shuffle_bytes += segment.bytes.len() as u64;
             share.push(Rc::new(Segment { task: number as u32, ..segment }));
         }
         if kind == 'r' {
             self.shuffle[number].clear();
+            self.sample.borrow_mut().trace.lanes.last_mut().into_iter().for_each(|lane| lane.file.clone_from(&part));
         }
         self.counters.add_all(&context.counters.borrow());
         Ok(())

@@ -97,6 +97,7 @@ struct Call {
     shown: Option<String>,
     /// Records of the sample that are in this group, and have not been met yet.
     awaited: Vec<u32>,
+    last_key: Option<u32>,
     kept: u32,
     misses: u32,
     writes: u32,
@@ -167,6 +168,11 @@ impl Tap {
         }
     }
 
+    pub fn read_row(&self, row: &[cells::Cell]) {
+        let key = row.first().map(|cell| to_string_binary(start(cell.row)));
+        self.read(&key.unwrap_or_default(), &show_cells(&mut row.iter().copied()));
+    }
+
     /// What is written from now on does not come from the last record that was read.
     pub fn end_call(&self) {
         self.call.borrow_mut().number = 0;
@@ -199,36 +205,39 @@ impl Tap {
     #[cold]
     pub(crate) fn wrote(&self, types: &[Type; 2], [key, value]: [&[u8]; 2], hash: Option<i32>) {
         let (marks, is_mapper) = ((fingerprint(key), fingerprint(value)), self.stages[0] == Stage::Split);
-        let (mut is_kept, mut sources) = (self.room[1].get() > 0, Vec::new());
+        let (mut is_kept, mut source) = (self.room[1].get() > 0, None);
         if self.is_streaming && !is_mapper {
-            sources = self.sample.borrow().under(marks.0);
-            sources.retain(|&at| at >= self.start && self.sample.borrow().trace.records[at as usize].stage.is_read());
-            is_kept |= !sources.is_empty();
+            let sample = self.sample.borrow();
+            let is_read = |&at: &u32| at >= self.start && sample.trace.records[at as usize].stage.is_read();
+            source = sample.under(marks.0).into_iter().find(is_read);
+            is_kept |= source.is_some();
         } else if !is_mapper {
             let call = &mut *self.call.borrow_mut();
-            call.writes += 1;
+            call.writes = call.writes.saturating_add(1);
             is_kept |= call.writes <= FEW;
         }
         is_kept &= self.sample.borrow().marks.len() < RECORDS;
         let label = self.call.borrow_mut().label.take();
         if !is_kept {
+            let call = Some(self.call.borrow().number).filter(|&call| call > 0 && !self.is_streaming);
+            self.sample.borrow_mut().trace.cut_short.extend(call);
             return self.wants_writes.set(self.is_streaming && !is_mapper);
         }
         self.room[1].update(|room| room.saturating_sub(1));
         let show = |at: usize, wire| show(&types[at], wire).unwrap_or_else(|| to_string_binary(start(wire)));
         let ([key, value], line) = label.unwrap_or_else(|| ([show(0, key), show(1, value)], None));
+        let reading = self.call.borrow().number;
         if self.is_streaming {
-            self.end_call();
-            if sources.is_empty() {
-                sources.extend(self.guess(&key, &value));
-            }
+            let source = source.or_else(|| self.guess(&key, &value));
+            self.call.borrow_mut().number = source.map_or(0, |at| self.sample.borrow().trace.records[at as usize].call);
         }
         let at = self.add(self.stages[1], [&key, &value], marks);
-        let sample = &mut *self.sample.borrow_mut();
-        (sample.trace.records[at as usize].hash, sample.trace.records[at as usize].line) = (hash, line);
-        sources.extend(self.call.borrow().gathered.iter().filter(|of| of.0 == marks.0).map(|of| of.1));
-        sources.dedup();
-        sources.into_iter().for_each(|from| sample.trace.links.push((from, at)));
+        let (trace, call) = (&mut self.sample.borrow_mut().trace, &mut *self.call.borrow_mut());
+        (trace.records[at as usize].hash, trace.records[at as usize].line) = (hash, line);
+        trace.links.extend(call.gathered.iter().filter(|of| of.0 == marks.0).map(|of| (of.1, at)));
+        if self.is_streaming {
+            call.number = reading;
+        }
     }
 
     /// A program's output is traced by its text: to the next line that holds its key, or the next key that it holds.
@@ -256,14 +265,12 @@ impl Tap {
             return;
         }
         self.end_group(count);
+        self.wants_reads.set(self.has_key(key));
+        self.wants_writes.set(self.is_streaming);
         let call = &mut *self.call.borrow_mut();
         call.key.clear();
         call.key.extend_from_slice(start(key));
         call.kind.get_or_insert_with(|| kind.clone());
-        let (sample, key) = (self.sample.borrow(), fingerprint(key));
-        let is_sampled = sample.shuffled.find(spread(key), |&at| sample.marks[at as usize].0 == key).is_some();
-        self.wants_reads.set(is_sampled);
-        self.wants_writes.set(self.is_streaming);
     }
 
     /// Notes a value of the present group, which the mapper `from` sent.
@@ -273,7 +280,7 @@ impl Tap {
         let (source, texts) = {
             let (sample, call) = (self.sample.borrow(), &mut *self.call.borrow_mut());
             let Sample { trace: Trace { records, .. }, marks, .. } = &*sample;
-            for at in sample.under(key) {
+            for at in if call.last_key.replace(key) == Some(key) { Vec::new() } else { sample.under(key) } {
                 let record = &records[at as usize];
                 let is_given = self.takes.is_none_or(|stage| record.stage == stage && record.task == self.task);
                 if is_given && at < self.start && !marks[at as usize].2 && !call.awaited.contains(&at) {
@@ -281,7 +288,10 @@ impl Tap {
                     call.awaited.push(at);
                 }
             }
-            let Some(shown) = &call.shown else { return };
+            let Some(shown) = &call.shown else {
+                call.misses += 1;
+                return self.wants_reads.set(false);
+            };
             let (wanted, from) =
                 ((key, fingerprint(value), false), if self.takes.is_some() { self.task } else { from });
             let place =
@@ -321,7 +331,8 @@ impl Tap {
         if size > self.heaviest.get() || self.call.borrow().shown.is_some() {
             self.sum_up(size);
         }
-        self.end_call();
+        let call = &mut *self.call.borrow_mut();
+        (call.number, call.misses, call.writes, call.last_key) = (0, 0, 0, None);
     }
 
     #[cold]
@@ -333,13 +344,10 @@ impl Tap {
                 let key = call.shown.clone().or_else(|| show(call.kind.as_ref()?, &call.key));
                 self.sample.borrow_mut().trace.heaviest[usize::from(self.takes.is_none())] = (key, size);
             }
-            (call.misses, call.writes) = (0, 0);
             (call.shown.take(), take(&mut call.awaited), take(&mut call.kept))
         };
         if let Some(key) = shown.filter(|_| size > kept.into()) {
-            let mark = awaited
-                .first()
-                .map_or(fingerprint(&self.call.borrow().key), |&at| self.sample.borrow().marks[at as usize].0);
+            let mark = fingerprint(&self.call.borrow().key);
             let at = self.add(self.stages[0], [&key, ""], (mark, 0));
             let sample = &mut *self.sample.borrow_mut();
             sample.trace.records[at as usize].others = size - u64::from(kept);
@@ -365,7 +373,7 @@ impl Tap {
         for (stage, total) in self.stages.into_iter().zip(counts) {
             match lanes.iter_mut().find(|lane| (lane.stage, lane.task) == (stage, self.task)) {
                 Some(lane) => lane.total += total,
-                None => lanes.push(Lane { stage, task: self.task, total }),
+                None => lanes.push(Lane { stage, task: self.task, total, file: None }),
             }
         }
     }
@@ -408,16 +416,19 @@ pub fn show(kind: &Type, wire: &[u8]) -> Option<String> {
         Type::Null => {}
         Type::Other(_) => return None,
         Type::Bytes | Type::ImmutableBytes => return Some(to_string_binary(start(writable::bytes(wire)))),
-        Type::Result | Type::Put => {
-            for cell in cells::read(wire).take(10) {
-                let [family, qualifier, value] =
-                    [cell.family, cell.qualifier, cell.value].map(|part| to_string_binary(start(part)));
-                text.extend(format!("{}{family}:{qualifier}={value}", if text.is_empty() { "" } else { " " }).bytes());
-            }
-        }
+        Type::Result | Type::Put => return Some(show_cells(&mut cells::read(wire))),
         _ => kind.show(start(wire), &mut text),
     }
     Some(String::from_utf8_lossy(&text).into())
+}
+
+fn show_cells(cells: &mut dyn Iterator<Item = cells::Cell>) -> String {
+    let show = |cell: cells::Cell| {
+        let [family, column, value] =
+            [cell.family, cell.qualifier, cell.value].map(|part| to_string_binary(start(part)));
+        format!("{family}:{column}={value}")
+    };
+    cells.take(20).map(show).collect::<Vec<_>>().join(" ")
 }
 
 /// Enough bytes to fill what is shown.

@@ -19,6 +19,8 @@ pub struct Trace {
     /// From a record to a later one that holds it, by their places.
     pub links: Vec<(u32, u32)>,
     pub lanes: Vec<Lane>,
+    /// The calls that wrote more than was kept.
+    pub cut_short: Vec<u32>,
     /// The largest group that one combiner got, and that a reducer got: its key, if that can be read, and its size.
     pub heaviest: [(Option<String>, u64); 2],
     /// The lines of Java that wrote records: the file's name, the line's number and its text.
@@ -37,7 +39,7 @@ pub struct Origin {
     /// What each job of a Pig or Hive statement does, and the place of this one.
     pub plan: Vec<String>,
     pub place: u32,
-    /// The steps are programs that read all of their input as one stream, so links into their output are guesses.
+    /// The steps are programs that read all of their input as one stream, so the calls of their output are guesses.
     pub is_streaming: bool,
 }
 
@@ -75,6 +77,8 @@ pub struct Lane {
     pub stage: Stage,
     pub task: u32,
     pub total: u64,
+    /// The part file that holds them.
+    pub file: Option<String>,
 }
 
 impl Stage {

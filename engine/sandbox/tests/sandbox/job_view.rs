@@ -96,7 +96,7 @@ fn a_small_job_is_shown_whole_also_after_a_reload_and_an_undo() {
     assert_eq!((rows(&view, "Reduce", false), &*view.following.lesson), (student.output(), ""));
     assert_eq!(rows(&view, "Split", true), ["14 the lazy dog", "0 the dog"]);
     assert_eq!(view.story[3].text, "`dog` hashes to 129,435. That % 2 is 1, so every `dog` goes to reducer 1.");
-    assert_eq!(view.story[5].text, "`reduce(dog, [1, 1])` wrote `(dog, 2)`.");
+    assert_eq!(view.story[5].text, "`reduce(dog, [1, 1])` wrote `(dog, 2)` to `part-r-00001`.");
     assert_eq!(rows(&student.job("lazy dog"), "Reduce", true), ["the 3", "dog 2", "lazy 1"]);
     student.run(&format!("{WORD_COUNT} in/b.txt other"));
     student.sandbox.undo();
@@ -119,6 +119,9 @@ fn a_large_job_is_sampled_and_its_sample_reaches_the_output() {
     assert_eq!(rows(&view, "Reduce", true), ["the 2991"]);
     let shown = rows(&view, "Reduce", false);
     assert!(shown.len() > 100 && shown.iter().all(|row| output.contains(row)));
+
+    student.run(&format!("seq -s ' ' 600 | hdfs dfs -put - line; {WORD_COUNT} line cut"));
+    assert!(student.job("").story[1].text.ends_with("496 more. The sample leaves out what it wrote after that."));
 
     student.run(&format!("hdfs dfs -rm -r out; {streaming}"));
     assert_counted(&student.job(""));
@@ -143,7 +146,8 @@ fn a_students_classes_and_lines_are_shown_and_a_click_fails_or_slows_a_task() {
         let again = student.job("dog");
         let results: Vec<&str> = again.attempts.iter().map(|attempt| &*attempt.result).collect();
         assert_eq!((results.len(), results[task.min(2)], counter(&again, name)), (4, result, 1), "{command}");
-        assert_eq!((&again.columns, &student.output()), (&view.columns, &output));
+        assert_eq!((&again.story, &student.output()), (&view.story, &output));
+        assert_counted(&again);
     }
     assert_eq!(student.run("hdfs dfs -ls -C | xargs; sed -i 1d src/Pairs.java"), "in out out-1 out-2\n");
     assert_eq!(student.job("dog").story[1].source.as_ref().unwrap().place, None);
@@ -166,7 +170,7 @@ fn a_fault_waits_for_its_job_and_a_wrong_name_is_refused() {
 #[test]
 fn streaming_is_followed_by_its_text() {
     let mut student =
-        Student::after("mapred streaming -input in -output out -mapper 'grep -o [a-z]*' -reducer 'uniq -c'");
+        Student::after("mapred streaming -input in -output out -mapper \"sed 's/ /\\n/g'\" -reducer 'uniq -c'");
     let view = student.job("lazy dog");
     assert_counted(&view);
     assert_eq!(rows(&view, "Reduce", false).len(), student.output().len());
@@ -195,9 +199,11 @@ fn pig_and_hive_show_their_plans_and_rows() {
     let view = student.job("lazy");
     assert_counted(&view);
     assert_eq!([rows(&view, "Map", true), rows(&view, "Reduce", true)], [["the 3"], ["the, 3"]]);
+    student.run(&student.job("").attempts[1].faults[0].1);
     student.run("hive -e 'SET hive.auto.convert.join=false; SELECT x.a, y.b FROM t x JOIN t y ON x.b = y.b'");
     assert_counted(&student.job(""));
     assert_eq!(rows(&student.job("quick fox"), "Reduce", true), ["the, quick"]);
+    assert_eq!(student.job("").attempts.iter().filter(|attempt| attempt.result == "failed").count(), 1);
 }
 
 #[test]

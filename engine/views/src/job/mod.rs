@@ -8,7 +8,7 @@ mod tasks;
 use alloc::{format, string::String, vec, vec::Vec};
 use mapreduce::{
     history,
-    trace::{Record, Stage, Trace},
+    trace::{Origin, Record, Stage, Trace},
 };
 use messages::{
     cluster::{Caption, count, number},
@@ -24,6 +24,7 @@ struct Scene<'a> {
     system: &'a System,
     job: Job,
     trace: Trace,
+    picked: Option<u32>,
     is_followed: Vec<bool>,
 }
 
@@ -42,7 +43,7 @@ pub fn job(system: &System, query: &Query) -> View {
     };
     let found = find(&trace, &query.find);
     query.follow = found.or(query.follow).filter(|&id| (id as usize) < trace.records.len()).or_else(|| first(&trace));
-    let scene = Scene { system, is_followed: follow(&trace, query.follow), job, trace };
+    let scene = Scene { system, picked: query.follow, is_followed: follow(&trace, query.follow), job, trace };
 
     let mut view = View { caption: scene.caption(), counters: scene.job.counters.clone(), query, ..View::default() };
     for job in &recent {
@@ -88,6 +89,10 @@ impl Scene<'_> {
         Some((to, &self.trace.records[to as usize]))
     }
 
+    fn file(&self, reducer: u32) -> Option<&String> {
+        self.trace.lanes.iter().find(|lane| (lane.stage, lane.task) == (Stage::Reduce, reducer))?.file.as_ref()
+    }
+
     fn caption(&self) -> Caption {
         let Job { summary, maps, reduces, attempts, output, .. } = &self.job;
         let (name, mut failures) =
@@ -128,8 +133,8 @@ impl Scene<'_> {
         let origin = &self.trace.origin;
         for (place, duty) in (0..).zip(&origin.plan) {
             let number = (self.job.summary.number + place).saturating_sub(origin.place);
-            let is_ours = |other: Trace| other.origin.place == place && other.origin.plan == origin.plan;
-            let has_run = history::load_trace(self.system, number).is_some_and(is_ours);
+            let is_ours = |other: Origin| other.place == place && other.plan == origin.plan;
+            let has_run = history::origin(self.system, number).is_some_and(is_ours);
             let (names, duty) = duty.split_once('\n').unwrap_or_default();
             let title = format!(
                 "Job {} of {}{}{names}",
@@ -139,7 +144,7 @@ impl Scene<'_> {
             );
             let phases: Vec<String> =
                 duty.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-            view.plan.push((has_run.then_some(number), title, phases.join("\n")));
+            view.plan.push((has_run.then_some(number), title, phases.join(" → ")));
         }
     }
 }
@@ -149,16 +154,16 @@ fn find(trace: &Trace, text: &str) -> Option<u32> {
     let tests: [&dyn Fn(&Record) -> bool; 3] = [
         &|record| record.key == text && record.stage == Stage::Reduce,
         &|record| record.key == text && record.stage != Stage::Split,
-        &|record| record.key.contains(text) || record.value.contains(text),
+        &|record| record.stage != Stage::Spill && (record.key.contains(text) || record.value.contains(text)),
     ];
     tests.iter().filter(|_| !text.is_empty()).find_map(|test| Some(trace.records.iter().position(test)? as u32))
 }
 
 /// The first input from which something came, since a header often gives nothing.
 fn first(trace: &Trace) -> Option<u32> {
-    let gives = |pair: &[Record]| pair[0].stage == Stage::Split && pair[0].call == pair[1].call;
-    let found = trace.records.windows(2).position(gives).map(|at| at as u32);
-    found.or(trace.links.first().map(|link| link.0)).or((!trace.records.is_empty()).then_some(0))
+    let call = trace.records.iter().find(|record| record.stage == Stage::Map).map(|record| record.call);
+    let found = trace.records.iter().position(|record| record.stage == Stage::Split && Some(record.call) == call);
+    found.map(|at| at as u32).or(trace.links.first().map(|link| link.0)).or((!trace.records.is_empty()).then_some(0))
 }
 
 /// Marks all that a record came from, and all that came of it.

@@ -4,15 +4,15 @@ use super::Scene;
 use alloc::{format, string::String, vec, vec::Vec};
 use mapreduce::trace::{Record, Stage};
 use messages::{
-    cluster::count,
+    cluster::{count, number},
     job::{Column, Lane, ROW, Row, View},
 };
 
 /// A column of more rows shows the followed ones, and a few more of each box.
 const ROWS: usize = 24;
-const FOLLOWED_ROWS: usize = 10;
-/// The tasks of a kind that are drawn, unless more hold a followed record.
-const TASKS: usize = 3;
+const FOLLOWED_ROWS: usize = 6;
+/// The tasks of a kind that are drawn. Those that hold a followed record come first.
+const TASKS: usize = 4;
 /// A box's borders, and the space below it.
 const GAP: u32 = 12;
 
@@ -42,8 +42,8 @@ impl Scene<'_> {
             return;
         }
         let shares: Vec<Vec<Share>> = stages.iter().map(|of| self.shares(of.1, of.0 == "Partition")).collect();
-        for (number, (title, _, note)) in (1..).zip(&stages) {
-            view.columns.push(Column { title: format!("{number} {title}"), note: note.clone(), ..Column::default() });
+        for (place, (title, _, note)) in (1..).zip(&stages) {
+            view.columns.push(Column { title: format!("{place} {title}"), note: note.clone(), ..Column::default() });
         }
         // A task's boxes start at one height. For each column, the middle of each record's row.
         let mut heights = vec![vec![0; records.len()]; stages.len()];
@@ -103,18 +103,18 @@ impl Scene<'_> {
 
     /// The tasks to draw, in order.
     fn tasks(&self, columns: &[Vec<Share>], view: &mut View) -> Vec<u32> {
-        let all = &columns[0];
-        let is_followed = |task: u32| {
-            let mut ids = columns.iter().flatten().filter(|share| share.0 == task).flat_map(|share| &share.2);
-            ids.any(|&id| self.is_followed[id as usize])
-        };
-        let (mut tasks, room) = (Vec::new(), if view.query.shows_all { 50 } else { TASKS });
-        for (at, share) in all.iter().enumerate() {
-            if at < room || all.len() == room + 1 || tasks.len() < room + FOLLOWED_ROWS && is_followed(share.0) {
-                tasks.push(share.0);
-            }
+        let mut tasks: Vec<(u8, u32)> = columns[0].iter().map(|share| (2, share.0)).collect();
+        for (task, _, ids) in columns.iter().flatten() {
+            let rank =
+                ids.iter().map(|&id| u8::from(self.picked != Some(id)) + u8::from(!self.is_followed[id as usize]));
+            let rank = rank.min().unwrap_or(2);
+            tasks.iter_mut().filter(|of| rank < of.0 && of.1 == *task).for_each(|of| of.0 = rank);
         }
-        view.has_more |= tasks.len() < all.len();
+        base::sort(&mut tasks);
+        let room = if view.query.shows_all { 50 } else { TASKS };
+        view.has_more |= tasks.len() > room;
+        let mut tasks: Vec<u32> = tasks.iter().take(room).map(|of| of.1).collect();
+        base::sort(&mut tasks);
         tasks
     }
 
@@ -126,21 +126,25 @@ impl Scene<'_> {
             let (Record { key, value, others, .. }, is_followed) =
                 (&self.trace.records[id as usize], self.is_followed[id as usize]);
             let room = &mut room[usize::from(is_followed)];
-            if shows_all || *room > 0 || is_followed && *others > 0 && rows.len() <= FOLLOWED_ROWS {
+            if shows_all || *room > 0 || self.picked == Some(id) {
                 (*room, shown) = (room.saturating_sub(1), shown + others.max(&1));
-                let value =
-                    if *others > 0 { format!("+{}", messages::cluster::number(*others)) } else { value.clone() };
+                let value = if *others > 0 { format!("+{}", number(*others)) } else { value.clone() };
                 rows.push(Row { id, key: key.clone(), value, is_followed });
             }
         }
         let total =
             self.trace.lanes.iter().find(|lane| (lane.stage, lane.task) == (stage, *task)).map(|lane| lane.total);
+        let retry = |kind: char| {
+            let name = format!("{kind}_{task:06}");
+            let tries = self.job.attempts.iter().filter(|attempt| attempt.name.starts_with(&name)).count();
+            if tries > 1 { format!(", try {tries}") } else { String::new() }
+        };
         let title = match (stage, reducer) {
             (_, Some(reducer)) => format!("For reducer {reducer}"),
             (Stage::Split, _) => self.split(*task).0.rsplit('/').next().unwrap_or_default().into(),
-            (Stage::Map, _) => format!("Mapper {task}"),
-            (Stage::Sort, _) => format!("Reducer {task}"),
-            (Stage::Reduce, _) => format!("Output {task}"),
+            (Stage::Map, _) => format!("Mapper {task}{}", retry('m')),
+            (Stage::Sort, _) => format!("Reducer {task}{}", retry('r')),
+            (Stage::Reduce, _) => self.file(*task).cloned().unwrap_or(format!("Output {task}")),
             _ => format!("Combiner {task}"),
         };
         Lane { title, top, rows, more: total.filter(|_| reducer.is_none()).unwrap_or(0).saturating_sub(shown) }
@@ -169,12 +173,6 @@ impl Scene<'_> {
                 Record { stage: Stage::Spill, call, .. } => reads.push((*call, from)),
                 _ => edges.push((from, to)),
             }
-        }
-        for &(from, to) in self.trace.links.iter().filter(|link| is_in(right, link.1)) {
-            let read = &records[from as usize];
-            writes.extend(
-                (read.stage == Stage::Spill && writes.last() != Some(&(read.call, to))).then_some((read.call, to)),
-            );
         }
         for (id, record) in (0..).zip(records) {
             match record.stage.is_read() {

@@ -48,6 +48,13 @@ impl Scene<'_> {
         self.records(stage).filter(|(id, _)| self.is_followed[*id as usize]).map(|(_, record)| record).collect()
     }
 
+    /// The followed record that the later sentences are about. A large group teaches most.
+    fn example(&self) -> Option<&Record> {
+        let mut sorted = self.followed(Stage::Sort);
+        sorted.dedup_by_key(|record| record.call);
+        sorted.into_iter().take(20).rev().max_by_key(|record| size(&self.call(Stage::Sort, record)))
+    }
+
     fn of_split(&self) -> Option<String> {
         let records = self.followed(Stage::Split);
         let (first, more) = records.split_first()?;
@@ -77,13 +84,13 @@ impl Scene<'_> {
             _ if reads.iter().all(|read| read.call != first.call) => {
                 format!("The mapper added its rows up in memory, and wrote {} at its end.", list(&writes))
             }
-            1 => format!("One call of `map` wrote {}.", list(&writes)),
-            calls => format!("{calls} calls of `map` wrote {}.", list(&writes)),
+            1 => format!("One call of `map` wrote {}.{}", list(&writes), self.cut_short(first)),
+            calls => format!("The {calls} followed calls of `map` wrote {}.", list(&writes)),
         })
     }
 
     fn of_partition(&self) -> Option<String> {
-        let sorted = *self.followed(Stage::Sort).first()?;
+        let sorted = self.example()?;
         let (key, reducer, reducers) = (code(&sorted.key), sorted.task, self.job.reduces.tasks);
         let hash =
             self.records(Stage::Map).find(|(_, record)| record.key == sorted.key).and_then(|(_, record)| record.hash);
@@ -97,7 +104,7 @@ impl Scene<'_> {
     }
 
     fn of_sort(&self) -> Option<String> {
-        let first = *self.followed(Stage::Sort).first()?;
+        let first = self.example()?;
         let (key, size) = (code(&first.key), count(size(&self.call(Stage::Sort, first)), "value"));
         Some(format!(
             "Each mapper sorted by key, and reducer {} merged their shares. The group of {key} has {size}.",
@@ -105,10 +112,13 @@ impl Scene<'_> {
         ))
     }
 
-    /// The first followed call of a combiner or a reducer.
+    /// One followed call of a combiner or a reducer.
     fn of_call(&self, reads: Stage, writes: Stage, name: &str) -> Option<String> {
         let (inputs, outputs) = (self.followed(reads), self.followed(writes));
-        let Some(first) = inputs.first() else {
+        let example = self.example();
+        let Some(first) =
+            inputs.iter().find(|of| example.is_some_and(|example| example.key == of.key)).or(inputs.first())
+        else {
             return outputs.first().map(|_| format!("{} was written outside any group of the sample.", list(&outputs)));
         };
         let group = self.call(reads, first);
@@ -116,15 +126,26 @@ impl Scene<'_> {
         let more = format!("{} more", number(size(&group) - values.len() as u64));
         values.extend((size(&group) > values.len() as u64).then_some(&*more));
         let call = code(&format!("{name}({}, [{}])", first.key, values.join(", ")));
-        let mut written = self.call(writes, first);
-        let is_from_call = |link: &(u32, u32)| self.trace.records[link.0 as usize].call == first.call;
-        let guessed: Vec<u32> = self.trace.links.iter().copied().filter(is_from_call).map(|link| link.1).collect();
-        written.extend(self.records(writes).filter(|(id, _)| guessed.contains(id)).map(|(_, record)| record));
+        let written = self.call(writes, first);
+        let file = self.file(first.task).filter(|_| writes == Stage::Reduce).map(|name| format!(" to {}", code(name)));
         let mut calls: Vec<u32> = inputs.iter().map(|record| record.call).collect();
         calls.dedup();
         let others =
             if calls.len() > 1 { format!(" It is one of {} followed calls.", calls.len()) } else { String::new() };
-        Some(format!("{call} wrote {}.{others}", if written.is_empty() { "nothing".into() } else { list(&written) }))
+        let written = match &written[..] {
+            [] if self.trace.origin.is_streaming => "nothing that can be matched".into(),
+            [] => "nothing".into(),
+            written => list(written) + &file.unwrap_or_default(),
+        };
+        Some(format!("{call} wrote {written}.{}{others}", self.cut_short(first)))
+    }
+
+    fn cut_short(&self, record: &Record) -> &'static str {
+        if self.trace.cut_short.contains(&record.call) {
+            " The sample leaves out what it wrote after that."
+        } else {
+            ""
+        }
     }
 
     fn call(&self, stage: Stage, with: &Record) -> Vec<&Record> {

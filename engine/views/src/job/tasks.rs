@@ -87,8 +87,8 @@ impl Scene<'_> {
             return (origin.place + 1, false);
         }
         let is_sibling = |number: &u32| {
-            let other = history::load_trace(self.system, *number).map(|trace| trace.origin);
-            other.is_some_and(|other| other.pid == origin.pid && other.args == origin.args)
+            history::origin(self.system, *number)
+                .is_some_and(|other| other.pid == origin.pid && other.args == origin.args)
         };
         let earlier = (0..number).rev().take_while(is_sibling).count() as u32;
         (earlier + 1, earlier == 0 && !is_sibling(&(number + 1)))

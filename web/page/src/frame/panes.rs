@@ -34,6 +34,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let share = &shares[usize::from(is_editing)];
     let folded = use_state_eq(|| false);
     let onquery = use_memo((), |()| ask(store, Query::Cluster));
+    let onaction = use_memo((), |()| store.callback(|action| action));
     let onbash = use_memo((), |()| store.callback(Action::Bash));
 
     let fold = {
@@ -51,7 +52,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
         View::Grid(view) => html! { <GridPane {view} onquery={ask(store, Query::Grid)} /> },
         View::RowKeys(view) => html! { <RowKeysPane {view} onquery={ask(store, Query::RowKeys)} /> },
         View::ReadPath(view) => html! { <ReadPathPane {view} onquery={ask(store, Query::ReadPath)} /> },
-        View::Job(view) => html! { <JobPane {view} onaction={store.callback(|action| action)} /> },
+        View::Job(view) => html! { <JobPane {view} onaction={(*onaction).clone()} /> },
         View::Files(view) => html! { <FilesPane store={store.clone()} {view} /> },
     });
     html! {

@@ -51,7 +51,7 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
             {caption(&view.caption)}
             <div class="view-tools">
                 {choice("Job", view.recent.iter().map(|job| job.1.clone()).collect(), shown, onaction.reform(move |at: usize| open(numbers[at])))}
-                <input key={query.chosen_in} type="text" aria-label="Follow a key or a line" placeholder="Follow a key…" {onchange} />
+                <input type="text" value={query.find.clone()} aria-label="Follow a key or a line" placeholder="Follow a key…" {onchange} />
                 if view.has_more || query.shows_all {
                     <button onclick={onquery.reform(move |_| widened.clone())}>{if query.shows_all { "Fewer rows" } else { "More rows" }}</button>
                 }
@@ -82,10 +82,10 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
                 }
                 <h3>{"Attempts"}</h3>
                 <table class="view-table job-attempts" aria-label="Attempts">
-                    {headings(&["Attempt", "In", "Out", "Simulated time", "Result"])}
+                    {headings(&["Attempt", "In", "Out", "Time", "Result"])}
                     {for view.attempts.iter().map(|each| attempt(each, onaction))}
                 </table>
-                <p class="view-note">{&view.faults}</p>
+                <p class="view-note">{"Times are simulated. "}{&view.faults}</p>
                 <details open={*as_text}>
                     <summary>{"All counters"}</summary>
                     <table class="view-table">{for view.counters.chunk_by(|a, b| a.group == b.group).map(counters)}</table>
