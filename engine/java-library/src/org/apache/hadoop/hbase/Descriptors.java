@@ -41,6 +41,8 @@ public class HColumnDescriptor implements ColumnFamilyDescriptor, Comparable<HCo
     public HColumnDescriptor setScope(int value) { return setValue("REPLICATION_SCOPE", "" + value); }
     public HColumnDescriptor setInMemory(boolean value) { return setValue("IN_MEMORY", "" + value); }
     public HColumnDescriptor setBlockCacheEnabled(boolean value) { return setValue("BLOCKCACHE", "" + value); }
+    public HColumnDescriptor setCacheDataOnWrite(boolean value) { return setValue("CACHE_DATA_ON_WRITE", "" + value); }
+    public HColumnDescriptor setPrefetchBlocksOnOpen(boolean value) { return setValue("PREFETCH_BLOCKS_ON_OPEN", "" + value); }
     public HColumnDescriptor setKeepDeletedCells(KeepDeletedCells value) { return setValue("KEEP_DELETED_CELLS", "" + value); }
     public HColumnDescriptor setBloomFilterType(BloomType value) { return setValue("BLOOMFILTER", "" + value); }
     public HColumnDescriptor setCompressionType(Compression.Algorithm value) { return setValue("COMPRESSION", "" + value); }

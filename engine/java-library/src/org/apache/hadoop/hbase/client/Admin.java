@@ -24,6 +24,11 @@ public interface Admin extends Closeable {
     default TableName[] listTableNames(Pattern pattern) throws IOException {
         return Arrays.stream(Store.admin("list")).filter(name -> pattern.matcher(name).matches()).map(TableName::valueOf).toArray(TableName[]::new);
     }
+    default TableName[] listTableNames(Pattern pattern, boolean includesSystem) throws IOException {
+        List<TableName> all = new ArrayList<>(Arrays.asList(listTableNames()));
+        if (includesSystem) Collections.addAll(all, listTableNamesByNamespace("hbase"));
+        return all.stream().filter(name -> pattern == null || pattern.matcher(name.toString()).matches()).sorted().toArray(TableName[]::new);
+    }
     default TableName[] listTableNamesByNamespace(String namespace) throws IOException {
         return Arrays.stream(Store.admin("list_namespace_tables", namespace)).map(name -> TableName.valueOf(namespace, name)).toArray(TableName[]::new);
     }
@@ -165,9 +170,7 @@ public interface Admin extends Closeable {
     default List<RegionInfo> getRegions(TableName name) throws IOException { return new ArrayList<>(getTableRegions(name)); }
     default List<RegionInfo> getRegions(ServerName server) throws IOException {
         List<RegionInfo> all = new ArrayList<>();
-        List<TableName> tables = new ArrayList<>(Arrays.asList(listTableNamesByNamespace("hbase")));
-        Collections.addAll(tables, listTableNames());
-        for (TableName name : tables) {
+        for (TableName name : listTableNames(null, true)) {
             if (!isTableEnabled(name)) continue;
             for (HRegionLocation found : getConnection().getRegionLocator(name).getAllRegionLocations()) {
                 if (found.getServerName().equals(server)) all.add(found.getRegion());

@@ -51,6 +51,10 @@ public interface TableDescriptor {
     default long getMaxFileSize() { return Long.parseLong(Objects.toString(getValue("MAX_FILESIZE"), "-1")); }
     default long getMemStoreFlushSize() { return Long.parseLong(Objects.toString(getValue("MEMSTORE_FLUSHSIZE"), "-1")); }
     default boolean isReadOnly() { return "true".equals(getValue("READONLY")); }
+    default boolean isCompactionEnabled() { return !"false".equals(getValue("COMPACTION_ENABLED")); }
+    default boolean isSplitEnabled() { return !"false".equals(getValue("SPLIT_ENABLED")); }
+    default int getRegionReplication() { return Integer.parseInt(Objects.toString(getValue("REGION_REPLICATION"), "1")); }
+    default String getRegionSplitPolicyClassName() { return getValue("SPLIT_POLICY"); }
     default Durability getDurability() { return Durability.valueOf(Objects.toString(getValue("DURABILITY"), "USE_DEFAULT")); }
 }
 
@@ -78,6 +82,8 @@ public class ColumnFamilyDescriptorBuilder {
     public ColumnFamilyDescriptorBuilder setScope(int value) { made.setScope(value); return this; }
     public ColumnFamilyDescriptorBuilder setInMemory(boolean value) { made.setInMemory(value); return this; }
     public ColumnFamilyDescriptorBuilder setBlockCacheEnabled(boolean value) { made.setBlockCacheEnabled(value); return this; }
+    public ColumnFamilyDescriptorBuilder setCacheDataOnWrite(boolean value) { made.setCacheDataOnWrite(value); return this; }
+    public ColumnFamilyDescriptorBuilder setPrefetchBlocksOnOpen(boolean value) { made.setPrefetchBlocksOnOpen(value); return this; }
     public ColumnFamilyDescriptorBuilder setKeepDeletedCells(KeepDeletedCells value) { made.setKeepDeletedCells(value); return this; }
     public ColumnFamilyDescriptorBuilder setBloomFilterType(BloomType value) { made.setBloomFilterType(value); return this; }
     public ColumnFamilyDescriptorBuilder setCompressionType(Compression.Algorithm value) { made.setCompressionType(value); return this; }

@@ -25,6 +25,7 @@ public interface Connection extends Closeable {
     default Table getTable(TableName name, ExecutorService pool) throws IOException { return getTable(name); }
     Admin getAdmin() throws IOException;
     boolean isClosed();
+    default boolean isAborted() { return false; }
     default BufferedMutator getBufferedMutator(TableName name) throws IOException { return getBufferedMutator(new BufferedMutatorParams(name)); }
     BufferedMutator getBufferedMutator(BufferedMutatorParams params) throws IOException;
     default RegionLocator getRegionLocator(TableName name) throws IOException { return () -> name; }
@@ -174,6 +175,11 @@ public interface Table extends Closeable {
         return checkAndMutate(row, family, qualifier, CompareOperator.valueOf(op.name()), value, all);
     }
     @Deprecated default CheckAndMutateBuilder checkAndMutate(byte[] row, byte[] family) { return new CheckAndMutateBuilder(this, row, family); }
+    @Deprecated default CheckAndMutateBuilder checkAndMutate(byte[] row, org.apache.hadoop.hbase.filter.Filter filter) {
+        CheckAndMutateBuilder builder = new CheckAndMutateBuilder(this, row, null);
+        builder.test.ifMatches(filter);
+        return builder;
+    }
 
     final class CheckAndMutateBuilder {
         private final Table table;
@@ -401,6 +407,7 @@ public class RetriesExhaustedWithDetailsException extends RetriesExhaustedExcept
 
 /** The rows from a start key up to, but without, an end key. An empty key is the table's edge. */
 public interface RegionInfo {
+    Comparator<RegionInfo> COMPARATOR = Comparator.comparing(RegionInfo::getTable).thenComparing(RegionInfo::getStartKey, Bytes.BYTES_COMPARATOR);
     byte[] getStartKey();
     byte[] getEndKey();
     String getRegionNameAsString();
@@ -410,6 +417,8 @@ public interface RegionInfo {
     default long getRegionId() { return Long.parseLong(getRegionNameAsString().replaceAll(".*,|\\..*", "")); }
     default boolean isFirst() { return getStartKey().length == 0; }
     default boolean isLast() { return getEndKey().length == 0; }
+    // Only a region that has split is offline, and those are never listed.
+    default boolean isOffline() { return false; }
     default TableName getTable() { return TableName.valueOf(getRegionNameAsString().split(",")[0]); }
     default boolean containsRow(byte[] row) {
         return Bytes.compareTo(row, getStartKey()) >= 0 && (getEndKey().length == 0 || Bytes.compareTo(row, getEndKey()) < 0);

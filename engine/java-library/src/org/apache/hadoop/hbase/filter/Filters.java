@@ -21,6 +21,10 @@ public abstract class Filter {
         return all.toString();
     }
     static String rowsLike(String kind, byte[] operand) { return "RowFilter(=,'" + kind + raw(operand).replace("'", "''") + "')"; }
+    static String few(List<?> all) {
+        int shown = Math.min(5, all.size());
+        return " (" + shown + "/" + all.size() + "): " + all.subList(0, shown);
+    }
     String name() {
         Class<?> type = getClass();
         while (!type.getName().startsWith("org.apache.hadoop.hbase.filter.")) type = type.getSuperclass();
@@ -63,10 +67,7 @@ public final class FilterList extends FilterBase {
         if (texts.removeIf(Objects::isNull) && operator == Operator.MUST_PASS_ONE || texts.isEmpty()) return null;
         return "(" + String.join(" " + word() + " ", texts) + ")";
     }
-    public String toString() {
-        int shown = Math.min(5, size());
-        return "FilterList " + word() + " (" + shown + "/" + size() + "): " + filters.subList(0, shown);
-    }
+    public String toString() { return "FilterList " + word() + few(filters); }
 }
 
 /** Drops the whole row if the inner filter drops any of its cells. */
@@ -229,7 +230,7 @@ public class SingleColumnValueExcludeFilter extends SingleColumnValueFilter {
 
 /** Keeps only this column's cells that pass. */
 public class ColumnValueFilter extends FilterBase {
-    private final String text;
+    private final String text, shown;
 
     public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
     @Deprecated public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
@@ -238,7 +239,9 @@ public class ColumnValueFilter extends FilterBase {
     }
     public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, ByteArrayComparable comparator) {
         text = call(family, qualifier, comparator.test(op));
+        shown = new SingleColumnValueFilter(family, qualifier, op, comparator).toString().substring("Single".length());
     }
+    public String toString() { return shown; }
     String text() { return text; }
 }
 
@@ -303,31 +306,46 @@ public class ColumnCountGetFilter extends FilterBase {
 
 /** Keeps the cells whose qualifiers start in any of these ways. */
 public class MultipleColumnPrefixFilter extends FilterBase {
-    private final String text;
-    public MultipleColumnPrefixFilter(byte[][] prefixes) { text = call((Object[]) prefixes); }
-    String text() { return text; }
+    private final byte[][] prefixes;
+    public MultipleColumnPrefixFilter(byte[][] prefixes) { Arrays.sort(this.prefixes = prefixes.clone(), Bytes.BYTES_COMPARATOR); }
+    public byte[][] getPrefix() { return prefixes; }
+    String text() { return call((Object[]) prefixes); }
+    public String toString() { return name() + few(Arrays.asList(Arrays.stream(prefixes).map(Bytes::toStringBinary).toArray())); }
 }
 
 /** So many of each row's columns, after skipping some. */
 public class ColumnPaginationFilter extends FilterBase {
-    private final String text;
-    public ColumnPaginationFilter(int limit, int offset) { text = call(limit, offset); }
-    String text() { return text; }
+    private final int limit, offset;
+    private byte[] first;
+
+    public ColumnPaginationFilter(int limit, int offset) { this.limit = limit; this.offset = offset; }
+    public ColumnPaginationFilter(int limit, byte[] first) { this(limit, 0); this.first = first; }
+    public int getLimit() { return limit; }
+    String text() { return first == null ? call(limit, offset) : "(" + new ColumnRangeFilter(first, true, null, true).text() + " AND " + call(limit, 0) + ")"; }
+    public String toString() { return name() + (first == null ? " (" + limit + ", " + offset + ")" : "(" + limit + ", " + Bytes.toStringBinary(first) + ")"); }
 }
 
 /** Keeps a range of qualifiers. */
 public class ColumnRangeFilter extends FilterBase {
-    private final String text;
-    public ColumnRangeFilter(byte[] min, boolean includesMin, byte[] max, boolean includesMax) { text = call(min, includesMin, max, includesMax); }
+    private final String text, shown;
+    public ColumnRangeFilter(byte[] min, boolean includesMin, byte[] max, boolean includesMax) {
+        text = call(min, includesMin, max, includesMax);
+        shown = (includesMin ? " [" : " (") + Bytes.toStringBinary(min) + ", " + Bytes.toStringBinary(max) + (includesMax ? "]" : ")");
+    }
     String text() { return text; }
+    public String toString() { return name() + shown; }
 }
 
 /** Keeps the versions with these timestamps. */
 public class TimestampsFilter extends FilterBase {
-    private final String text;
-    public TimestampsFilter(List<Long> timestamps) { text = call(timestamps.toArray()); }
-    public TimestampsFilter(List<Long> timestamps, boolean seeks) { this(timestamps); }
-    String text() { return text; }
+    private final List<Long> timestamps;
+    private final boolean seeks;
+
+    public TimestampsFilter(List<Long> timestamps) { this(timestamps, false); }
+    public TimestampsFilter(List<Long> timestamps, boolean seeks) { this.timestamps = new ArrayList<>(new TreeSet<>(timestamps)); this.seeks = seeks; }
+    public List<Long> getTimestamps() { return timestamps; }
+    String text() { return call(timestamps.toArray()); }
+    public String toString() { return name() + few(timestamps) + " canHint: [" + seeks + "]"; }
 }
 
 /** Keeps only the first cell of each row, which is enough to count rows. */
@@ -350,6 +368,12 @@ public class MultiRowRangeFilter extends FilterBase {
     private final List<RowRange> ranges;
 
     public MultiRowRangeFilter(List<RowRange> ranges) { this.ranges = ranges; }
+    public MultiRowRangeFilter(byte[][] prefixes) {
+        this(new ArrayList<>());
+        for (byte[] prefix : prefixes) {
+            ranges.add(new RowRange(prefix, true, new org.apache.hadoop.hbase.client.Scan().setRowPrefixFilter(prefix).getStopRow(), false));
+        }
+    }
     public List<RowRange> getRowRanges() { return ranges; }
     String text() {
         FilterList any = new FilterList(FilterList.Operator.MUST_PASS_ONE, new RowFilter(CompareOperator.NO_OP, new BinaryComparator(null)));
