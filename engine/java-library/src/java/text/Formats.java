@@ -147,6 +147,7 @@ public class DecimalFormat extends NumberFormat {
     public void setPositiveSuffix(String text) { affixes[1] = text; }
     public void setNegativePrefix(String text) { affixes[2] = text; }
     public void setNegativeSuffix(String text) { affixes[3] = text; }
+    public boolean isParseBigDecimal() { return readsExactly; }
     public int getGroupingSize() { return groupSize; }
     public void setGroupingSize(int size) { groupSize = size; }
     public void setDecimalSeparatorAlwaysShown(boolean isShown) { alwaysPoint = isShown; }

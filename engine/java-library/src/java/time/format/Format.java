@@ -12,19 +12,21 @@ public final class DateTimeFormatter {
         ISO_LOCAL_DATE_TIME = iso(BOTH), ISO_OFFSET_DATE_TIME = iso(BOTH + "XXX"), ISO_DATE_TIME = iso(BOTH + "[XXX]"),
         ISO_ZONED_DATE_TIME = iso(BOTH + "XXX"), ISO_INSTANT = iso(DATE + "'T'HH:mm:ss#'Z'").withZone(ZoneOffset.UTC),
         ISO_ORDINAL_DATE = iso("uuuu-DDD[XXX]");
-    private final String pattern;
+    final String pattern;
+    private final boolean ignoresCase;
     private final Object compiled;
     private final ZoneId zone;
     private final ResolverStyle style;
 
-    private DateTimeFormatter(String pattern, ZoneId zone, ResolverStyle style) {
+    DateTimeFormatter(String pattern, ZoneId zone, ResolverStyle style, boolean ignoresCase) {
+        this.ignoresCase = ignoresCase;
         compiled = Dates.compile(this.pattern = pattern, true);
         this.zone = zone;
         this.style = style;
     }
 
     private static DateTimeFormatter iso(String text) {
-        return new DateTimeFormatter(text, null, ResolverStyle.STRICT);
+        return new DateTimeFormatter(text, null, ResolverStyle.STRICT, false);
     }
     public static DateTimeFormatter ofLocalizedDate(FormatStyle style) {
         return ofPattern(Dates.DATES[style.ordinal()]);
@@ -33,8 +35,10 @@ public final class DateTimeFormatter {
         return ofPattern(Dates.TIMES[style.ordinal()]);
     }
     public static DateTimeFormatter ofLocalizedDateTime(FormatStyle style) { return ofLocalizedDateTime(style, style); }
-    public DateTimeFormatter withZone(ZoneId zone) { return new DateTimeFormatter(pattern, zone, style); }
-    public DateTimeFormatter withResolverStyle(ResolverStyle to) { return new DateTimeFormatter(pattern, zone, to); }
+    public DateTimeFormatter withZone(ZoneId zone) { return new DateTimeFormatter(pattern, zone, style, ignoresCase); }
+    public DateTimeFormatter withResolverStyle(ResolverStyle to) {
+        return new DateTimeFormatter(pattern, zone, to, ignoresCase);
+    }
     public ZoneId getZone() { return zone; }
     private boolean namesZone() { return this == ISO_DATE_TIME || this == ISO_ZONED_DATE_TIME; }
 
@@ -43,7 +47,7 @@ public final class DateTimeFormatter {
     }
 
     public static DateTimeFormatter ofPattern(String pattern) {
-        return new DateTimeFormatter(pattern, null, ResolverStyle.SMART);
+        return new DateTimeFormatter(pattern, null, ResolverStyle.SMART, false);
     }
 
     public static DateTimeFormatter ofPattern(String pattern, java.util.Locale locale) {
@@ -68,7 +72,7 @@ public final class DateTimeFormatter {
 
     public TemporalAccessor parse(CharSequence input) {
         String text = input.toString(), failed = "Text '" + text + "' could not be parsed";
-        long[] fields = Dates.scan(compiled, text);
+        long[] fields = Dates.scan(compiled, ignoresCase ? inUsualCase(text) : text);
         int end = (int) fields[fields.length - 1];
         if (fields.length == 1) throw new DateTimeParseException(failed + " at index " + end, text, end);
         boolean hasName = namesZone() && fields[13] != Dates.ABSENT && text.startsWith("[", end) && text.endsWith("]");
@@ -80,6 +84,16 @@ public final class DateTimeFormatter {
         } catch (DateTimeException e) {
             throw (DateTimeException) new DateTimeParseException(failed + ": " + e.getMessage(), text, 0).initCause(e);
         }
+    }
+
+    // Names are written as Jan is, and words of one or two letters, such as T and PM, in capitals.
+    private static String inUsualCase(String text) {
+        char[] letters = text.toUpperCase().toCharArray();
+        java.util.regex.Matcher name = java.util.regex.Pattern.compile("[a-zA-Z]([a-zA-Z]{2,})").matcher(text);
+        while (name.find()) {
+            name.group(1).toLowerCase().getChars(0, name.end(1) - name.start(1), letters, name.start(1));
+        }
+        return new String(letters);
     }
 
     // The value with the most parts that the fields settle.
@@ -111,6 +125,38 @@ public final class DateTimeFormatter {
         // In Java 8 a zone's name counts for more than the distance beside it.
         if (where == null && has[13]) where = ZoneOffset.ofTotalSeconds(n[13]);
         return where == null ? local : local.atZone(where);
+    }
+}
+
+/** Joins patterns and texts into one formatter. */
+public final class DateTimeFormatterBuilder {
+    private String pattern = "";
+    private boolean ignoresCase;
+
+    public DateTimeFormatterBuilder appendPattern(String more) { pattern += more; return this; }
+    public DateTimeFormatterBuilder append(DateTimeFormatter other) { return appendPattern(other.pattern); }
+    public DateTimeFormatterBuilder appendOptional(DateTimeFormatter other) {
+        return optionalStart().append(other).optionalEnd();
+    }
+    public DateTimeFormatterBuilder appendLiteral(String text) {
+        return appendPattern("'" + text.replace("'", "''") + "'");
+    }
+    public DateTimeFormatterBuilder appendLiteral(char letter) { return appendLiteral("" + letter); }
+    public DateTimeFormatterBuilder optionalStart() { return appendPattern("["); }
+    public DateTimeFormatterBuilder optionalEnd() { return appendPattern("]"); }
+    public DateTimeFormatter toFormatter(java.util.Locale locale) { return toFormatter().withLocale(locale); }
+
+    public DateTimeFormatter toFormatter() {
+        if (ignoresCase && pattern.replace("'T'", "").contains("'")) {
+            throw new NotSupported("Ignoring the case of a quoted text");
+        }
+        return new DateTimeFormatter(pattern, null, ResolverStyle.SMART, ignoresCase);
+    }
+
+    public DateTimeFormatterBuilder parseCaseInsensitive() {
+        if (!pattern.isEmpty()) throw new NotSupported("Ignoring case in only a part of a pattern");
+        ignoresCase = true;
+        return this;
     }
 }
 
