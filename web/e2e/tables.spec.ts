@@ -34,7 +34,7 @@ test("the grid shows versions, tombstones and numbers, and the read path says wh
 test("the grid scrolls through a long table, and heatmaps compare two", async ({ biglab, page }) => {
   await biglab.open("#/sandbox");
   await biglab.run("hbase shell\n%w[salted plain].each { |t| create t, 'f', SPLITS => %w[1 2 3] }");
-  await biglab.run("600.times { |i| put 'plain', '%04d' % i, 'f:q', i; put 'salted', '%d-%04d' % [i % 4, i], 'f:q', i }");
+  await biglab.run("600.times { |i| put 'plain', '%04d' % i, 'f:q', i; put 'salted', '%d-%04d' % [i % 4, i], 'f:q', i }\ncount 'plain'");
   const grid = await show(page, "Table");
   const rows = grid.getByRole("group", { name: "Rows" });
   await rows.focus();
@@ -55,7 +55,7 @@ test("the grid scrolls through a long table, and heatmaps compare two", async ({
   await heat.getByRole("button", { name: "Read as text" }).press("Enter");
   await expect(heat.getByRole("region", { name: "salted" }).getByRole("row", { name: "['1', '2')" })).toContainText("38");
   await heat.getByRole("combobox", { name: "Show" }).press("ArrowDown");
-  await expect(heat).toContainText("has had 0 reads");
+  await expect(heat).toContainText("salted has had 0 reads");
 });
 
 test("the history shows the past, and can go back to it", async ({ biglab, page }) => {

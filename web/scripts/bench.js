@@ -33,37 +33,40 @@ async function timeCommand(command) {
 }
 
 /**
- * Runs in the page: opens a view that it has not shown since the last reload, and gives the milliseconds until it is painted.
- * @param {string} name
+ * Runs in the page: clicks a button, and gives the milliseconds until something that matches the selector is painted.
+ * @param {string[]} click The button's text, and the selector.
  * @returns {Promise<number>}
  */
-function timeView(name) {
-  const tab = [...document.querySelectorAll('[role="tab"]')].find((tab) => tab.textContent === name);
-  if (!(tab instanceof HTMLElement)) throw new Error(`the tab ${name} is not there`);
+function timeClick([text, selector]) {
+  const button = [...document.querySelectorAll("button")].find((button) => button.textContent === text);
+  if (!button) throw new Error(`there is no button ${text}`);
   return new Promise((resolve) => {
     const start = performance.now();
     const observer = new MutationObserver(() => {
-      if (!document.querySelector(`section[aria-label="${name}"] .view`)) return;
+      if (!document.querySelector(selector)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     });
-    observer.observe(document, { subtree: true, childList: true });
-    tab.click();
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    button.click();
   });
 }
 
 /**
- * The page keeps the last picture of each tab, and would show it at once. So each round starts with a reload.
+ * The page keeps the last picture of each tab, and would show it at once. So each round starts with a reload, and the
+ * Cluster, which comes with that, is asked for again through its switch.
  * @param {Biglab} biglab
  * @param {string} size
  */
 async function reportViews(biglab, size) {
+  const clicks = VIEWS.map((name) =>
+    name === "Cluster" ? ["System tables", ".cluster-master"] : [name, `section[aria-label="${name}"] .view`],
+  );
   const times = VIEWS.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < 5; round++) {
     await biglab.page.reload();
     await biglab.saved();
-    // The Cluster comes with the reload, so it is timed last, and only for its drawing.
-    for (const index of [...VIEWS.keys()].reverse()) times[index].push(await biglab.page.evaluate(timeView, VIEWS[index]));
+    for (const [index, click] of clicks.entries()) times[index].push(await biglab.page.evaluate(timeClick, click));
   }
   VIEWS.forEach((name, index) => report(`Opening ${name} with ${size}`, times[index]));
 }

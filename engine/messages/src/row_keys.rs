@@ -16,10 +16,9 @@ pub struct View {
     /// What this view answers. A comparison has both of its tables filled in.
     pub query: Query,
     pub tables: Vec<String>,
-    /// They share one scale: a line stands for `step` accesses, and the darkest bucket has `peak`.
+    /// They share one scale: a line stands for `step` accesses.
     pub maps: Vec<Heatmap>,
     pub step: u64,
-    pub peak: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

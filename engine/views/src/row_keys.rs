@@ -19,7 +19,7 @@ use store::{HBase, SERVERS, TableSummary, traffic::Hit};
 const LINES: u64 = 32;
 const BUCKETS: usize = 32;
 /// Fewer accesses show no pattern.
-const FEW: u64 = 20;
+const FEW: u64 = 40;
 
 /// A hit with the place of its key among the distinct ones, and its region.
 struct Placed<'a> {
@@ -34,8 +34,9 @@ pub fn row_keys(hbase: &HBase, log: Log, query: &Query) -> View {
         Ok(all) => all,
         Err(caption) => return View { maps: vec![Heatmap { caption, ..Heatmap::default() }], ..view },
     };
-    let chosen =
-        [Some(tables::chosen(&all, log, query.tables[0].as_ref())), tables::named(&all, query.tables[1].as_ref())];
+    let first = tables::chosen(&all, log, query.tables[0].as_ref());
+    let second = tables::named(&all, query.tables[1].as_ref().filter(|name| **name != first.schema.name));
+    let chosen = [Some(first), second];
     view.tables = tables::names(&all);
     view.query.tables = chosen.map(|table| table.map(|table| table.schema.name.clone()));
     view.query.tables[0].take_if(|shown| chosen[1].is_none() && query.tables[0].as_ref() != Some(shown));
@@ -43,7 +44,6 @@ pub fn row_keys(hbase: &HBase, log: Log, query: &Query) -> View {
         chosen.iter().flatten().map(|table| (table, log.hits(query.shows_reads.into(), &table.schema.name))).collect();
     view.step = hits.iter().map(|(_, hits)| weight(hits).div_ceil(LINES)).max().unwrap_or_default().max(1);
     view.maps = hits.iter().map(|(table, hits)| heatmap(table, hits, view.step, query.shows_reads)).collect();
-    view.peak = view.maps.iter().flat_map(|map| &map.lines).flatten().copied().max().unwrap_or_default();
     view
 }
 
@@ -75,7 +75,7 @@ fn heatmap(table: &TableSummary, hits: &[Hit], step: u64, is_reads: bool) -> Hea
             time += part;
         }
         // Over all of time, keys that come in order visit every server too.
-        servers[table.regions[*region].server] += hit.weight.min((end + step.max(FEW)).saturating_sub(total));
+        servers[table.regions[*region].server] += hit.weight.min((end + step.max(FEW / 2)).saturating_sub(total));
     }
     let span = |span: &&[store::RegionSummary]| {
         let range = show::range(&span[0].info, &span[span.len() - 1].info);
@@ -145,6 +145,7 @@ fn diagnose(table: &TableSummary, placed: &[Placed], keys: usize, is_reads: bool
         } else {
             "The price of scattered keys: a range of them takes several scans."
         };
-        say(false, format!("No hotspot: the busiest of {regions} regions takes {of_region}% of the {noun}s."), lesson)
+        let share = if of_region == 0 { "under 1".into() } else { of_region.to_string() };
+        say(false, format!("No hotspot: the busiest of {regions} regions takes {share}% of the {noun}s."), lesson)
     }
 }

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use crate::view::{caption, choice, table_choice, text_switch};
 
-/// Each shade of heat is for more than this percentage of the busiest bucket.
-const SHADES: [u64; 5] = [0, 12, 33, 45, 60];
+/// Each shade of heat is for more than this percentage of a line's accesses, so an even spread is pale.
+const SHADES: [u64; 5] = [0, 10, 30, 45, 60];
 /// The lines that the text sums into one.
 const LINES_IN_TEXT: usize = 8;
 const BORDER_LABELS: usize = 5;
@@ -26,24 +26,24 @@ pub struct Props {
 pub fn RowKeysPane(Props { view, onquery }: &Props) -> Html {
     let as_text = use_state(|| false);
     let noun = if view.query.shows_reads { "read" } else { "write" };
-    let ask = |change: fn(&mut Query, &[String], usize)| {
+    let ask = |change: fn(&mut Query, &View, usize)| {
         let view = view.clone();
         onquery.reform(move |at| {
             let mut query = view.query.clone();
-            change(&mut query, &view.tables, at);
+            change(&mut query, &view, at);
             query
         })
     };
-    let second = view.tables.iter().position(|table| Some(table) == view.query.tables[1].as_ref());
-    let others = ["Compare with…".into()].into_iter().chain(view.tables.iter().cloned()).collect();
-    let shades: Vec<(u32, u64)> = (0..).zip(SHADES.map(|percent| view.peak * percent / 100 + 1)).collect();
-    let onfirst = ask(|query, tables, at| query.tables[0] = tables.get(at).cloned());
+    let second = others(view).position(|table| Some(table) == view.query.tables[1].as_ref());
+    let seconds = ["Compare with…".into()].into_iter().chain(others(view).cloned()).collect();
+    let shades: Vec<(u32, u64)> = (0..).zip(SHADES.map(|percent| view.step * percent / 100 + 1)).collect();
+    let onfirst = ask(|query, view, at| query.tables[0] = view.tables.get(at).cloned());
     html! {
         <div class="view">
             if !view.tables.is_empty() {
                 <div class="view-tools">
                     {table_choice(&view.tables, view.query.tables[0].as_ref(), &view.maps[0].table, onfirst.reform(|at: Option<usize>| at.unwrap_or(usize::MAX)))}
-                    {choice("Compare with", others, second.map_or(0, |at| at + 1), ask(|query, tables, at| query.tables[1] = tables.get(at.wrapping_sub(1)).cloned()))}
+                    {choice("Compare with", seconds, second.map_or(0, |at| at + 1), ask(|query, view, at| query.tables[1] = others(view).nth(at.wrapping_sub(1)).cloned()))}
                     {choice("Show", vec!["Writes".into(), "Reads".into()], view.query.shows_reads.into(), ask(|query, _, at| query.shows_reads = at == 1))}
                     {text_switch(&as_text)}
                 </div>
@@ -60,7 +60,7 @@ pub fn RowKeysPane(Props { view, onquery }: &Props) -> Html {
                     </section>
                 }
             </div>
-            if view.peak > 0 && !*as_text {
+            if view.maps.iter().any(|map| map.total > 0) && !*as_text {
                 <ul class="view-legend" aria-label="Scale">
                     <li>{format!("Each line is {}, in order. In one bucket of keys:", count(view.step, noun))}</li>
                     for (shade, least) in shades.iter().filter(|(shade, least)| shades.get(*shade as usize + 1).is_none_or(|next| next.1 > *least)) {
@@ -71,6 +71,11 @@ pub fn RowKeysPane(Props { view, onquery }: &Props) -> Html {
             }
         </div>
     }
+}
+
+/// The tables that the first can be compared with.
+fn others(view: &View) -> impl Iterator<Item = &String> {
+    view.tables.iter().filter(|table| **table != view.maps[0].table)
 }
 
 fn picture(map: &Heatmap, view: &View, shades: &[(u32, u64)]) -> Html {

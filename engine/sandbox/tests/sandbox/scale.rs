@@ -2,7 +2,7 @@
 //! `cargo test --release -p biglab-sandbox scale -- --ignored --nocapture`.
 
 use crate::Student;
-use messages::Tab;
+use messages::{Query, Tab, files};
 use std::time::Instant;
 use store::Mutation;
 
@@ -24,11 +24,15 @@ fn views_of_a_million_cells() {
             let mut put = Mutation::new(row.as_bytes());
             student.sandbox.hbase().mutate("t", put.put(b"f", column.as_bytes(), None, b"value")).unwrap();
         }
+        student.sandbox.bash("seq 100000 | hdfs dfs -D dfs.blocksize=1024 -put - a");
         for read in [r#"scan 't', FILTER => "ValueFilter(=, 'binary:x')""#, "t = get_table('t'); t.count"] {
             student.run(read);
             let time = |&tab: &Tab| {
+                let place = files::Place { disk: files::Disk::Hdfs, path: "a".into() };
+                let query =
+                    if tab == Tab::Files { Query::Files(files::Query { place, page: 0 }) } else { tab.first_query() };
                 let start = Instant::now();
-                assert_eq!(student.sandbox.view(&tab.first_query()).tab(), tab);
+                assert_eq!(student.sandbox.view(&query).tab(), tab);
                 format!("{} {:.1?}", tab.name(), start.elapsed())
             };
             println!("{shape}: {}", Tab::ALL.iter().map(time).collect::<Vec<_>>().join(", "));

@@ -140,7 +140,8 @@ impl Component for ClusterPane {
         let step = self.step.and_then(|step| ctx.props().steps().get(step));
         let scene = step.and_then(|step| step.scene.as_ref()).unwrap_or(&view.scene);
         // While steps fly past, the caption stands still, so that it is announced once.
-        let words = match step.filter(|_| self.timer.is_none()) {
+        let held = step.filter(|_| self.timer.is_none());
+        let words = match held {
             Some(step) => Caption { fact: format!("{}.", step.name), lesson: step.lesson.clone() },
             None => view.caption.clone(),
         };
@@ -151,7 +152,7 @@ impl Component for ClusterPane {
             _ => None,
         });
         html! {
-            <div class="view cluster" {onkeydown}>
+            <div class={classes!("view", "cluster", held.map(|_| "held"))} {onkeydown}>
                 {caption(&words)}
                 <div class="view-tools">
                     <ul class="cluster-roles" aria-label="Who knows what">{for scene.roles.iter().map(server::role)}</ul>
