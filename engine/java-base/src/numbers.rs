@@ -45,9 +45,9 @@ natives! { pub NATIVES, vm;
     }
     "java.lang.Math" {
         "cbrt" (x: f64) => libm::cbrt(x);
-        "exp" (x: f64) => libm::exp(x);
+        "exp" (x: f64) => java_text::exp(x);
         "expm1" (x: f64) => libm::expm1(x);
-        "log" (x: f64) => libm::log(x);
+        "log" (x: f64) => java_text::log(x);
         "log10" (x: f64) => libm::log10(x);
         "log1p" (x: f64) => libm::log1p(x);
         "sin" (x: f64) => libm::sin(x);
