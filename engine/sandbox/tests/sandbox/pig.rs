@@ -62,6 +62,11 @@ fn a_pitfall_gets_a_hint_and_its_mend_gets_none() {
         (&store("t", "g:a"), "no column family `g`", &store("t", "f:a")),
         (&store("t", "f:key f:a"), "is the row key", &store("t", "f:a")),
         (&load(""), "-loadKey", &load("-loadKey true")),
+        (
+            "x = FOREACH b GENERATE ABS(seen); DUMP x",
+            "IS NULL",
+            "x = FOREACH b GENERATE (seen IS NULL ? 0 : ABS(seen)); DUMP x",
+        ),
         ("grep wren b.csv", "`sh`", "sh grep wren b.csv"),
     ] {
         let given = hints(&mut student, mistake);

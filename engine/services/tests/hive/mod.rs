@@ -59,6 +59,7 @@ fn mistakes_are_explained() {
         ("SELECT * FROM bird;", "[Error 10001]", "`birds`"),
         ("SELECT seen * 2 AS n FROM birds WHERE n > 9;", "[Error 10004]", "is an alias"),
         ("SELECT name, max(seen) FROM birds;", "[Error 10025]", "Add it to GROUP BY"),
+        ("SELECT DISTINCT name FROM birds GROUP BY name;", "can not be in the same query", "Leave DISTINCT out"),
         ("SHOW TABLES\nSELECT 1;", "ParseException line 2:", "no `;`"),
         ("CREATE TABLE t (date STRING);", "ParseException", "reserved word"),
         ("CREATE TABLE t (a INT) TBLPROPERTIES (a.b = c);", "ParseException", "bash takes inner double quotes"),
