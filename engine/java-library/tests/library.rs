@@ -22,6 +22,20 @@ fn every_class_compiles() {
     assert!(errors.is_empty(), "\n{}{} errors", errors.concat(), errors.len());
 }
 
+#[test]
+fn lines_fit_in_120_columns() {
+    let paths = walkdir::WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
+    let mut wide = String::new();
+    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "java")) {
+        for (line, number) in fs::read_to_string(&path).unwrap().lines().zip(1..) {
+            if line.chars().count() > 120 {
+                wide += &format!("{}:{number}\n", path.display());
+            }
+        }
+    }
+    assert!(wide.is_empty(), "These lines are too wide:\n{wide}");
+}
+
 const MANUAL: &str = "../../docs/java-library.md";
 const PREFACE: &str = "# Java's class library
 

@@ -5,7 +5,8 @@ import java.io.IOException;
 
 public final class Store {
     /** Writes a KeyValue at this place if it fits, and gives the place after it. */
-    public static native int write(byte[] to, int at, byte[] row, byte[] family, byte[] qualifier, long time, int type, byte[] value);
+    public static native int write(byte[] to, int at, byte[] row, byte[] family, byte[] qualifier, long time, int type,
+        byte[] value);
     /** Where the column's newest cell starts, or -1. */
     public static native int find(byte[] cells, byte[] family, byte[] qualifier);
     public static native int count(byte[] cells, int size);

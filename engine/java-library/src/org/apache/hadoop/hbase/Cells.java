@@ -70,8 +70,12 @@ public class KeyValue implements Cell, Cloneable {
     public KeyValue(byte[] bytes) { this(bytes, 0); }
     public KeyValue(byte[] bytes, int offset) { this.bytes = bytes; at = offset; }
     public KeyValue(byte[] bytes, int offset, int length) { this(bytes, offset); }
-    public KeyValue(byte[] row, byte[] family, byte[] qualifier) { this(row, family, qualifier, Long.MAX_VALUE, Type.Maximum, null); }
-    public KeyValue(byte[] row, byte[] family, byte[] qualifier, byte[] value) { this(row, family, qualifier, Long.MAX_VALUE, value); }
+    public KeyValue(byte[] row, byte[] family, byte[] qualifier) {
+        this(row, family, qualifier, Long.MAX_VALUE, Type.Maximum, null);
+    }
+    public KeyValue(byte[] row, byte[] family, byte[] qualifier, byte[] value) {
+        this(row, family, qualifier, Long.MAX_VALUE, value);
+    }
     public KeyValue(byte[] row, byte[] family, byte[] qualifier, long timestamp, byte[] value) {
         this(row, family, qualifier, timestamp, Type.Put, value);
     }
@@ -83,7 +87,8 @@ public class KeyValue implements Cell, Cloneable {
         Store.write(bytes, 0, row, family, qualifier, timestamp, type.code, value);
     }
     public KeyValue(Cell cell) {
-        this(cell.getRow(), cell.getFamily(), cell.getQualifier(), cell.getTimestamp(), Type.codeToType(cell.getTypeByte()), cell.getValue());
+        this(cell.getRow(), cell.getFamily(), cell.getQualifier(), cell.getTimestamp(),
+            Type.codeToType(cell.getTypeByte()), cell.getValue());
     }
     private int length(int part) { return Store.start(bytes, at, part + 1) - Store.start(bytes, at, part); }
     public byte[] getBuffer() { return bytes; }
@@ -136,19 +141,27 @@ public interface CellComparator extends Comparator<Cell> {
 /** Copies and compares the parts of cells. */
 public final class CellUtil {
     public static byte[] cloneRow(Cell c) { return Bytes.copy(c.getRowArray(), c.getRowOffset(), c.getRowLength()); }
-    public static byte[] cloneFamily(Cell c) { return Bytes.copy(c.getFamilyArray(), c.getFamilyOffset(), c.getFamilyLength()); }
+    public static byte[] cloneFamily(Cell c) {
+        return Bytes.copy(c.getFamilyArray(), c.getFamilyOffset(), c.getFamilyLength());
+    }
     public static byte[] cloneQualifier(Cell c) {
         return Bytes.copy(c.getQualifierArray(), c.getQualifierOffset(), c.getQualifierLength());
     }
-    public static byte[] cloneValue(Cell c) { return Bytes.copy(c.getValueArray(), c.getValueOffset(), c.getValueLength()); }
+    public static byte[] cloneValue(Cell c) {
+        return Bytes.copy(c.getValueArray(), c.getValueOffset(), c.getValueLength());
+    }
     public static byte[] copyRow(Cell cell) { return cell.getRow(); }
-    private static boolean same(byte[] part, byte[] given) { return given == null ? part.length == 0 : Bytes.equals(part, given); }
+    private static boolean same(byte[] part, byte[] given) {
+        return given == null ? part.length == 0 : Bytes.equals(part, given);
+    }
     @Deprecated public static boolean matchingRow(Cell cell, byte[] row) { return same(cell.getRow(), row); }
     public static boolean matchingRows(Cell cell, byte[] row) { return same(cell.getRow(), row); }
     public static boolean matchingRows(Cell a, Cell b) { return same(a.getRow(), b.getRow()); }
     public static boolean matchingFamily(Cell cell, byte[] family) { return same(cell.getFamily(), family); }
     public static boolean matchingFamily(Cell a, Cell b) { return same(a.getFamily(), b.getFamily()); }
-    public static boolean matchingQualifier(Cell cell, byte[] qualifier) { return same(cell.getQualifier(), qualifier); }
+    public static boolean matchingQualifier(Cell cell, byte[] qualifier) {
+        return same(cell.getQualifier(), qualifier);
+    }
     public static boolean matchingQualifier(Cell a, Cell b) { return same(a.getQualifier(), b.getQualifier()); }
     public static boolean matchingColumn(Cell cell, byte[] family, byte[] qualifier) {
         return matchingFamily(cell, family) && matchingQualifier(cell, qualifier);
@@ -162,27 +175,35 @@ public final class CellUtil {
     public static boolean isDelete(Cell cell) { return cell.getTypeByte() >= 8; }
     @Deprecated public static boolean isDeleteFamily(Cell cell) { return cell.getTypeByte() == 14; }
     @Deprecated public static boolean isDeleteColumns(Cell cell) { return cell.getTypeByte() == 12; }
-    @Deprecated public static Cell createCell(byte[] row, byte[] family, byte[] qualifier, long timestamp, byte type, byte[] value) {
+    @Deprecated public static Cell createCell(byte[] row, byte[] family, byte[] qualifier, long timestamp, byte type,
+            byte[] value) {
         return new KeyValue(row, family, qualifier, timestamp, KeyValue.Type.codeToType(type), value);
     }
-    public static byte[] makeColumn(byte[] family, byte[] qualifier) { return Bytes.add(family, new byte[] { ':' }, qualifier); }
+    public static byte[] makeColumn(byte[] family, byte[] qualifier) {
+        return Bytes.add(family, new byte[] { ':' }, qualifier);
+    }
     public static byte[][] parseColumn(byte[] column) {
         int colon = Bytes.indexOf(column, (byte) ':');
         if (colon < 0) return new byte[][] { column };
         return new byte[][] { Bytes.head(column, colon), Bytes.tail(column, column.length - colon - 1) };
     }
     public static String getCellKeyAsString(Cell c) {
-        return Bytes.toStringBinary(c.getRow()) + "/" + Bytes.toStringBinary(c.getFamily()) + (c.getFamilyLength() > 0 ? ":" : "")
-            + Bytes.toStringBinary(c.getQualifier()) + "/" + (c.getTimestamp() == Long.MAX_VALUE ? "LATEST_TIMESTAMP" : c.getTimestamp())
+        return Bytes.toStringBinary(c.getRow()) + "/" + Bytes.toStringBinary(c.getFamily()) + (c.getFamilyLength() > 0
+            ? ":" : "")
+            + Bytes.toStringBinary(c.getQualifier()) + "/" + (c.getTimestamp() == Long.MAX_VALUE ? "LATEST_TIMESTAMP"
+            : c.getTimestamp())
             + "/" + KeyValue.Type.codeToType(c.getTypeByte()) + "/vlen=" + c.getValueLength() + "/seqid=0";
     }
     public static String toString(Cell cell, boolean verbose) {
-        return cell == null ? "" : getCellKeyAsString(cell) + (verbose ? "/" + Bytes.toStringBinary(cell.getValue()) : "");
+        return cell == null ? "" : getCellKeyAsString(cell) + (verbose ? "/" + Bytes.toStringBinary(cell.getValue())
+            : "");
     }
 }
 
 public class KeyValueUtil {
-    public static KeyValue ensureKeyValue(Cell cell) { return cell instanceof KeyValue ? (KeyValue) cell : new KeyValue(cell); }
+    public static KeyValue ensureKeyValue(Cell cell) {
+        return cell instanceof KeyValue ? (KeyValue) cell : new KeyValue(cell);
+    }
     public static KeyValue copyToNewKeyValue(Cell cell) { return new KeyValue(cell); }
 }
 

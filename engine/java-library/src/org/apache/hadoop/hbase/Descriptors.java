@@ -27,8 +27,13 @@ public class HColumnDescriptor implements ColumnFamilyDescriptor, Comparable<HCo
     public String getValue(String key) { return values.get(key); }
     public Map<String, String> getConfiguration() { return Collections.unmodifiableMap(configuration); }
     public HColumnDescriptor setValue(String key, String value) { values.compute(key, (k, old) -> value); return this; }
-    public HColumnDescriptor setValue(byte[] key, byte[] value) { return setValue(Bytes.toString(key), Bytes.toString(value)); }
-    public HColumnDescriptor setConfiguration(String key, String value) { configuration.compute(key, (k, old) -> value); return this; }
+    public HColumnDescriptor setValue(byte[] key, byte[] value) {
+        return setValue(Bytes.toString(key), Bytes.toString(value));
+    }
+    public HColumnDescriptor setConfiguration(String key, String value) {
+        configuration.compute(key, (k, old) -> value);
+        return this;
+    }
     /** How many versions of each cell are kept. */
     public HColumnDescriptor setMaxVersions(int value) {
         if (value <= 0) throw new IllegalArgumentException("Maximum versions must be positive");
@@ -42,14 +47,26 @@ public class HColumnDescriptor implements ColumnFamilyDescriptor, Comparable<HCo
     public HColumnDescriptor setInMemory(boolean value) { return setValue("IN_MEMORY", "" + value); }
     public HColumnDescriptor setBlockCacheEnabled(boolean value) { return setValue("BLOCKCACHE", "" + value); }
     public HColumnDescriptor setCacheDataOnWrite(boolean value) { return setValue("CACHE_DATA_ON_WRITE", "" + value); }
-    public HColumnDescriptor setPrefetchBlocksOnOpen(boolean value) { return setValue("PREFETCH_BLOCKS_ON_OPEN", "" + value); }
-    public HColumnDescriptor setKeepDeletedCells(KeepDeletedCells value) { return setValue("KEEP_DELETED_CELLS", "" + value); }
+    public HColumnDescriptor setPrefetchBlocksOnOpen(boolean value) {
+        return setValue("PREFETCH_BLOCKS_ON_OPEN", "" + value);
+    }
+    public HColumnDescriptor setKeepDeletedCells(KeepDeletedCells value) {
+        return setValue("KEEP_DELETED_CELLS", "" + value);
+    }
     public HColumnDescriptor setBloomFilterType(BloomType value) { return setValue("BLOOMFILTER", "" + value); }
-    public HColumnDescriptor setCompressionType(Compression.Algorithm value) { return setValue("COMPRESSION", "" + value); }
-    public HColumnDescriptor setDataBlockEncoding(DataBlockEncoding value) { return setValue("DATA_BLOCK_ENCODING", "" + value); }
-    public HColumnDescriptor setCompactionCompressionType(Compression.Algorithm value) { return setValue("COMPRESSION_COMPACT", "" + value); }
+    public HColumnDescriptor setCompressionType(Compression.Algorithm value) {
+        return setValue("COMPRESSION", "" + value);
+    }
+    public HColumnDescriptor setDataBlockEncoding(DataBlockEncoding value) {
+        return setValue("DATA_BLOCK_ENCODING", "" + value);
+    }
+    public HColumnDescriptor setCompactionCompressionType(Compression.Algorithm value) {
+        return setValue("COMPRESSION_COMPACT", "" + value);
+    }
     public int compareTo(HColumnDescriptor other) { return name.compareTo(other.name); }
-    public boolean equals(Object other) { return other instanceof HColumnDescriptor && toString().equals(other.toString()); }
+    public boolean equals(Object other) {
+        return other instanceof HColumnDescriptor && toString().equals(other.toString());
+    }
     public int hashCode() { return name.hashCode(); }
     public String toString() { return Store.describe(new HTableDescriptor("t").addFamily(this).toSettings(), true); }
     public String toStringCustomizedValues() {
@@ -82,7 +99,8 @@ public class HTableDescriptor implements TableDescriptor, Comparable<HTableDescr
         HTableDescriptor table = new HTableDescriptor(settings[0]);
         for (int i = 1; i < settings.length; i += 3) {
             String key = settings[i + 1], value = settings[i + 2];
-            HColumnDescriptor family = settings[i].isEmpty() ? null : table.families.computeIfAbsent(settings[i], HColumnDescriptor::new);
+            HColumnDescriptor family = settings[i].isEmpty() ? null : table.families.computeIfAbsent(settings[i],
+                HColumnDescriptor::new);
             if (family == null) table.setValue(key, value);
             else if (key.startsWith(" ")) family.setConfiguration(key.substring(1), value);
             else if (!key.isEmpty()) family.setValue(key, value);
@@ -123,7 +141,9 @@ public class HTableDescriptor implements TableDescriptor, Comparable<HTableDescr
     public String getValue(String key) { return values.get(key); }
     public String getConfigurationValue(String key) { return getValue(key); }
     public HTableDescriptor setValue(String key, String value) { values.compute(key, (k, old) -> value); return this; }
-    public HTableDescriptor setValue(byte[] key, byte[] value) { return setValue(Bytes.toString(key), Bytes.toString(value)); }
+    public HTableDescriptor setValue(byte[] key, byte[] value) {
+        return setValue(Bytes.toString(key), Bytes.toString(value));
+    }
     public HTableDescriptor setConfiguration(String key, String value) { return setValue(key, value); }
     public HTableDescriptor setMaxFileSize(long value) { return setValue("MAX_FILESIZE", "" + value); }
     public HTableDescriptor setMemStoreFlushSize(long value) { return setValue("MEMSTORE_FLUSHSIZE", "" + value); }
@@ -134,12 +154,16 @@ public class HTableDescriptor implements TableDescriptor, Comparable<HTableDescr
     public HTableDescriptor setRegionSplitPolicyClassName(String value) { return setValue("SPLIT_POLICY", "" + value); }
     public HTableDescriptor setRegionReplication(int value) { return setValue("REGION_REPLICATION", "" + value); }
     public int compareTo(HTableDescriptor other) { return name.compareTo(other.name); }
-    public boolean equals(Object other) { return other instanceof HTableDescriptor && toString().equals(other.toString()); }
+    public boolean equals(Object other) {
+        return other instanceof HTableDescriptor && toString().equals(other.toString());
+    }
     public int hashCode() { return name.hashCode(); }
     public String toString() { return Store.describe(toSettings(), false); }
     public String toStringCustomizedValues() {
         String text = toString();
-        for (HColumnDescriptor family : families.values()) text = text.replace(family.toString(), family.toStringCustomizedValues());
+        for (HColumnDescriptor family : families.values()) {
+            text = text.replace(family.toString(), family.toStringCustomizedValues());
+        }
         return text;
     }
 }

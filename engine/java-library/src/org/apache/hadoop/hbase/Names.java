@@ -27,16 +27,24 @@ public class HBaseConfiguration extends Configuration {
 public final class HConstants {
     public static final long LATEST_TIMESTAMP = Long.MAX_VALUE, OLDEST_TIMESTAMP = Long.MIN_VALUE;
     public static final int ALL_VERSIONS = Integer.MAX_VALUE, FOREVER = Integer.MAX_VALUE, DEFAULT_BLOCKSIZE = 65536;
-    public static final int REPLICATION_SCOPE_LOCAL = 0, REPLICATION_SCOPE_GLOBAL = 1, DEFAULT_ZOOKEEPER_CLIENT_PORT = 2181;
+    public static final int REPLICATION_SCOPE_LOCAL = 0, REPLICATION_SCOPE_GLOBAL = 1,
+        DEFAULT_ZOOKEEPER_CLIENT_PORT = 2181;
     public static final short MAX_ROW_LENGTH = Short.MAX_VALUE;
-    public static final byte[] EMPTY_BYTE_ARRAY = {}, EMPTY_START_ROW = EMPTY_BYTE_ARRAY, EMPTY_END_ROW = EMPTY_BYTE_ARRAY;
+    public static final byte[] EMPTY_BYTE_ARRAY = {}, EMPTY_START_ROW = EMPTY_BYTE_ARRAY,
+        EMPTY_END_ROW = EMPTY_BYTE_ARRAY;
     public static final byte[] CATALOG_FAMILY = Bytes.toBytes("info");
-    public static final String ZOOKEEPER_QUORUM = "hbase.zookeeper.quorum", ZOOKEEPER_ZNODE_PARENT = "zookeeper.znode.parent";
-    public static final String ZOOKEEPER_CLIENT_PORT = "hbase.zookeeper.property.clientPort", HBASE_DIR = "hbase.rootdir";
-    public static final String CLIENT_ZOOKEEPER_QUORUM = "hbase.client.zookeeper.quorum", MASTER_PORT = "hbase.master.port";
-    public static final String HBASE_CLIENT_RETRIES_NUMBER = "hbase.client.retries.number", HBASE_CLIENT_PAUSE = "hbase.client.pause";
-    public static final String HBASE_RPC_TIMEOUT_KEY = "hbase.rpc.timeout", HBASE_CLIENT_SCANNER_CACHING = "hbase.client.scanner.caching";
-    public static final String HBASE_CLIENT_OPERATION_TIMEOUT = "hbase.client.operation.timeout", ZK_SESSION_TIMEOUT = "zookeeper.session.timeout";
+    public static final String ZOOKEEPER_QUORUM = "hbase.zookeeper.quorum",
+        ZOOKEEPER_ZNODE_PARENT = "zookeeper.znode.parent";
+    public static final String ZOOKEEPER_CLIENT_PORT = "hbase.zookeeper.property.clientPort",
+        HBASE_DIR = "hbase.rootdir";
+    public static final String CLIENT_ZOOKEEPER_QUORUM = "hbase.client.zookeeper.quorum",
+        MASTER_PORT = "hbase.master.port";
+    public static final String HBASE_CLIENT_RETRIES_NUMBER = "hbase.client.retries.number",
+        HBASE_CLIENT_PAUSE = "hbase.client.pause";
+    public static final String HBASE_RPC_TIMEOUT_KEY = "hbase.rpc.timeout",
+        HBASE_CLIENT_SCANNER_CACHING = "hbase.client.scanner.caching";
+    public static final String HBASE_CLIENT_OPERATION_TIMEOUT = "hbase.client.operation.timeout",
+        ZK_SESSION_TIMEOUT = "zookeeper.session.timeout";
     public static final String HBASE_CLIENT_SCANNER_TIMEOUT_PERIOD = "hbase.client.scanner.timeout.period";
     public static final String NAME = "NAME", VERSIONS = "VERSIONS", UTF8_ENCODING = "UTF-8";
 }
@@ -53,11 +61,15 @@ public final class TableName implements Comparable<TableName> {
     public static TableName valueOf(String namespace, String qualifier) {
         return valueOf(namespace == null || namespace.isEmpty() ? qualifier : namespace + ":" + qualifier);
     }
-    public static TableName valueOf(byte[] namespace, byte[] qualifier) { return valueOf(Bytes.toString(namespace), Bytes.toString(qualifier)); }
+    public static TableName valueOf(byte[] namespace, byte[] qualifier) {
+        return valueOf(Bytes.toString(namespace), Bytes.toString(qualifier));
+    }
     public String getNameAsString() { return name; }
     public byte[] getName() { return Bytes.toBytes(name); }
     public byte[] toBytes() { return getName(); }
-    public String getNamespaceAsString() { return name.contains(":") ? name.substring(0, name.indexOf(':')) : "default"; }
+    public String getNamespaceAsString() {
+        return name.contains(":") ? name.substring(0, name.indexOf(':')) : "default";
+    }
     public byte[] getNamespace() { return Bytes.toBytes(getNamespaceAsString()); }
     public String getQualifierAsString() { return name.substring(name.indexOf(':') + 1); }
     public byte[] getQualifier() { return Bytes.toBytes(getQualifierAsString()); }
@@ -77,11 +89,16 @@ public class NamespaceDescriptor {
 
     private NamespaceDescriptor(String name) { this.name = name; }
     public static Builder create(String name) { return new Builder(name); }
-    public static Builder create(NamespaceDescriptor other) { return create(other.name).addConfiguration(other.configuration); }
+    public static Builder create(NamespaceDescriptor other) {
+        return create(other.name).addConfiguration(other.configuration);
+    }
     public String getName() { return name; }
     public Map<String, String> getConfiguration() { return Collections.unmodifiableMap(configuration); }
     public String getConfigurationValue(String key) { return configuration.get(key); }
-    public void setConfiguration(String key, String value) { if (value == null) configuration.remove(key); else configuration.put(key, value); }
+    public void setConfiguration(String key, String value) {
+        if (value == null) configuration.remove(key);
+        else configuration.put(key, value);
+    }
     public void removeConfiguration(String key) { configuration.remove(key); }
     public String toString() {
         StringBuilder text = new StringBuilder("{NAME => '" + name + "'");
@@ -104,7 +121,9 @@ public class ServerName implements Comparable<ServerName> {
 
     private ServerName(String name) { this.name = name; }
     public static ServerName valueOf(String name) { return new ServerName(name); }
-    public static ServerName valueOf(String host, int port, long startCode) { return valueOf(host + "," + port + "," + startCode); }
+    public static ServerName valueOf(String host, int port, long startCode) {
+        return valueOf(host + "," + port + "," + startCode);
+    }
     public String getServerName() { return name; }
     public String getHostname() { return name.split(",")[0]; }
     public int getPort() { return Integer.parseInt(name.split(",")[1]); }
@@ -132,10 +151,13 @@ public class HRegionInfo implements RegionInfo {
     public byte[] getEndKey() { return end; }
     public String getRegionNameAsString() { return name; }
     public String getEncodedName() { return encoded; }
-    public boolean equals(Object other) { return other instanceof HRegionInfo && name.equals(((HRegionInfo) other).name); }
+    public boolean equals(Object other) {
+        return other instanceof HRegionInfo && name.equals(((HRegionInfo) other).name);
+    }
     public int hashCode() { return name.hashCode(); }
     public String toString() {
-        return "{ENCODED => " + encoded + ", NAME => '" + name + "', STARTKEY => '" + Bytes.toStringBinary(start) + "', ENDKEY => '"
+        return "{ENCODED => " + encoded + ", NAME => '" + name + "', STARTKEY => '" + Bytes.toStringBinary(start)
+            + "', ENDKEY => '"
             + Bytes.toStringBinary(end) + "'}";
     }
 }
@@ -155,7 +177,9 @@ public class HRegionLocation {
     public String getHostname() { return server.getHostname(); }
     public int getPort() { return server.getPort(); }
     public String getHostnamePort() { return server.getHostAndPort(); }
-    public String toString() { return "region=" + region.getRegionNameAsString() + ", hostname=" + server + ", seqNum=2"; }
+    public String toString() {
+        return "region=" + region.getRegionNameAsString() + ", hostname=" + server + ", seqNum=2";
+    }
 }
 
 /** How a cell is compared with a filter's operand: LESS keeps the cells that are less than it. */

@@ -14,7 +14,9 @@ public interface ClusterMetrics {
     default String getHBaseVersion() { return "2.4.17"; }
     default List<ServerName> getBackupMasterNames() { return Collections.emptyList(); }
     default List<ServerName> getServersName() { return new ArrayList<>(getLiveServerMetrics().keySet()); }
-    default int getRegionCount() { return getLiveServerMetrics().values().stream().mapToInt(server -> server.getRegionMetrics().size()).sum(); }
+    default int getRegionCount() {
+        return getLiveServerMetrics().values().stream().mapToInt(server -> server.getRegionMetrics().size()).sum();
+    }
     /** Regions for each server. */
     default double getAverageLoad() { return (double) getRegionCount() / Math.max(1, getLiveServerMetrics().size()); }
 }
@@ -42,7 +44,9 @@ public class ClusterStatus implements ClusterMetrics {
         isBalancerOn = admin.isBalancerEnabled();
         for (ServerName server : admin.getRegionServers()) {
             Map<byte[], RegionMetrics> regions = new TreeMap<>(Bytes.BYTES_COMPARATOR);
-            for (RegionInfo region : admin.getRegions(server)) regions.put(region.getRegionName(), region::getRegionName);
+            for (RegionInfo region : admin.getRegions(server)) {
+                regions.put(region.getRegionName(), region::getRegionName);
+            }
             live.put(server, new ServerMetrics() {
                 public ServerName getServerName() { return server; }
                 public Map<byte[], RegionMetrics> getRegionMetrics() { return regions; }

@@ -14,10 +14,14 @@ public interface Row extends Comparable<Row> {
 }
 
 public abstract class Operation {
-    static String quote(byte[] bytes) { return "\"" + Bytes.toStringBinary(bytes).replace("\\", "\\\\").replace("\"", "\\\"") + "\""; }
+    static String quote(byte[] bytes) {
+        return "\"" + Bytes.toStringBinary(bytes).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+    }
     static byte[] checkRow(byte[] row) {
         if (row.length == 0) throw new IllegalArgumentException("Row length is 0");
-        if (row.length > Short.MAX_VALUE) throw new IllegalArgumentException("Row length " + row.length + " is > " + Short.MAX_VALUE);
+        if (row.length > Short.MAX_VALUE) {
+            throw new IllegalArgumentException("Row length " + row.length + " is > " + Short.MAX_VALUE);
+        }
         return row;
     }
     public String toJSON() throws IOException { return toString(); }
@@ -50,12 +54,15 @@ public abstract class Mutation extends Operation implements Row, CellScannable {
         Objects.requireNonNull(family);
         checkTime(time);
         int end = Store.write(cells, size, row, family, qualifier, time, type, value);
-        if (end > cells.length) Store.write(cells = Arrays.copyOf(cells, end + size), size, row, family, qualifier, time, type, value);
+        if (end > cells.length) {
+            Store.write(cells = Arrays.copyOf(cells, end + size), size, row, family, qualifier, time, type, value);
+        }
         size = end;
     }
     final void addCell(Cell cell) throws IOException {
         if (!Bytes.equals(row, cell.getRow())) {
-            throw new WrongRowIOException("The row in " + cell + " doesn't match the original one " + Bytes.toStringBinary(row));
+            throw new WrongRowIOException("The row in " + cell + " doesn't match the original one "
+                + Bytes.toStringBinary(row));
         }
         addCell(cell.getFamily(), cell.getQualifier(), cell.getTimestamp(), cell.getTypeByte(), cell.getValue());
     }
@@ -69,7 +76,9 @@ public abstract class Mutation extends Operation implements Row, CellScannable {
     public Durability getDurability() { return durability == null ? Durability.USE_DEFAULT : durability; }
     /** In biglab every edit goes to the WAL, whatever is set here. */
     public Mutation setDurability(Durability durability) { this.durability = durability; return this; }
-    @Deprecated public Mutation setWriteToWAL(boolean writes) { return setDurability(writes ? Durability.USE_DEFAULT : Durability.SKIP_WAL); }
+    @Deprecated public Mutation setWriteToWAL(boolean writes) {
+        return setDurability(writes ? Durability.USE_DEFAULT : Durability.SKIP_WAL);
+    }
     public Mutation setAttribute(String name, byte[] value) {
         (attributes == null ? attributes = new HashMap<>() : attributes).put(name, value);
         return this;
@@ -84,7 +93,8 @@ public abstract class Mutation extends Operation implements Row, CellScannable {
     public NavigableMap<byte[], List<Cell>> getFamilyCellMap() {
         NavigableMap<byte[], List<Cell>> families = new TreeMap<>(Bytes.BYTES_COMPARATOR);
         for (int at = 0; at < size; at = Store.start(cells, at, 5)) {
-            families.computeIfAbsent(Store.part(cells, at, 1), family -> new ArrayList<>()).add(new KeyValue(cells, at));
+            families.computeIfAbsent(Store.part(cells, at, 1), family -> new ArrayList<>())
+                .add(new KeyValue(cells, at));
         }
         return families;
     }
@@ -118,7 +128,8 @@ public abstract class Mutation extends Operation implements Row, CellScannable {
             }
             families.put(Bytes.toStringBinary(family.getKey()), shown.toString());
         }
-        return "{\"totalColumns\":" + size() + ",\"row\":" + quote(row) + ",\"families\":{" + String.join(",", families.values())
+        return "{\"totalColumns\":" + size() + ",\"row\":" + quote(row) + ",\"families\":{" + String.join(",",
+            families.values())
             + "},\"ts\":\"" + ts + "\"}";
     }
 }
@@ -131,18 +142,24 @@ public class Put extends Mutation {
     public Put(byte[] row, int offset, int length, long timestamp) { this(Bytes.copy(row, offset, length), timestamp); }
     public Put(Put other) { super(other); }
     /** Adds one cell. */
-    public Put addColumn(byte[] family, byte[] qualifier, byte[] value) { addCell(family, qualifier, ts, 4, value); return this; }
+    public Put addColumn(byte[] family, byte[] qualifier, byte[] value) {
+        addCell(family, qualifier, ts, 4, value);
+        return this;
+    }
     public Put addColumn(byte[] family, byte[] qualifier, long timestamp, byte[] value) {
         addCell(family, qualifier, timestamp, 4, value);
         return this;
     }
     /** HBase 1's name for addColumn. */
-    @Deprecated public Put add(byte[] family, byte[] qualifier, byte[] value) { return add(family, qualifier, ts, value); }
+    @Deprecated
+    public Put add(byte[] family, byte[] qualifier, byte[] value) { return add(family, qualifier, ts, value); }
     @Deprecated public Put add(byte[] family, byte[] qualifier, long timestamp, byte[] value) {
         Store.removed("put.add(family, qualifier, value)", "put.addColumn(…)");
         return addColumn(family, qualifier, timestamp, value);
     }
-    @Deprecated public Put addImmutable(byte[] family, byte[] qualifier, byte[] value) { return addColumn(family, qualifier, value); }
+    @Deprecated public Put addImmutable(byte[] family, byte[] qualifier, byte[] value) {
+        return addColumn(family, qualifier, value);
+    }
     @Deprecated public Put addImmutable(byte[] family, byte[] qualifier, long timestamp, byte[] value) {
         return addColumn(family, qualifier, timestamp, value);
     }
@@ -159,21 +176,37 @@ public class Delete extends Mutation {
     public Delete(byte[] row, long timestamp) { super(row, timestamp); }
     public Delete(byte[] row, int offset, int length) { this(Bytes.copy(row, offset, length)); }
     public Delete(Delete other) { super(other); }
-    private Delete mark(byte[] family, byte[] qualifier, long time, int type) { addCell(family, qualifier, time, type, null); return this; }
+    private Delete mark(byte[] family, byte[] qualifier, long time, int type) {
+        addCell(family, qualifier, time, type, null);
+        return this;
+    }
     /** Deletes only the newest version, which may uncover an older one. addColumns deletes them all. */
     public Delete addColumn(byte[] family, byte[] qualifier) { return mark(family, qualifier, ts, 8); }
-    public Delete addColumn(byte[] family, byte[] qualifier, long timestamp) { return mark(family, qualifier, timestamp, 8); }
+    public Delete addColumn(byte[] family, byte[] qualifier, long timestamp) {
+        return mark(family, qualifier, timestamp, 8);
+    }
     /** Deletes every version of the column. */
     public Delete addColumns(byte[] family, byte[] qualifier) { return mark(family, qualifier, ts, 12); }
-    public Delete addColumns(byte[] family, byte[] qualifier, long timestamp) { return mark(family, qualifier, timestamp, 12); }
+    public Delete addColumns(byte[] family, byte[] qualifier, long timestamp) {
+        return mark(family, qualifier, timestamp, 12);
+    }
     public Delete addFamily(byte[] family) { return mark(family, null, ts, 14); }
     public Delete addFamily(byte[] family, long timestamp) { return mark(family, null, timestamp, 14); }
     public Delete addFamilyVersion(byte[] family, long timestamp) { return mark(family, null, timestamp, 10); }
-    private Delete old() { Store.removed("delete.deleteColumn and deleteFamily", "addColumn, addColumns and addFamily"); return this; }
-    @Deprecated public Delete deleteColumn(byte[] family, byte[] qualifier) { return old().addColumn(family, qualifier); }
-    @Deprecated public Delete deleteColumn(byte[] family, byte[] qualifier, long time) { return old().addColumn(family, qualifier, time); }
-    @Deprecated public Delete deleteColumns(byte[] family, byte[] qualifier) { return old().addColumns(family, qualifier); }
-    @Deprecated public Delete deleteColumns(byte[] family, byte[] qualifier, long time) { return old().addColumns(family, qualifier, time); }
+    private Delete old() {
+        Store.removed("delete.deleteColumn and deleteFamily", "addColumn, addColumns and addFamily");
+        return this;
+    }
+    @Deprecated
+    public Delete deleteColumn(byte[] family, byte[] qualifier) { return old().addColumn(family, qualifier); }
+    @Deprecated public Delete deleteColumn(byte[] family, byte[] qualifier, long time) {
+        return old().addColumn(family, qualifier, time);
+    }
+    @Deprecated
+    public Delete deleteColumns(byte[] family, byte[] qualifier) { return old().addColumns(family, qualifier); }
+    @Deprecated public Delete deleteColumns(byte[] family, byte[] qualifier, long time) {
+        return old().addColumns(family, qualifier, time);
+    }
     @Deprecated public Delete deleteFamily(byte[] family) { return old().addFamily(family); }
     @Deprecated public Delete deleteFamily(byte[] family, long time) { return old().addFamily(family, time); }
     public Delete add(Cell cell) throws IOException { addCell(cell); return this; }
@@ -192,7 +225,8 @@ public class Increment extends Mutation {
     }
     public boolean hasFamilies() { return !isEmpty(); }
     public String toString() {
-        StringJoiner families = new StringJoiner(", ", ", families={", "}").setEmptyValue(", no columns set to be incremented");
+        StringJoiner families = new StringJoiner(", ", ", families={",
+            "}").setEmptyValue(", no columns set to be incremented");
         getFamilyCellMap().forEach((family, cells) -> {
             StringJoiner columns = new StringJoiner(", ", "(family=" + Bytes.toString(family) + ", columns={", "}");
             for (Cell cell : cells) columns.add(cell + "+=" + Bytes.toLong(cell.getValue()));
@@ -206,8 +240,12 @@ public class Increment extends Mutation {
 public class Append extends Mutation {
     public Append(byte[] row) { super(row, Long.MAX_VALUE); }
     public Append add(Cell cell) throws IOException { addCell(cell); return this; }
-    public Append addColumn(byte[] family, byte[] qualifier, byte[] value) { addCell(family, qualifier, ts, 4, value); return this; }
-    @Deprecated public Append add(byte[] family, byte[] qualifier, byte[] value) { return addColumn(family, qualifier, value); }
+    public Append addColumn(byte[] family, byte[] qualifier, byte[] value) {
+        addCell(family, qualifier, ts, 4, value);
+        return this;
+    }
+    @Deprecated
+    public Append add(byte[] family, byte[] qualifier, byte[] value) { return addColumn(family, qualifier, value); }
 }
 
 /** Puts and deletes on one row, which take effect together. */
@@ -217,18 +255,24 @@ public class RowMutations implements Row {
 
     public RowMutations(byte[] row) { this.row = Operation.checkRow(row).clone(); }
     public RowMutations(byte[] row, int capacity) { this(row); }
-    public static RowMutations of(List<? extends Mutation> all) throws IOException { return new RowMutations(all.get(0).row).add(all); }
+    public static RowMutations of(List<? extends Mutation> all) throws IOException {
+        return new RowMutations(all.get(0).row).add(all);
+    }
     @Deprecated public void add(Put put) throws IOException { add((Mutation) put); }
     @Deprecated public void add(Delete delete) throws IOException { add((Mutation) delete); }
     public RowMutations add(Mutation mutation) throws IOException {
         if (!Bytes.equals(row, mutation.row)) {
-            throw new WrongRowIOException("The row in the recently added Mutation <" + Bytes.toStringBinary(mutation.row)
+            throw new WrongRowIOException("The row in the recently added Mutation <"
+                + Bytes.toStringBinary(mutation.row)
                 + "> doesn't match the original one <" + Bytes.toStringBinary(row) + ">");
         }
         mutations.add(mutation);
         return this;
     }
-    public RowMutations add(List<? extends Mutation> all) throws IOException { for (Mutation mutation : all) add(mutation); return this; }
+    public RowMutations add(List<? extends Mutation> all) throws IOException {
+        for (Mutation mutation : all) add(mutation);
+        return this;
+    }
     public byte[] getRow() { return row; }
     public List<Mutation> getMutations() { return Collections.unmodifiableList(mutations); }
 }
@@ -249,14 +293,17 @@ public final class CheckAndMutate implements Row {
         if (Bytes.len(value) == 0) return Bytes.len(found) == 0;
         // Unlike in a filter, the given value is on the left.
         int order = Integer.signum(Bytes.compareTo(value, found));
-        return found != null && new String[] { "<", "<=", "=", "<>", "=>", ">", "" }[operator.ordinal()].indexOf("<=>".charAt(order + 1)) >= 0;
+        return found != null && new String[] { "<", "<=", "=", "<>", "=>", ">",
+            "" }[operator.ordinal()].indexOf("<=>".charAt(order + 1)) >= 0;
     }
 
     public static final class Builder {
         private final CheckAndMutate made = new CheckAndMutate();
         private Builder(byte[] row) { made.row = row; }
         public Builder ifNotExists(byte[] family, byte[] qualifier) { return ifEquals(family, qualifier, null); }
-        public Builder ifEquals(byte[] family, byte[] qualifier, byte[] value) { return ifMatches(family, qualifier, CompareOperator.EQUAL, value); }
+        public Builder ifEquals(byte[] family, byte[] qualifier, byte[] value) {
+            return ifMatches(family, qualifier, CompareOperator.EQUAL, value);
+        }
         public Builder ifMatches(byte[] family, byte[] qualifier, CompareOperator operator, byte[] value) {
             made.family = family;
             made.qualifier = qualifier;

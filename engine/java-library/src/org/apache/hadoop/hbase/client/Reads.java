@@ -52,7 +52,8 @@ public abstract class Query extends Operation {
         familyOffset = other.familyOffset;
         cachesBlocks = other.cachesBlocks;
         attributes.putAll(other.attributes);
-        other.getFamilyMap().forEach((family, qualifiers) -> getFamilyMap().put(family, qualifiers == null ? null : new TreeSet<>(qualifiers)));
+        other.getFamilyMap().forEach((family, qualifiers) -> getFamilyMap().put(family, qualifiers == null
+            ? null : new TreeSet<>(qualifiers)));
     }
     // The page of each family's cells that was asked for.
     Result page(byte[] packed) {
@@ -68,11 +69,14 @@ public abstract class Query extends Operation {
         return Result.create(kept);
     }
     void column(byte[] family, byte[] qualifier) {
-        NavigableSet<byte[]> qualifiers = getFamilyMap().computeIfAbsent(family, key -> new TreeSet<>(Bytes.BYTES_COMPARATOR));
+        NavigableSet<byte[]> qualifiers = getFamilyMap().computeIfAbsent(family,
+            key -> new TreeSet<>(Bytes.BYTES_COMPARATOR));
         qualifiers.add(qualifier == null ? HConstants.EMPTY_BYTE_ARRAY : qualifier);
     }
     void times(long min, long max) { minTime = new TimeRange(min, max).getMin(); maxTime = max; }
-    public Map<byte[], NavigableSet<byte[]>> getFamilyMap() { return families == null ? families = new TreeMap<>(Bytes.BYTES_COMPARATOR) : families; }
+    public Map<byte[], NavigableSet<byte[]>> getFamilyMap() {
+        return families == null ? families = new TreeMap<>(Bytes.BYTES_COMPARATOR) : families;
+    }
     public int numFamilies() { return getFamilyMap().size(); }
     public boolean hasFamilies() { return numFamilies() > 0; }
     public int getMaxResultsPerColumnFamily() { return familyLimit; }
@@ -89,11 +93,15 @@ public abstract class Query extends Operation {
         for (byte[] family : getFamilyMap().keySet()) {
             StringJoiner names = new StringJoiner(",", quote(family) + ":[", "]");
             Set<byte[]> qualifiers = families.get(family);
-            for (byte[] name : qualifiers == null ? Collections.singleton(Bytes.toBytes("ALL")) : qualifiers) if (++count < 5) names.add(quote(name));
+            for (byte[] name : qualifiers == null ? Collections.singleton(Bytes.toBytes("ALL")) : qualifiers) {
+                if (++count < 5) names.add(quote(name));
+            }
             shown.put(Bytes.toStringBinary(family), names.toString());
         }
-        return "{" + (filter == null ? "" : "\"filter\":" + quote(Bytes.toBytes(filter.toString())) + ",") + first + "\"cacheBlocks\":"
-            + cachesBlocks + ",\"totalColumns\":" + count + "," + middle + ",\"families\":{" + String.join(",", shown.values()) + "}," + last
+        return "{" + (filter == null ? "" : "\"filter\":" + quote(Bytes.toBytes(filter.toString())) + ",") + first
+            + "\"cacheBlocks\":"
+            + cachesBlocks + ",\"totalColumns\":" + count + "," + middle + ",\"families\":{" + String.join(",",
+            shown.values()) + "}," + last
             + "\"maxVersions\":" + versions + ",\"timeRange\":[\"" + minTime + "\",\"" + maxTime + "\"]}";
     }
 }
@@ -237,7 +245,10 @@ public class Result implements CellScannable, CellScanner {
         }
         return new Result(all.toByteArray());
     }
-    private <T> T missing(byte[] family, byte[] qualifier) { Store.missed(isEmpty() ? null : family, qualifier); return null; }
+    private <T> T missing(byte[] family, byte[] qualifier) {
+        Store.missed(isEmpty() ? null : family, qualifier);
+        return null;
+    }
     /** The row's key, or null if the result is empty. */
     public byte[] getRow() { return packed.length == 0 ? missing(null, null) : Store.part(packed, 0, 0); }
     /** The column's newest value, or null if the row lacks it. */
@@ -250,8 +261,12 @@ public class Result implements CellScannable, CellScanner {
     }
     /** The value of the first cell. */
     public byte[] value() { return packed.length == 0 ? missing(null, null) : Store.part(packed, 0, 4); }
-    public boolean containsColumn(byte[] family, byte[] qualifier) { return Store.find(packed, family, qualifier) >= 0; }
-    public boolean containsNonEmptyColumn(byte[] family, byte[] qualifier) { return Bytes.len(getValue(family, qualifier)) > 0; }
+    public boolean containsColumn(byte[] family, byte[] qualifier) {
+        return Store.find(packed, family, qualifier) >= 0;
+    }
+    public boolean containsNonEmptyColumn(byte[] family, byte[] qualifier) {
+        return Bytes.len(getValue(family, qualifier)) > 0;
+    }
     public boolean containsEmptyColumn(byte[] family, byte[] qualifier) {
         return containsColumn(family, qualifier) && !containsNonEmptyColumn(family, qualifier);
     }
@@ -260,7 +275,9 @@ public class Result implements CellScannable, CellScanner {
     public Cell[] rawCells() {
         if (cells != null) return cells;
         cells = new Cell[size()];
-        for (int i = 0, at = 0; i < cells.length; i++, at = Store.start(packed, at, 5)) cells[i] = new KeyValue(packed, at);
+        for (int i = 0, at = 0; i < cells.length; i++, at = Store.start(packed, at, 5)) {
+            cells[i] = new KeyValue(packed, at);
+        }
         return cells;
     }
     /** The cells, or null if there are none. */
@@ -276,16 +293,21 @@ public class Result implements CellScannable, CellScanner {
         int at = Store.find(packed, family, qualifier);
         return at < 0 ? missing(family, qualifier) : new KeyValue(packed, at);
     }
-    private Result old() { Store.removed("result.raw(), list() and getColumn()", "rawCells(), listCells() and getColumnCells()"); return this; }
+    private Result old() {
+        Store.removed("result.raw(), list() and getColumn()", "rawCells(), listCells() and getColumnCells()");
+        return this;
+    }
     @Deprecated public KeyValue[] raw() { return Arrays.asList(old().rawCells()).toArray(new KeyValue[0]); }
     @Deprecated public List<KeyValue> list() { return isEmpty() ? missing(null, null) : Arrays.asList(raw()); }
     @Deprecated public List<KeyValue> getColumn(byte[] family, byte[] qualifier) {
         return new ArrayList<>(Arrays.asList(old().getColumnCells(family, qualifier).toArray(new KeyValue[0])));
     }
-    @Deprecated public KeyValue getColumnLatest(byte[] family, byte[] qualifier) { return old().latest(family, qualifier); }
+    @Deprecated
+    public KeyValue getColumnLatest(byte[] family, byte[] qualifier) { return old().latest(family, qualifier); }
     /** Values by family, qualifier and timestamp. */
     public NavigableMap<byte[], NavigableMap<byte[], NavigableMap<Long, byte[]>>> getMap() {
-        NavigableMap<byte[], NavigableMap<byte[], NavigableMap<Long, byte[]>>> all = new TreeMap<>(Bytes.BYTES_COMPARATOR);
+        NavigableMap<byte[], NavigableMap<byte[], NavigableMap<Long, byte[]>>> all =
+            new TreeMap<>(Bytes.BYTES_COMPARATOR);
         for (Cell cell : rawCells()) {
             all.putIfAbsent(cell.getFamily(), new TreeMap<>(Bytes.BYTES_COMPARATOR));
             all.get(cell.getFamily()).putIfAbsent(cell.getQualifier(), new TreeMap<>(Collections.reverseOrder()));
@@ -301,7 +323,9 @@ public class Result implements CellScannable, CellScanner {
     /** The family's newest values, by qualifier. */
     public NavigableMap<byte[], byte[]> getFamilyMap(byte[] family) {
         NavigableMap<byte[], byte[]> values = new TreeMap<>(Bytes.BYTES_COMPARATOR);
-        for (Cell cell : rawCells()) if (CellUtil.matchingFamily(cell, family)) values.putIfAbsent(cell.getQualifier(), cell.getValue());
+        for (Cell cell : rawCells()) {
+            if (CellUtil.matchingFamily(cell, family)) values.putIfAbsent(cell.getQualifier(), cell.getValue());
+        }
         return isEmpty() ? missing(null, null) : values;
     }
     public void copyFrom(Result other) { packed = other.packed; cells = null; }

@@ -11,10 +11,16 @@ import org.apache.hadoop.hbase.filter.CompareFilter.CompareOp;
 import org.apache.hadoop.hbase.util.*;
 
 public class ConnectionFactory {
-    public static Connection createConnection() throws IOException { return createConnection(HBaseConfiguration.create()); }
+    public static Connection createConnection() throws IOException {
+        return createConnection(HBaseConfiguration.create());
+    }
     /** Make one, and share it. */
-    public static Connection createConnection(Configuration conf) throws IOException { return new ConnectionImplementation(conf); }
-    public static Connection createConnection(Configuration conf, ExecutorService pool) throws IOException { return createConnection(conf); }
+    public static Connection createConnection(Configuration conf) throws IOException {
+        return new ConnectionImplementation(conf);
+    }
+    public static Connection createConnection(Configuration conf, ExecutorService pool) throws IOException {
+        return createConnection(conf);
+    }
 }
 
 /** The way to tables and to the master. */
@@ -26,7 +32,9 @@ public interface Connection extends Closeable {
     Admin getAdmin() throws IOException;
     boolean isClosed();
     default boolean isAborted() { return false; }
-    default BufferedMutator getBufferedMutator(TableName name) throws IOException { return getBufferedMutator(new BufferedMutatorParams(name)); }
+    default BufferedMutator getBufferedMutator(TableName name) throws IOException {
+        return getBufferedMutator(new BufferedMutatorParams(name));
+    }
     BufferedMutator getBufferedMutator(BufferedMutatorParams params) throws IOException;
     default RegionLocator getRegionLocator(TableName name) throws IOException { return () -> name; }
 }
@@ -82,7 +90,9 @@ class ConnectionImplementation implements HConnection {
         table.setAutoFlush(false);
         table.bufferSize = params.getWriteBufferSize();
         BufferedMutator mutator = () -> table;
-        if (params.getListener() != null) table.onFailure = failure -> params.getListener().onException(failure, mutator);
+        if (params.getListener() != null) {
+            table.onFailure = failure -> params.getListener().onException(failure, mutator);
+        }
         return mutator;
     }
     public boolean isClosed() { return isClosed; }
@@ -135,46 +145,61 @@ public interface Table extends Closeable {
         return found;
     }
     @Deprecated default boolean[] existsAll(List<Get> gets) throws IOException { return exists(gets); }
-    default ResultScanner getScanner(byte[] family) throws IOException { return getScanner(new Scan().addFamily(family)); }
-    default ResultScanner getScanner(byte[] family, byte[] qualifier) throws IOException { return getScanner(new Scan().addColumn(family, qualifier)); }
+    default ResultScanner getScanner(byte[] family) throws IOException {
+        return getScanner(new Scan().addFamily(family));
+    }
+    default ResultScanner getScanner(byte[] family, byte[] qualifier) throws IOException {
+        return getScanner(new Scan().addColumn(family, qualifier));
+    }
     /** Adds to a counter, and gives the sum. */
     default long incrementColumnValue(byte[] row, byte[] family, byte[] qualifier, long amount) throws IOException {
         return Bytes.toLong(increment(new Increment(row).addColumn(family, qualifier, amount)).value());
     }
-    default long incrementColumnValue(byte[] row, byte[] family, byte[] qualifier, long amount, Durability durability) throws IOException {
+    default long incrementColumnValue(byte[] row, byte[] family, byte[] qualifier, long amount, Durability durability)
+            throws IOException {
         return incrementColumnValue(row, family, qualifier, amount);
     }
     /** Puts only if the column has this value, or with null none. */
-    @Deprecated default boolean checkAndPut(byte[] row, byte[] family, byte[] qualifier, byte[] value, Put put) throws IOException {
+    @Deprecated
+    default boolean checkAndPut(byte[] row, byte[] family, byte[] qualifier, byte[] value, Put put) throws IOException {
         return checkAndPut(row, family, qualifier, CompareOperator.EQUAL, value, put);
     }
-    @Deprecated default boolean checkAndPut(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value, Put put) throws IOException {
+    @Deprecated default boolean checkAndPut(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value,
+            Put put) throws IOException {
         return checkAndPut(row, family, qualifier, CompareOperator.valueOf(op.name()), value, put);
     }
-    @Deprecated default boolean checkAndPut(byte[] row, byte[] family, byte[] qualifier, CompareOperator op, byte[] value, Put put)
+    @Deprecated
+    default boolean checkAndPut(byte[] row, byte[] family, byte[] qualifier, CompareOperator op, byte[] value, Put put)
             throws IOException {
         return checkAndMutate(row, family).qualifier(qualifier).ifMatches(op, value).thenPut(put);
     }
-    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, byte[] value, Delete delete) throws IOException {
+    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, byte[] value, Delete delete)
+            throws IOException {
         return checkAndDelete(row, family, qualifier, CompareOperator.EQUAL, value, delete);
     }
-    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, CompareOperator op, byte[] value, Delete delete)
+    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, CompareOperator op,
+        byte[] value, Delete delete)
             throws IOException {
         return checkAndMutate(row, family).qualifier(qualifier).ifMatches(op, value).thenDelete(delete);
     }
-    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value, Delete delete)
+    @Deprecated default boolean checkAndDelete(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value,
+        Delete delete)
             throws IOException {
         return checkAndDelete(row, family, qualifier, CompareOperator.valueOf(op.name()), value, delete);
     }
-    @Deprecated default boolean checkAndMutate(byte[] row, byte[] family, byte[] qualifier, CompareOperator op, byte[] value, RowMutations all)
+    @Deprecated default boolean checkAndMutate(byte[] row, byte[] family, byte[] qualifier, CompareOperator op,
+        byte[] value, RowMutations all)
             throws IOException {
         return checkAndMutate(row, family).qualifier(qualifier).ifMatches(op, value).thenMutate(all);
     }
-    @Deprecated default boolean checkAndMutate(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value, RowMutations all)
+    @Deprecated default boolean checkAndMutate(byte[] row, byte[] family, byte[] qualifier, CompareOp op, byte[] value,
+        RowMutations all)
             throws IOException {
         return checkAndMutate(row, family, qualifier, CompareOperator.valueOf(op.name()), value, all);
     }
-    @Deprecated default CheckAndMutateBuilder checkAndMutate(byte[] row, byte[] family) { return new CheckAndMutateBuilder(this, row, family); }
+    @Deprecated default CheckAndMutateBuilder checkAndMutate(byte[] row, byte[] family) {
+        return new CheckAndMutateBuilder(this, row, family);
+    }
     @Deprecated default CheckAndMutateBuilder checkAndMutate(byte[] row, org.apache.hadoop.hbase.filter.Filter filter) {
         CheckAndMutateBuilder builder = new CheckAndMutateBuilder(this, row, null);
         builder.test.ifMatches(filter);
@@ -186,14 +211,25 @@ public interface Table extends Closeable {
         private final CheckAndMutate.Builder test;
         private final byte[] family;
         private byte[] qualifier;
-        CheckAndMutateBuilder(Table table, byte[] row, byte[] family) { this.table = table; this.family = family; test = CheckAndMutate.newBuilder(row); }
+        CheckAndMutateBuilder(Table table, byte[] row, byte[] family) {
+            this.table = table;
+            this.family = family;
+            test = CheckAndMutate.newBuilder(row);
+        }
         public CheckAndMutateBuilder qualifier(byte[] qualifier) { this.qualifier = qualifier; return this; }
         public CheckAndMutateBuilder ifNotExists() { return ifEquals(null); }
         public CheckAndMutateBuilder ifEquals(byte[] value) { return ifMatches(CompareOperator.EQUAL, value); }
-        public CheckAndMutateBuilder ifMatches(CompareOperator op, byte[] value) { test.ifMatches(family, qualifier, op, value); return this; }
+        public CheckAndMutateBuilder ifMatches(CompareOperator op, byte[] value) {
+            test.ifMatches(family, qualifier, op, value);
+            return this;
+        }
         public boolean thenPut(Put put) throws IOException { return table.checkAndMutate(test.build(put)).isSuccess(); }
-        public boolean thenDelete(Delete delete) throws IOException { return table.checkAndMutate(test.build(delete)).isSuccess(); }
-        public boolean thenMutate(RowMutations all) throws IOException { return table.checkAndMutate(test.build(all)).isSuccess(); }
+        public boolean thenDelete(Delete delete) throws IOException {
+            return table.checkAndMutate(test.build(delete)).isSuccess();
+        }
+        public boolean thenMutate(RowMutations all) throws IOException {
+            return table.checkAndMutate(test.build(all)).isSuccess();
+        }
     }
 }
 
@@ -221,13 +257,19 @@ public class HTable implements HTableInterface {
     interface Handler { void take(RetriesExhaustedWithDetailsException failure) throws IOException; }
     Handler onFailure = failure -> { throw failure; };
 
-    HTable(ConnectionImplementation connection, TableName name) { this.connection = connection; this.name = Objects.requireNonNull(name); }
+    HTable(ConnectionImplementation connection, TableName name) {
+        this.connection = connection;
+        this.name = Objects.requireNonNull(name);
+    }
     @Deprecated public HTable(Configuration conf, TableName name) throws IOException {
         this(new ConnectionImplementation(conf), name);
-        Store.removed("new HTable(conf, name)", "ConnectionFactory.createConnection(conf).getTable(TableName.valueOf(name))");
+        Store.removed("new HTable(conf, name)",
+            "ConnectionFactory.createConnection(conf).getTable(TableName.valueOf(name))");
     }
-    @Deprecated public HTable(Configuration conf, String name) throws IOException { this(conf, TableName.valueOf(name)); }
-    @Deprecated public HTable(Configuration conf, byte[] name) throws IOException { this(conf, TableName.valueOf(name)); }
+    @Deprecated
+    public HTable(Configuration conf, String name) throws IOException { this(conf, TableName.valueOf(name)); }
+    @Deprecated
+    public HTable(Configuration conf, byte[] name) throws IOException { this(conf, TableName.valueOf(name)); }
     private String table() throws IOException { connection.check(); return name.getNameAsString(); }
     public TableName getName() { return name; }
     public Configuration getConfiguration() { return connection.getConfiguration(); }
@@ -240,8 +282,14 @@ public class HTable implements HTableInterface {
         return answer;
     }
     public ResultScanner getScanner(Scan scan) throws IOException { return new ClientScanner(table(), scan); }
-    public void put(Put put) throws IOException { if (flushes) Store.mutate(table(), new Object[] { put }); else hold(put); }
-    public void put(List<Put> puts) throws IOException { if (flushes) send(puts.toArray()); else for (Put put : puts) hold(put); }
+    public void put(Put put) throws IOException {
+        if (flushes) Store.mutate(table(), new Object[] { put });
+        else hold(put);
+    }
+    public void put(List<Put> puts) throws IOException {
+        if (flushes) send(puts.toArray());
+        else for (Put put : puts) hold(put);
+    }
     public void delete(Delete delete) throws IOException { Store.mutate(table(), new Object[] { delete }); }
     public void delete(List<Delete> deletes) throws IOException {
         send(deletes.toArray());
@@ -259,7 +307,8 @@ public class HTable implements HTableInterface {
             if (mutations.length > 0) Store.mutate(table(), mutations);
         } catch (IOException cause) {
             List<Row> failed = new ArrayList<>();
-            Set<byte[]> families = cause instanceof TableNotFoundException ? null : getDescriptor().getColumnFamilyNames();
+            Set<byte[]> families = cause instanceof TableNotFoundException
+                ? null : getDescriptor().getColumnFamilyNames();
             for (Object each : mutations) {
                 boolean isFine = cause instanceof org.apache.hadoop.hbase.regionserver.NoSuchColumnFamilyException
                     && families.containsAll(((Mutation) each).getFamilyCellMap().keySet());
@@ -279,10 +328,13 @@ public class HTable implements HTableInterface {
         // A change to several columns must not stop half way, so the first wrong one is tried before any other.
         for (Cell old : get(get).rawCells()) {
             if (change instanceof Increment && old.getValueLength() != 8) {
-                Store.update(table(), change.cells, Store.find(Arrays.copyOf(change.cells, change.size), old.getFamily(), old.getQualifier()), true);
+                Store.update(table(), change.cells, Store.find(Arrays.copyOf(change.cells, change.size),
+                    old.getFamily(), old.getQualifier()), true);
             }
         }
-        for (int at = 0; at < change.size; at = Store.start(change.cells, at, 5)) Store.update(table(), change.cells, at, change instanceof Increment);
+        for (int at = 0; at < change.size; at = Store.start(change.cells, at, 5)) {
+            Store.update(table(), change.cells, at, change instanceof Increment);
+        }
         return get(get);
     }
     public Result mutateRow(RowMutations all) throws IOException {
@@ -299,7 +351,8 @@ public class HTable implements HTableInterface {
     public CheckAndMutateResult checkAndMutate(CheckAndMutate change) throws IOException {
         if (!Bytes.equals(change.getRow(), change.getAction().getRow())) {
             throw new DoNotRetryIOException(DoNotRetryIOException.class.getName() + ": The row of the action <"
-                + Bytes.toStringBinary(change.getAction().getRow()) + "> doesn't match the original one <" + Bytes.toStringBinary(change.getRow()) + ">");
+                + Bytes.toStringBinary(change.getAction().getRow()) + "> doesn't match the original one <"
+                + Bytes.toStringBinary(change.getRow()) + ">");
         }
         boolean holds = change.holds(this);
         return new CheckAndMutateResult(holds, holds ? (Result) apply(change.getAction()) : null);
@@ -333,11 +386,17 @@ public class HTable implements HTableInterface {
     }
     @Deprecated public byte[][] getStartKeys() throws IOException { return getRegionLocator().getStartKeys(); }
     @Deprecated public byte[][] getEndKeys() throws IOException { return getRegionLocator().getEndKeys(); }
-    @Deprecated public Pair<byte[][], byte[][]> getStartEndKeys() throws IOException { return getRegionLocator().getStartEndKeys(); }
-    @Deprecated public HRegionLocation getRegionLocation(byte[] row) throws IOException { return getRegionLocator().getRegionLocation(row); }
+    @Deprecated public Pair<byte[][], byte[][]> getStartEndKeys() throws IOException {
+        return getRegionLocator().getStartEndKeys();
+    }
+    @Deprecated public HRegionLocation getRegionLocation(byte[] row) throws IOException {
+        return getRegionLocator().getRegionLocation(row);
+    }
     @Deprecated public void setScannerCaching(int rows) {}
     @Deprecated public List<Row> getWriteBuffer() { return flushes ? null : new ArrayList<>(buffer); }
-    @Deprecated public HRegionLocation getRegionLocation(String row) throws IOException { return getRegionLocation(Bytes.toBytes(row)); }
+    @Deprecated public HRegionLocation getRegionLocation(String row) throws IOException {
+        return getRegionLocation(Bytes.toBytes(row));
+    }
     public void setAutoFlush(boolean flushes) { this.flushes = flushes; }
     public boolean isAutoFlush() { return flushes; }
     public long getWriteBufferSize() { return bufferSize; }
@@ -363,14 +422,17 @@ public interface BufferedMutator extends Closeable {
     default TableName getName() { return table().getName(); }
     default Configuration getConfiguration() { return table().getConfiguration(); }
     default void mutate(Mutation mutation) throws IOException { table().hold(mutation); }
-    default void mutate(List<? extends Mutation> all) throws IOException { for (Mutation mutation : all) mutate(mutation); }
+    default void mutate(List<? extends Mutation> all) throws IOException {
+        for (Mutation mutation : all) mutate(mutation);
+    }
     default void flush() throws IOException { table().flushCommits(); }
     default void close() throws IOException { flush(); }
     default long getWriteBufferSize() { return table().getWriteBufferSize(); }
 
     /** Hears of the mutations that failed. Without one, flush throws. */
     interface ExceptionListener {
-        void onException(RetriesExhaustedWithDetailsException failure, BufferedMutator mutator) throws RetriesExhaustedWithDetailsException;
+        void onException(RetriesExhaustedWithDetailsException failure, BufferedMutator mutator)
+                throws RetriesExhaustedWithDetailsException;
     }
 }
 
@@ -385,7 +447,10 @@ public class BufferedMutatorParams {
     public BufferedMutatorParams writeBufferSize(long bytes) { size = bytes; return this; }
     public BufferedMutatorParams pool(ExecutorService pool) { return this; }
     public BufferedMutator.ExceptionListener getListener() { return listener; }
-    public BufferedMutatorParams listener(BufferedMutator.ExceptionListener listener) { this.listener = listener; return this; }
+    public BufferedMutatorParams listener(BufferedMutator.ExceptionListener listener) {
+        this.listener = listener;
+        return this;
+    }
 }
 
 /** Some of a batch failed. The rest was written. */
@@ -394,7 +459,8 @@ public class RetriesExhaustedWithDetailsException extends RetriesExhaustedExcept
     private final List<Row> rows;
 
     RetriesExhaustedWithDetailsException(List<? extends Throwable> causes, List<Row> rows) {
-        super("Failed " + rows.size() + " action" + (rows.size() == 1 ? ": " : "s: ") + causes.get(0).getMessage() + ": " + rows.size()
+        super("Failed " + rows.size() + " action" + (rows.size() == 1 ? ": " : "s: ") + causes.get(0).getMessage()
+            + ": " + rows.size()
             + " time" + (rows.size() == 1 ? "" : "s") + ", servers with issues: null");
         this.causes = causes;
         this.rows = rows;
@@ -407,7 +473,8 @@ public class RetriesExhaustedWithDetailsException extends RetriesExhaustedExcept
 
 /** The rows from a start key up to, but without, an end key. An empty key is the table's edge. */
 public interface RegionInfo {
-    Comparator<RegionInfo> COMPARATOR = Comparator.comparing(RegionInfo::getTable).thenComparing(RegionInfo::getStartKey, Bytes.BYTES_COMPARATOR);
+    Comparator<RegionInfo> COMPARATOR = Comparator.comparing(RegionInfo::getTable)
+        .thenComparing(RegionInfo::getStartKey, Bytes.BYTES_COMPARATOR);
     byte[] getStartKey();
     byte[] getEndKey();
     String getRegionNameAsString();
@@ -421,7 +488,8 @@ public interface RegionInfo {
     default boolean isOffline() { return false; }
     default TableName getTable() { return TableName.valueOf(getRegionNameAsString().split(",")[0]); }
     default boolean containsRow(byte[] row) {
-        return Bytes.compareTo(row, getStartKey()) >= 0 && (getEndKey().length == 0 || Bytes.compareTo(row, getEndKey()) < 0);
+        return Bytes.compareTo(row, getStartKey()) >= 0
+            && (getEndKey().length == 0 || Bytes.compareTo(row, getEndKey()) < 0);
     }
 }
 
@@ -435,15 +503,22 @@ public interface RegionLocator extends Closeable {
         return all;
     }
     default HRegionLocation getRegionLocation(byte[] row) throws IOException {
-        return getAllRegionLocations().stream().filter(location -> location.getRegion().containsRow(row)).findFirst().get();
+        return getAllRegionLocations().stream().filter(location -> location.getRegion().containsRow(row)).findFirst()
+            .get();
     }
-    default HRegionLocation getRegionLocation(byte[] row, boolean reloads) throws IOException { return getRegionLocation(row); }
+    default HRegionLocation getRegionLocation(byte[] row, boolean reloads) throws IOException {
+        return getRegionLocation(row);
+    }
     default byte[][] getStartKeys() throws IOException {
-        return getAllRegionLocations().stream().map(location -> location.getRegion().getStartKey()).toArray(byte[][]::new);
+        return getAllRegionLocations().stream().map(location -> location.getRegion().getStartKey())
+            .toArray(byte[][]::new);
     }
     default byte[][] getEndKeys() throws IOException {
-        return getAllRegionLocations().stream().map(location -> location.getRegion().getEndKey()).toArray(byte[][]::new);
+        return getAllRegionLocations().stream().map(location -> location.getRegion().getEndKey())
+            .toArray(byte[][]::new);
     }
-    default Pair<byte[][], byte[][]> getStartEndKeys() throws IOException { return new Pair<>(getStartKeys(), getEndKeys()); }
+    default Pair<byte[][], byte[][]> getStartEndKeys() throws IOException {
+        return new Pair<>(getStartKeys(), getEndKeys());
+    }
     default void close() throws IOException {}
 }

@@ -17,10 +17,15 @@ public abstract class Filter {
     static String raw(byte[] bytes) { return bytes == null ? "" : new String(bytes, StandardCharsets.ISO_8859_1); }
     String call(Object... arguments) {
         StringJoiner all = new StringJoiner(",", name() + "(", ")");
-        for (Object each : arguments) all.add(each == null || each instanceof byte[] ? "'" + raw((byte[]) each).replace("'", "''") + "'" : "" + each);
+        for (Object each : arguments) {
+            all.add(each == null || each instanceof byte[] ? "'" + raw((byte[]) each).replace("'", "''") + "'"
+                : "" + each);
+        }
         return all.toString();
     }
-    static String rowsLike(String kind, byte[] operand) { return "RowFilter(=,'" + kind + raw(operand).replace("'", "''") + "')"; }
+    static String rowsLike(String kind, byte[] operand) {
+        return "RowFilter(=,'" + kind + raw(operand).replace("'", "''") + "')";
+    }
     static String few(List<?> all) {
         int shown = Math.min(5, all.size());
         return " (" + shown + "/" + all.size() + "): " + all.subList(0, shown);
@@ -37,7 +42,9 @@ public abstract class FilterBase extends Filter {}
 
 /** Reads the shell's filter language. */
 public class ParseFilter {
-    public Filter parseFilterString(String text) throws java.nio.charset.CharacterCodingException { return parseFilterString(Bytes.toBytes(text)); }
+    public Filter parseFilterString(String text) throws java.nio.charset.CharacterCodingException {
+        return parseFilterString(Bytes.toBytes(text));
+    }
     public Filter parseFilterString(byte[] text) throws java.nio.charset.CharacterCodingException {
         Store.checkFilter(text);
         return new FilterBase() { String text() { return "(" + raw(text) + ")"; } };
@@ -50,7 +57,10 @@ public final class FilterList extends FilterBase {
     private final Operator operator;
     private final List<Filter> filters;
 
-    public FilterList(Operator operator, List<Filter> filters) { this.operator = operator; this.filters = new ArrayList<>(filters); }
+    public FilterList(Operator operator, List<Filter> filters) {
+        this.operator = operator;
+        this.filters = new ArrayList<>(filters);
+    }
     public FilterList(Operator operator, Filter... filters) { this(operator, Arrays.asList(filters)); }
     public FilterList(Operator operator) { this(operator, new Filter[0]); }
     public FilterList(List<Filter> filters) { this(Operator.MUST_PASS_ALL, filters); }
@@ -141,8 +151,14 @@ public class SubstringComparator extends ByteArrayComparable {
 public class RegexStringComparator extends ByteArrayComparable {
     private final int flags;
     public RegexStringComparator(String regex) { this(regex, java.util.regex.Pattern.DOTALL); }
-    public RegexStringComparator(String regex, int flags) { super(Bytes.toBytes(regex)); this.flags = java.util.regex.Pattern.compile(regex, flags).flags(); }
-    String kind() { return "regexstring:" + ((flags & 2) == 0 ? "" : "(?i)") + ((flags & 8) == 0 ? "" : "(?m)") + ((flags & 32) == 0 ? "(?-s)" : ""); }
+    public RegexStringComparator(String regex, int flags) {
+        super(Bytes.toBytes(regex));
+        this.flags = java.util.regex.Pattern.compile(regex, flags).flags();
+    }
+    String kind() {
+        return "regexstring:" + ((flags & 2) == 0 ? "" : "(?i)") + ((flags & 8) == 0 ? "" : "(?m)") + ((flags & 32) == 0
+            ? "(?-s)" : "");
+    }
 }
 
 public abstract class CompareFilter extends FilterBase {
@@ -150,7 +166,10 @@ public abstract class CompareFilter extends FilterBase {
     protected final CompareOperator op;
     protected final ByteArrayComparable comparator;
 
-    public CompareFilter(CompareOperator op, ByteArrayComparable comparator) { this.op = op; this.comparator = comparator; }
+    public CompareFilter(CompareOperator op, ByteArrayComparable comparator) {
+        this.op = op;
+        this.comparator = comparator;
+    }
     static CompareOperator modern(CompareOp op) { return CompareOperator.valueOf(op.name()); }
     public CompareOperator getCompareOperator() { return op; }
     @Deprecated public CompareOp getOperator() { return CompareOp.valueOf(op.name()); }
@@ -190,12 +209,18 @@ public class SingleColumnValueFilter extends FilterBase {
     private final ByteArrayComparable comparator;
     private boolean dropsMissing, isLatestOnly = true;
 
-    public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
-    @Deprecated public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
-    @Deprecated public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, ByteArrayComparable comparator) {
+    public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) {
+        this(family, qualifier, op, new BinaryComparator(value));
+    }
+    @Deprecated public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) {
+        this(family, qualifier, op, new BinaryComparator(value));
+    }
+    @Deprecated
+    public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, ByteArrayComparable comparator) {
         this(family, qualifier, CompareFilter.modern(op), comparator);
     }
-    public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, ByteArrayComparable comparator) {
+    public SingleColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op,
+            ByteArrayComparable comparator) {
         this.family = family;
         this.qualifier = qualifier;
         this.op = op;
@@ -218,12 +243,18 @@ public class SingleColumnValueFilter extends FilterBase {
 
 /** Also leaves the tested column out of the result. */
 public class SingleColumnValueExcludeFilter extends SingleColumnValueFilter {
-    public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
-    @Deprecated public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
-    @Deprecated public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOp op, ByteArrayComparable comparator) {
+    public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) {
+        this(family, qualifier, op, new BinaryComparator(value));
+    }
+    @Deprecated public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) {
+        this(family, qualifier, op, new BinaryComparator(value));
+    }
+    @Deprecated public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOp op,
+            ByteArrayComparable comparator) {
         this(family, qualifier, CompareFilter.modern(op), comparator);
     }
-    public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOperator op, ByteArrayComparable comparator) {
+    public SingleColumnValueExcludeFilter(byte[] family, byte[] qualifier, CompareOperator op,
+            ByteArrayComparable comparator) {
         super(family, qualifier, op, comparator);
     }
 }
@@ -232,9 +263,14 @@ public class SingleColumnValueExcludeFilter extends SingleColumnValueFilter {
 public class ColumnValueFilter extends FilterBase {
     private final String text, shown;
 
-    public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
-    @Deprecated public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) { this(family, qualifier, op, new BinaryComparator(value)); }
-    @Deprecated public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, ByteArrayComparable comparator) {
+    public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, byte[] value) {
+        this(family, qualifier, op, new BinaryComparator(value));
+    }
+    @Deprecated public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, byte[] value) {
+        this(family, qualifier, op, new BinaryComparator(value));
+    }
+    @Deprecated
+    public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOp op, ByteArrayComparable comparator) {
         this(family, qualifier, CompareFilter.modern(op), comparator);
     }
     public ColumnValueFilter(byte[] family, byte[] qualifier, CompareOperator op, ByteArrayComparable comparator) {
@@ -249,11 +285,16 @@ public class ColumnValueFilter extends FilterBase {
 public class DependentColumnFilter extends FilterBase {
     private final String text;
     public DependentColumnFilter(byte[] family, byte[] qualifier) { this(family, qualifier, false); }
-    public DependentColumnFilter(byte[] family, byte[] qualifier, boolean drops) { text = call(family, qualifier, drops); }
-    public DependentColumnFilter(byte[] family, byte[] qualifier, boolean drops, CompareOperator op, ByteArrayComparable comparator) {
-        text = comparator == null ? call(family, qualifier, drops) : call(family, qualifier, drops, comparator.test(op));
+    public DependentColumnFilter(byte[] family, byte[] qualifier, boolean drops) {
+        text = call(family, qualifier, drops);
     }
-    @Deprecated public DependentColumnFilter(byte[] family, byte[] qualifier, boolean drops, CompareOp op, ByteArrayComparable comparator) {
+    public DependentColumnFilter(byte[] family, byte[] qualifier, boolean drops, CompareOperator op,
+            ByteArrayComparable comparator) {
+        text = comparator == null ? call(family, qualifier, drops)
+            : call(family, qualifier, drops, comparator.test(op));
+    }
+    @Deprecated public DependentColumnFilter(byte[] family, byte[] qualifier, boolean drops, CompareOp op,
+            ByteArrayComparable comparator) {
         this(family, qualifier, drops, CompareFilter.modern(op), comparator);
     }
     String text() { return text; }
@@ -307,10 +348,14 @@ public class ColumnCountGetFilter extends FilterBase {
 /** Keeps the cells whose qualifiers start in any of these ways. */
 public class MultipleColumnPrefixFilter extends FilterBase {
     private final byte[][] prefixes;
-    public MultipleColumnPrefixFilter(byte[][] prefixes) { Arrays.sort(this.prefixes = prefixes.clone(), Bytes.BYTES_COMPARATOR); }
+    public MultipleColumnPrefixFilter(byte[][] prefixes) {
+        Arrays.sort(this.prefixes = prefixes.clone(), Bytes.BYTES_COMPARATOR);
+    }
     public byte[][] getPrefix() { return prefixes; }
     String text() { return call((Object[]) prefixes); }
-    public String toString() { return name() + few(Arrays.asList(Arrays.stream(prefixes).map(Bytes::toStringBinary).toArray())); }
+    public String toString() {
+        return name() + few(Arrays.asList(Arrays.stream(prefixes).map(Bytes::toStringBinary).toArray()));
+    }
 }
 
 /** So many of each row's columns, after skipping some. */
@@ -321,8 +366,14 @@ public class ColumnPaginationFilter extends FilterBase {
     public ColumnPaginationFilter(int limit, int offset) { this.limit = limit; this.offset = offset; }
     public ColumnPaginationFilter(int limit, byte[] first) { this(limit, 0); this.first = first; }
     public int getLimit() { return limit; }
-    String text() { return first == null ? call(limit, offset) : "(" + new ColumnRangeFilter(first, true, null, true).text() + " AND " + call(limit, 0) + ")"; }
-    public String toString() { return name() + (first == null ? " (" + limit + ", " + offset + ")" : "(" + limit + ", " + Bytes.toStringBinary(first) + ")"); }
+    String text() {
+        return first == null ? call(limit, offset) : "(" + new ColumnRangeFilter(first, true, null, true).text()
+            + " AND " + call(limit, 0) + ")";
+    }
+    public String toString() {
+        return name() + (first == null ? " (" + limit + ", " + offset + ")"
+            : "(" + limit + ", " + Bytes.toStringBinary(first) + ")");
+    }
 }
 
 /** Keeps a range of qualifiers. */
@@ -330,7 +381,8 @@ public class ColumnRangeFilter extends FilterBase {
     private final String text, shown;
     public ColumnRangeFilter(byte[] min, boolean includesMin, byte[] max, boolean includesMax) {
         text = call(min, includesMin, max, includesMax);
-        shown = (includesMin ? " [" : " (") + Bytes.toStringBinary(min) + ", " + Bytes.toStringBinary(max) + (includesMax ? "]" : ")");
+        shown = (includesMin ? " [" : " (") + Bytes.toStringBinary(min) + ", " + Bytes.toStringBinary(max)
+            + (includesMax ? "]" : ")");
     }
     String text() { return text; }
     public String toString() { return name() + shown; }
@@ -342,7 +394,10 @@ public class TimestampsFilter extends FilterBase {
     private final boolean seeks;
 
     public TimestampsFilter(List<Long> timestamps) { this(timestamps, false); }
-    public TimestampsFilter(List<Long> timestamps, boolean seeks) { this.timestamps = new ArrayList<>(new TreeSet<>(timestamps)); this.seeks = seeks; }
+    public TimestampsFilter(List<Long> timestamps, boolean seeks) {
+        this.timestamps = new ArrayList<>(new TreeSet<>(timestamps));
+        this.seeks = seeks;
+    }
     public List<Long> getTimestamps() { return timestamps; }
     String text() { return call(timestamps.toArray()); }
     public String toString() { return name() + few(timestamps) + " canHint: [" + seeks + "]"; }
@@ -371,12 +426,14 @@ public class MultiRowRangeFilter extends FilterBase {
     public MultiRowRangeFilter(byte[][] prefixes) {
         this(new ArrayList<>());
         for (byte[] prefix : prefixes) {
-            ranges.add(new RowRange(prefix, true, new org.apache.hadoop.hbase.client.Scan().setRowPrefixFilter(prefix).getStopRow(), false));
+            ranges.add(new RowRange(prefix, true, new org.apache.hadoop.hbase.client.Scan().setRowPrefixFilter(prefix)
+                .getStopRow(), false));
         }
     }
     public List<RowRange> getRowRanges() { return ranges; }
     String text() {
-        FilterList any = new FilterList(FilterList.Operator.MUST_PASS_ONE, new RowFilter(CompareOperator.NO_OP, new BinaryComparator(null)));
+        FilterList any = new FilterList(FilterList.Operator.MUST_PASS_ONE,
+            new RowFilter(CompareOperator.NO_OP, new BinaryComparator(null)));
         for (RowRange range : ranges) any.addFilter(range.both);
         return any.text();
     }
@@ -384,12 +441,15 @@ public class MultiRowRangeFilter extends FilterBase {
     public static class RowRange {
         private final FilterList both = new FilterList();
         public RowRange(String start, boolean includesStart, String stop, boolean includesStop) {
-            this(start == null ? null : Bytes.toBytes(start), includesStart, stop == null ? null : Bytes.toBytes(stop), includesStop);
+            this(start == null ? null : Bytes.toBytes(start), includesStart, stop == null ? null : Bytes.toBytes(stop),
+                includesStop);
         }
         public RowRange(byte[] start, boolean includesStart, byte[] stop, boolean includesStop) {
-            both.addFilter(new RowFilter(includesStart ? CompareOperator.GREATER_OR_EQUAL : CompareOperator.GREATER, new BinaryComparator(start)));
+            both.addFilter(new RowFilter(includesStart ? CompareOperator.GREATER_OR_EQUAL : CompareOperator.GREATER,
+                new BinaryComparator(start)));
             if (Bytes.len(stop) == 0) return;
-            both.addFilter(new RowFilter(includesStop ? CompareOperator.LESS_OR_EQUAL : CompareOperator.LESS, new BinaryComparator(stop)));
+            both.addFilter(new RowFilter(includesStop ? CompareOperator.LESS_OR_EQUAL : CompareOperator.LESS,
+                new BinaryComparator(stop)));
         }
     }
 }
@@ -401,7 +461,10 @@ public class FuzzyRowFilter extends FilterBase {
     public FuzzyRowFilter(List<Pair<byte[], byte[]>> patterns) {
         for (Pair<byte[], byte[]> pattern : patterns) {
             byte[] key = pattern.getFirst(), mask = pattern.getSecond(), both = new byte[2 * key.length];
-            if (key.length != mask.length) throw new IllegalArgumentException("Fuzzy pair lengths do not match: " + key.length + " and " + mask.length);
+            if (key.length != mask.length) {
+                throw new IllegalArgumentException("Fuzzy pair lengths do not match: " + key.length + " and "
+                    + mask.length);
+            }
             for (int i = 0; i < both.length; i++) both[i] = (i % 2 == 0 ? key : mask)[i / 2];
             any.add(rowsLike("fuzzy:", both));
         }
@@ -418,6 +481,7 @@ public class RandomRowFilter extends FilterBase {
     public float getChance() { return chance; }
     public void setChance(float chance) { this.chance = chance; }
     String text() {
-        return chance >= 1 ? null : rowsLike("sample:", Bytes.add(Bytes.toBytes((int) (long) (Math.max(chance, 0) * 0x1p32)), Bytes.toBytes(seed)));
+        return chance >= 1 ? null : rowsLike("sample:",
+            Bytes.add(Bytes.toBytes((int) (long) (Math.max(chance, 0) * 0x1p32)), Bytes.toBytes(seed)));
     }
 }

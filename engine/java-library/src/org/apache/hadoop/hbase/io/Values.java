@@ -15,18 +15,27 @@ public class ImmutableBytesWritable implements WritableComparable<ImmutableBytes
     public ImmutableBytesWritable(byte[] bytes, int offset, int length) { set(bytes, offset, length); }
     public ImmutableBytesWritable(ImmutableBytesWritable other) { set(other.get(), other.offset, other.length); }
     public byte[] get() {
-        if (bytes == null) throw new IllegalStateException("Uninitialiized. Null constructor called w/o accompaying readFields invocation");
+        if (bytes == null) {
+            throw new IllegalStateException("Uninitialiized. Null constructor called w/o accompaying readFields "
+                + "invocation");
+        }
         return bytes;
     }
     public void set(byte[] bytes) { set(bytes, 0, bytes.length); }
-    public void set(byte[] bytes, int offset, int length) { this.bytes = bytes; this.offset = offset; this.length = length; }
+    public void set(byte[] bytes, int offset, int length) {
+        this.bytes = bytes;
+        this.offset = offset;
+        this.length = length;
+    }
     public int getOffset() { return offset; }
     public int getLength() { get(); return length; }
     @Deprecated public int getSize() { return getLength(); }
     public byte[] copyBytes() { return Bytes.copy(bytes, offset, length); }
     public void write(DataOutput out) throws IOException { out.writeInt(length); out.write(bytes, offset, length); }
     public void readFields(DataInput in) throws IOException { set(new byte[in.readInt()]); in.readFully(bytes); }
-    public int compareTo(ImmutableBytesWritable other) { return Bytes.compareTo(bytes, offset, length, other.bytes, other.offset, other.length); }
+    public int compareTo(ImmutableBytesWritable other) {
+        return Bytes.compareTo(bytes, offset, length, other.bytes, other.offset, other.length);
+    }
     public int compareTo(byte[] other) { return Bytes.compareTo(bytes, offset, length, other, 0, other.length); }
     public boolean equals(Object other) {
         return other instanceof byte[] ? compareTo((byte[]) other) == 0
@@ -50,7 +59,9 @@ public class TimeRange {
 
     @Deprecated public TimeRange() { this(0, Long.MAX_VALUE); }
     @Deprecated public TimeRange(long min, long max) {
-        if (min < 0 || max < 0) throw new IllegalArgumentException("Timestamp cannot be negative. minStamp:" + min + ", maxStamp:" + max);
+        if (min < 0 || max < 0) {
+            throw new IllegalArgumentException("Timestamp cannot be negative. minStamp:" + min + ", maxStamp:" + max);
+        }
         if (max < min) throw new IllegalArgumentException("maxStamp is smaller than minStamp");
         this.min = min;
         this.max = max;

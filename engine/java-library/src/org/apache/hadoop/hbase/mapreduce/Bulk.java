@@ -22,7 +22,8 @@ public class HFileOutputFormat2 extends FileOutputFormat<ImmutableBytesWritable,
     @Deprecated public static void configureIncrementalLoad(Job job, HTable table) throws IOException {
         configureIncrementalLoad(job, table, table.getRegionLocator());
     }
-    public static void configureIncrementalLoad(Job job, TableDescriptor table, RegionLocator regions) throws IOException {
+    public static void configureIncrementalLoad(Job job, TableDescriptor table, RegionLocator regions)
+            throws IOException {
         configureIncrementalLoadMap(job, table);
         job.setReducerClass(job.getMapOutputValueClass() == Put.class ? PutSortReducer.class : CellSortReducer.class);
         job.setPartitionerClass(HRegionPartitioner.class);
@@ -35,7 +36,8 @@ public class HFileOutputFormat2 extends FileOutputFormat<ImmutableBytesWritable,
         job.getConfiguration().set(TableOutputFormat.OUTPUT_TABLE, table.getTableName().toString());
         TableMapReduceUtil.addDependencyJars(job);
     }
-    public RecordWriter<ImmutableBytesWritable, Cell> getRecordWriter(TaskAttemptContext context) throws IOException, InterruptedException {
+    public RecordWriter<ImmutableBytesWritable, Cell> getRecordWriter(TaskAttemptContext context)
+            throws IOException, InterruptedException {
         Path file = getDefaultWorkFile(context, "");
         Map<String, ByteArrayOutputStream> families = new TreeMap<>();
         long now = System.currentTimeMillis();
@@ -47,7 +49,8 @@ public class HFileOutputFormat2 extends FileOutputFormat<ImmutableBytesWritable,
             }
             public void close(TaskAttemptContext context) throws IOException {
                 for (String family : families.keySet()) {
-                    Path path = new Path(file.getParent(), family + "/" + MD5Hash.getMD5AsHex(Bytes.toBytes(file.toString())));
+                    Path path = new Path(file.getParent(),
+                        family + "/" + MD5Hash.getMD5AsHex(Bytes.toBytes(file.toString())));
                     try (OutputStream out = path.getFileSystem(context.getConfiguration()).create(path)) {
                         out.write(Store.storeFile(family, families.get(family).toByteArray(), now));
                     }
@@ -58,7 +61,8 @@ public class HFileOutputFormat2 extends FileOutputFormat<ImmutableBytesWritable,
 }
 
 public class PutSortReducer extends Reducer<ImmutableBytesWritable, Put, ImmutableBytesWritable, KeyValue> {
-    protected void reduce(ImmutableBytesWritable row, Iterable<Put> puts, Context context) throws IOException, InterruptedException {
+    protected void reduce(ImmutableBytesWritable row, Iterable<Put> puts, Context context)
+            throws IOException, InterruptedException {
         Set<Cell> sorted = new TreeSet<>(CellComparator.getInstance());
         for (Put put : puts) put.getFamilyCellMap().values().forEach(sorted::addAll);
         for (Cell cell : sorted) context.write(row, (KeyValue) cell);
@@ -66,7 +70,8 @@ public class PutSortReducer extends Reducer<ImmutableBytesWritable, Put, Immutab
 }
 
 public class CellSortReducer extends Reducer<ImmutableBytesWritable, Cell, ImmutableBytesWritable, Cell> {
-    protected void reduce(ImmutableBytesWritable row, Iterable<Cell> cells, Context context) throws IOException, InterruptedException {
+    protected void reduce(ImmutableBytesWritable row, Iterable<Cell> cells, Context context)
+            throws IOException, InterruptedException {
         Set<Cell> sorted = new TreeSet<>(CellComparator.getInstance());
         cells.forEach(sorted::add);
         for (Cell cell : sorted) context.write(row, cell);

@@ -39,7 +39,9 @@ public class MutationSerialization implements Serialization<Mutation> {
 
     private static class Mutations extends Coder<Mutation> {
         public void serialize(Mutation mutation) throws IOException {
-            if (!(mutation instanceof Put || mutation instanceof Delete)) throw new IllegalArgumentException("Only Put and Delete are supported");
+            if (!(mutation instanceof Put || mutation instanceof Delete)) {
+                throw new IllegalArgumentException("Only Put and Delete are supported");
+            }
             out.writeBoolean(mutation instanceof Put);
             Bytes.writeByteArray(out, mutation.getRow());
             out.writeLong(mutation.getTimestamp());
@@ -49,22 +51,29 @@ public class MutationSerialization implements Serialization<Mutation> {
         public Mutation deserialize(Mutation reused) throws IOException {
             boolean isPut = in.readBoolean();
             byte[] row = Bytes.readByteArray(in);
-            Mutation made = (isPut ? new Put(row, in.readLong()) : new Delete(row, in.readLong())).setTTL(in.readLong());
-            for (Cell cell; (cell = readCell()) != null;) if (isPut) ((Put) made).add(cell); else ((Delete) made).add(cell);
+            Mutation made = (isPut ? new Put(row, in.readLong()) : new Delete(row, in.readLong()))
+                .setTTL(in.readLong());
+            for (Cell cell; (cell = readCell()) != null;) if (isPut) ((Put) made).add(cell); else ((Delete) made)
+                .add(cell);
             return made;
         }
     }
 }
 
 public class ResultSerialization implements Serialization<Object> {
-    public boolean accept(Class<?> type) { return Result.class.isAssignableFrom(type) || Cell.class.isAssignableFrom(type); }
+    public boolean accept(Class<?> type) {
+        return Result.class.isAssignableFrom(type) || Cell.class.isAssignableFrom(type);
+    }
     public Serializer<Object> getSerializer(Class<Object> type) { return new Cells(type); }
     public Deserializer<Object> getDeserializer(Class<Object> type) { return new Cells(type); }
 
     private static class Cells extends Coder<Object> {
         private final boolean isRow;
         Cells(Class<?> type) { isRow = Result.class.isAssignableFrom(type); }
-        public void serialize(Object value) throws IOException { if (isRow) writeCells(((Result) value).cellScanner()); else writeCell((Cell) value); }
+        public void serialize(Object value) throws IOException {
+            if (isRow) writeCells(((Result) value).cellScanner());
+            else writeCell((Cell) value);
+        }
         public Object deserialize(Object reused) throws IOException {
             if (!isRow) return readCell();
             List<Cell> all = new ArrayList<>();

@@ -19,10 +19,12 @@ public abstract class TableMapper<KEYOUT, VALUEOUT> extends Mapper<ImmutableByte
 public abstract class TableReducer<KEYIN, VALUEIN, KEYOUT> extends Reducer<KEYIN, VALUEIN, KEYOUT, Mutation> {}
 
 public class IdentityTableMapper extends TableMapper<ImmutableBytesWritable, Result> {
-    public static void initJob(String table, Scan scan, Class<? extends TableMapper> mapper, Job job) throws IOException {
+    public static void initJob(String table, Scan scan, Class<? extends TableMapper> mapper, Job job)
+            throws IOException {
         TableMapReduceUtil.initTableMapperJob(table, scan, mapper, ImmutableBytesWritable.class, Result.class, job);
     }
-    public void map(ImmutableBytesWritable key, Result value, Context context) throws IOException, InterruptedException {
+    public void map(ImmutableBytesWritable key, Result value, Context context)
+            throws IOException, InterruptedException {
         context.write(key, value);
     }
 }
@@ -44,28 +46,29 @@ public class IdentityTableReducer extends TableReducer<Writable, Mutation, Writa
 /** Sets a job up to read or write a table. */
 public class TableMapReduceUtil {
     /** The two classes are those of the mapper's output. */
-    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job) throws IOException {
+    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job) throws IOException {
         initTableMapperJob(table, scan, mapper, keyClass, valueClass, job, true);
     }
-    public static void initTableMapperJob(TableName table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job) throws IOException {
+    public static void initTableMapperJob(TableName table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job) throws IOException {
         initTableMapperJob(table.toString(), scan, mapper, keyClass, valueClass, job, true);
     }
-    public static void initTableMapperJob(byte[] table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job) throws IOException {
+    public static void initTableMapperJob(byte[] table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job) throws IOException {
         initTableMapperJob(table, scan, mapper, keyClass, valueClass, job, true);
     }
-    public static void initTableMapperJob(byte[] table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job, boolean addsJars) throws IOException {
+    public static void initTableMapperJob(byte[] table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job, boolean addsJars) throws IOException {
         initTableMapperJob(Bytes.toString(table), scan, mapper, keyClass, valueClass, job, addsJars);
     }
-    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job, boolean addsJars) throws IOException {
+    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job, boolean addsJars) throws IOException {
         initTableMapperJob(table, scan, mapper, keyClass, valueClass, job, addsJars, TableInputFormat.class);
     }
-    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job, boolean addsJars, Class<? extends InputFormat> format) throws IOException {
+    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job, boolean addsJars, Class<? extends InputFormat> format)
+            throws IOException {
         job.setInputFormatClass(format);
         if (keyClass != null) job.setMapOutputKeyClass(keyClass);
         if (valueClass != null) job.setMapOutputValueClass(valueClass);
@@ -74,27 +77,30 @@ public class TableMapReduceUtil {
         job.getConfiguration().set(TableInputFormat.SCAN, convertScanToString(scan));
         addDependencyJars(job);
     }
-    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper, Class<?> keyClass,
-            Class<?> valueClass, Job job, boolean addsJars, boolean addsCredentials, Class<? extends InputFormat> format) throws IOException {
+    public static void initTableMapperJob(String table, Scan scan, Class<? extends TableMapper> mapper,
+            Class<?> keyClass, Class<?> valueClass, Job job, boolean addsJars, boolean addsCredentials,
+            Class<? extends InputFormat> format) throws IOException {
         initTableMapperJob(table, scan, mapper, keyClass, valueClass, job, addsJars, format);
     }
     /** Reads several tables. Each scan names its own in the attribute Scan.SCAN_ATTRIBUTES_TABLE_NAME. */
-    public static void initTableMapperJob(List<Scan> scans, Class<? extends TableMapper> mapper, Class<?> keyClass, Class<?> valueClass,
-            Job job) throws IOException {
+    public static void initTableMapperJob(List<Scan> scans, Class<? extends TableMapper> mapper, Class<?> keyClass,
+            Class<?> valueClass, Job job) throws IOException {
         initTableMapperJob("", new Scan(), mapper, keyClass, valueClass, job, true, MultiTableInputFormat.class);
         StringJoiner all = new StringJoiner(",");
         for (Scan scan : scans) all.add(convertScanToString(scan));
         job.getConfiguration().set(MultiTableInputFormat.SCANS, all.toString());
     }
-    public static void initTableMapperJob(List<Scan> scans, Class<? extends TableMapper> mapper, Class<?> keyClass, Class<?> valueClass,
-            Job job, boolean addsJars) throws IOException {
+    public static void initTableMapperJob(List<Scan> scans, Class<? extends TableMapper> mapper, Class<?> keyClass,
+            Class<?> valueClass, Job job, boolean addsJars) throws IOException {
         initTableMapperJob(scans, mapper, keyClass, valueClass, job);
     }
     /** The table must exist. With null for the reducer, the mapper's Puts are written as they are. */
-    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job) throws IOException {
+    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job)
+            throws IOException {
         initTableReducerJob(table, reducer, job, null);
     }
-    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job, Class partitioner) throws IOException {
+    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job,
+            Class partitioner) throws IOException {
         job.setOutputFormatClass(TableOutputFormat.class);
         if (reducer != null) job.setReducerClass(reducer);
         job.getConfiguration().set(TableOutputFormat.OUTPUT_TABLE, table);
@@ -104,16 +110,18 @@ public class TableMapReduceUtil {
         if (partitioner == HRegionPartitioner.class) limitNumReduceTasks(table, job);
         addDependencyJars(job);
     }
-    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job, Class partitioner, String quorum,
-            String serverClass, String serverImpl) throws IOException {
+    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job,
+            Class partitioner, String quorum, String serverClass, String serverImpl) throws IOException {
         initTableReducerJob(table, reducer, job, partitioner);
     }
-    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job, Class partitioner, String quorum,
-            String serverClass, String serverImpl, boolean addsJars) throws IOException {
+    public static void initTableReducerJob(String table, Class<? extends TableReducer> reducer, Job job,
+            Class partitioner, String quorum, String serverClass, String serverImpl, boolean addsJars)
+            throws IOException {
         initTableReducerJob(table, reducer, job, partitioner);
     }
     public static void limitNumReduceTasks(String table, Job job) throws IOException {
-        job.setNumReduceTasks(Math.min(job.getNumReduceTasks(), open(job.getConfiguration(), table).getRegionLocator().getStartKeys().length));
+        job.setNumReduceTasks(Math.min(job.getNumReduceTasks(),
+            open(job.getConfiguration(), table).getRegionLocator().getStartKeys().length));
     }
     public static void setNumReduceTasks(String table, Job job) throws IOException {
         job.setNumReduceTasks(open(job.getConfiguration(), table).getRegionLocator().getStartKeys().length);
@@ -136,16 +144,21 @@ public class TableMapReduceUtil {
     /** A scan as text, for the property TableInputFormat.SCAN. */
     public static String convertScanToString(Scan scan) throws IOException {
         DataOutputBuffer out = new DataOutputBuffer();
-        byte[] filter = scan.hasFilter() ? scan.getFilter().toByteArray() : null, table = scan.getAttribute(Scan.SCAN_ATTRIBUTES_TABLE_NAME);
-        for (byte[] part : new byte[][] { scan.getStartRow(), scan.getStopRow(), filter, table }) Bytes.writeByteArray(out, part);
-        for (boolean flag : new boolean[] { scan.includeStartRow(), scan.includeStopRow(), scan.isReversed(), scan.isRaw() }) out.writeBoolean(flag);
+        byte[] filter = scan.hasFilter() ? scan.getFilter().toByteArray() : null,
+            table = scan.getAttribute(Scan.SCAN_ATTRIBUTES_TABLE_NAME);
+        for (byte[] part : new byte[][] { scan.getStartRow(), scan.getStopRow(), filter, table }) {
+            Bytes.writeByteArray(out, part);
+        }
+        for (boolean flag : new boolean[] { scan.includeStartRow(), scan.includeStopRow(), scan.isReversed(),
+            scan.isRaw() }) out.writeBoolean(flag);
         for (int number : new int[] { scan.getMaxVersions(), scan.getLimit(), scan.getBatch() }) out.writeInt(number);
         out.writeInt(scan.getMaxResultsPerColumnFamily());
         out.writeInt(scan.getRowOffsetPerColumnFamily());
         out.writeLong(scan.getTimeRange().getMin());
         out.writeLong(scan.getTimeRange().getMax());
         for (Map.Entry<byte[], NavigableSet<byte[]>> family : scan.getFamilyMap().entrySet()) {
-            Collection<byte[]> qualifiers = family.getValue() == null ? Collections.<byte[]>emptySet() : family.getValue();
+            Collection<byte[]> qualifiers = family.getValue() == null ? Collections.<byte[]>emptySet()
+                : family.getValue();
             Bytes.writeByteArray(out, family.getKey());
             out.writeInt(qualifiers.size());
             for (byte[] qualifier : qualifiers) Bytes.writeByteArray(out, qualifier);
@@ -154,8 +167,10 @@ public class TableMapReduceUtil {
     }
     public static Scan convertStringToScan(String text) throws IOException {
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text)));
-        byte[] start = Bytes.readByteArray(in), stop = Bytes.readByteArray(in), filter = Bytes.readByteArray(in), table = Bytes.readByteArray(in);
-        Scan scan = new Scan().withStartRow(start, in.readBoolean()).withStopRow(stop, in.readBoolean()).setReversed(in.readBoolean());
+        byte[] start = Bytes.readByteArray(in), stop = Bytes.readByteArray(in), filter = Bytes.readByteArray(in),
+            table = Bytes.readByteArray(in);
+        Scan scan = new Scan().withStartRow(start, in.readBoolean()).withStopRow(stop, in.readBoolean())
+            .setReversed(in.readBoolean());
         scan.setRaw(in.readBoolean()).readVersions(in.readInt()).setLimit(in.readInt()).setBatch(in.readInt());
         scan.setMaxResultsPerColumnFamily(in.readInt()).setRowOffsetPerColumnFamily(in.readInt());
         scan.setTimeRange(in.readLong(), in.readLong());
@@ -175,7 +190,10 @@ public class TableSplit extends InputSplit implements Writable {
     private String table, scan;
 
     public TableSplit() {}
-    TableSplit(String table, Scan scan) throws IOException { this.table = table; this.scan = TableMapReduceUtil.convertScanToString(scan); }
+    TableSplit(String table, Scan scan) throws IOException {
+        this.table = table;
+        this.scan = TableMapReduceUtil.convertScanToString(scan);
+    }
     public TableName getTable() { return TableName.valueOf(table); }
     public byte[] getTableName() { return Bytes.toBytes(table); }
     public Scan getScan() throws IOException { return TableMapReduceUtil.convertStringToScan(scan); }
@@ -194,21 +212,26 @@ public class TableSplit extends InputSplit implements Writable {
     public void write(DataOutput out) throws IOException { Text.writeString(out, table); Text.writeString(out, scan); }
     public void readFields(DataInput in) throws IOException { table = Text.readString(in); scan = Text.readString(in); }
     public String toString() {
-        return "Split(tablename=" + table + ", startrow=" + Bytes.toStringBinary(getStartRow()) + ", endrow=" + Bytes.toStringBinary(getEndRow()) + ")";
+        return "Split(tablename=" + table + ", startrow=" + Bytes.toStringBinary(getStartRow()) + ", endrow="
+            + Bytes.toStringBinary(getEndRow()) + ")";
     }
 }
 
 public abstract class TableInputFormatBase extends InputFormat<ImmutableBytesWritable, Result> {
     static void addSplits(List<InputSplit> splits, Configuration conf, String table, Scan scan) throws IOException {
         byte[] start = scan.getStartRow(), stop = scan.getStopRow();
-        for (HRegionLocation location : TableMapReduceUtil.open(conf, table).getRegionLocator().getAllRegionLocations()) {
+        for (HRegionLocation location : TableMapReduceUtil.open(conf, table).getRegionLocator()
+                .getAllRegionLocations()) {
             byte[] first = location.getRegion().getStartKey(), end = location.getRegion().getEndKey();
-            if (end.length > 0 && Bytes.compareTo(start, end) >= 0 || stop.length > 0 && Bytes.compareTo(stop, first) <= 0) continue;
+            if (end.length > 0 && Bytes.compareTo(start, end) >= 0 || stop.length > 0
+                && Bytes.compareTo(stop, first) <= 0) continue;
             Scan part = new Scan(scan).withStartRow(Bytes.compareTo(start, first) > 0 ? start : first);
-            splits.add(new TableSplit(table, part.withStopRow(stop.length == 0 || end.length > 0 && Bytes.compareTo(end, stop) < 0 ? end : stop)));
+            splits.add(new TableSplit(table,
+                part.withStopRow(stop.length == 0 || end.length > 0 && Bytes.compareTo(end, stop) < 0 ? end : stop)));
         }
     }
-    public RecordReader<ImmutableBytesWritable, Result> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException {
+    public RecordReader<ImmutableBytesWritable, Result> createRecordReader(InputSplit split, TaskAttemptContext context)
+            throws IOException {
         return new TableRecordReader();
     }
 }
@@ -216,9 +239,11 @@ public abstract class TableInputFormatBase extends InputFormat<ImmutableBytesWri
 /** Reads the table that the property INPUT_TABLE names, with one mapper for each region. */
 public class TableInputFormat extends TableInputFormatBase implements Configurable {
     public static final String INPUT_TABLE = "hbase.mapreduce.inputtable", SCAN = "hbase.mapreduce.scan";
-    public static final String SCAN_ROW_START = SCAN + ".row.start", SCAN_ROW_STOP = SCAN + ".row.stop", SCAN_COLUMNS = SCAN + ".columns";
+    public static final String SCAN_ROW_START = SCAN + ".row.start", SCAN_ROW_STOP = SCAN + ".row.stop",
+        SCAN_COLUMNS = SCAN + ".columns";
     public static final String SCAN_COLUMN_FAMILY = SCAN + ".column.family", SCAN_TIMESTAMP = SCAN + ".timestamp";
-    public static final String SCAN_TIMERANGE_START = SCAN + ".timerange.start", SCAN_TIMERANGE_END = SCAN + ".timerange.end";
+    public static final String SCAN_TIMERANGE_START = SCAN + ".timerange.start",
+        SCAN_TIMERANGE_END = SCAN + ".timerange.end";
     public static final String SCAN_MAXVERSIONS = SCAN + ".maxversions", SCAN_CACHEBLOCKS = SCAN + ".cacheblocks";
     public static final String SCAN_CACHEDROWS = SCAN + ".cachedrows", SCAN_BATCHSIZE = SCAN + ".batchsize";
     private Configuration conf;
@@ -233,8 +258,10 @@ public class TableInputFormat extends TableInputFormatBase implements Configurab
         }
     }
     public static Scan createScanFromConfiguration(Configuration conf) throws IOException {
-        Scan scan = new Scan(Bytes.toBytesBinary(conf.get(SCAN_ROW_START, "")), Bytes.toBytesBinary(conf.get(SCAN_ROW_STOP, "")));
-        for (String column : (conf.get(SCAN_COLUMNS, "") + " " + conf.get(SCAN_COLUMN_FAMILY, "").replace(',', ' ')).split(" ")) {
+        Scan scan = new Scan(Bytes.toBytesBinary(conf.get(SCAN_ROW_START, "")),
+            Bytes.toBytesBinary(conf.get(SCAN_ROW_STOP, "")));
+        for (String column : (conf.get(SCAN_COLUMNS, "") + " " + conf.get(SCAN_COLUMN_FAMILY, "").replace(',', ' '))
+                .split(" ")) {
             if (!column.isEmpty()) addColumns(scan, new byte[][] { Bytes.toBytes(column) });
         }
         scan.setTimeRange(conf.getLong(SCAN_TIMERANGE_START, 0), conf.getLong(SCAN_TIMERANGE_END, Long.MAX_VALUE));
@@ -244,11 +271,13 @@ public class TableInputFormat extends TableInputFormatBase implements Configurab
     public List<InputSplit> getSplits(JobContext context) throws IOException {
         Configuration conf = context.getConfiguration();
         if (conf.get(INPUT_TABLE) == null) {
-            throw new IOException("Cannot create a record reader because of a previous error. Please look at the previous logs lines from the task's full log for more details.");
+            throw new IOException("Cannot create a record reader because of a previous error. Please look at the "
+                + "previous logs lines from the task's full log for more details.");
         }
         List<InputSplit> splits = new ArrayList<>();
         addSplits(splits, conf, conf.get(INPUT_TABLE),
-            conf.get(SCAN) == null ? createScanFromConfiguration(conf) : TableMapReduceUtil.convertStringToScan(conf.get(SCAN)));
+            conf.get(SCAN) == null ? createScanFromConfiguration(conf)
+            : TableMapReduceUtil.convertStringToScan(conf.get(SCAN)));
         return splits;
     }
 }
@@ -277,7 +306,8 @@ public class TableRecordReader extends RecordReader<ImmutableBytesWritable, Resu
     private long rows;
 
     public void initialize(InputSplit split, TaskAttemptContext context) throws IOException, InterruptedException {
-        Table table = TableMapReduceUtil.open((this.context = context).getConfiguration(), ((TableSplit) split).getTable().toString());
+        Table table = TableMapReduceUtil.open((this.context = context).getConfiguration(),
+            ((TableSplit) split).getTable().toString());
         scanner = (ClientScanner) table.getScanner(((TableSplit) split).getScan());
     }
     public boolean nextKeyValue() throws IOException, InterruptedException {
@@ -306,25 +336,33 @@ public class TableOutputFormat<KEY> extends OutputFormat<KEY, Mutation> implemen
         this.conf = conf;
     }
     public Configuration getConf() { return conf; }
-    public RecordWriter<KEY, Mutation> getRecordWriter(TaskAttemptContext context) throws IOException, InterruptedException {
+    public RecordWriter<KEY, Mutation> getRecordWriter(TaskAttemptContext context)
+            throws IOException, InterruptedException {
         return new TableWriter<>(context.getConfiguration(), context.getConfiguration().get(OUTPUT_TABLE));
     }
     public void checkOutputSpecs(JobContext context) throws IOException, InterruptedException {
         Admin admin = ConnectionFactory.createConnection(context.getConfiguration()).getAdmin();
         TableName table = TableName.valueOf(context.getConfiguration().get(OUTPUT_TABLE));
         if (!admin.tableExists(table)) throw new TableNotFoundException("Can't write, table does not exist:" + table);
-        if (!admin.isTableEnabled(table)) throw new TableNotEnabledException("Can't write, table is not enabled: " + table);
+        if (!admin.isTableEnabled(table)) {
+            throw new TableNotEnabledException("Can't write, table is not enabled: " + table);
+        }
     }
-    public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException, InterruptedException { return new TableOutputCommitter(); }
+    public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException, InterruptedException {
+        return new TableOutputCommitter();
+    }
 }
 
 /** Writes each Put or Delete to the table that its key names. */
 public class MultiTableOutputFormat extends OutputFormat<ImmutableBytesWritable, Mutation> {
-    public RecordWriter<ImmutableBytesWritable, Mutation> getRecordWriter(TaskAttemptContext context) throws IOException, InterruptedException {
+    public RecordWriter<ImmutableBytesWritable, Mutation> getRecordWriter(TaskAttemptContext context)
+            throws IOException, InterruptedException {
         return new TableWriter<>(context.getConfiguration(), null);
     }
     public void checkOutputSpecs(JobContext context) throws IOException, InterruptedException {}
-    public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException, InterruptedException { return new TableOutputCommitter(); }
+    public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException, InterruptedException {
+        return new TableOutputCommitter();
+    }
 }
 
 public class TableOutputCommitter extends OutputCommitter {
@@ -340,7 +378,10 @@ class TableWriter<KEY> extends RecordWriter<KEY, Mutation> {
     private final Connection connection;
     private final String table;
 
-    TableWriter(Configuration conf, String table) throws IOException { connection = ConnectionFactory.createConnection(conf); this.table = table; }
+    TableWriter(Configuration conf, String table) throws IOException {
+        connection = ConnectionFactory.createConnection(conf);
+        this.table = table;
+    }
     public void write(KEY key, Mutation value) throws IOException {
         if (!(value instanceof Put || value instanceof Delete)) throw new IOException("Pass a Delete or a Put");
         String name = table != null ? table : Bytes.toString(((ImmutableBytesWritable) key).get());
@@ -348,7 +389,9 @@ class TableWriter<KEY> extends RecordWriter<KEY, Mutation> {
         if (mutator == null) mutators.put(name, mutator = connection.getBufferedMutator(TableName.valueOf(name)));
         mutator.mutate(value);
     }
-    public void close(TaskAttemptContext context) throws IOException { for (BufferedMutator mutator : mutators.values()) mutator.close(); }
+    public void close(TaskAttemptContext context) throws IOException {
+        for (BufferedMutator mutator : mutators.values()) mutator.close();
+    }
 }
 
 /** Sends each row key to the reducer of its region in the output table. */
@@ -358,7 +401,8 @@ public class HRegionPartitioner<KEY, VALUE> extends Partitioner<ImmutableBytesWr
 
     public void setConf(Configuration conf) {
         try {
-            starts = TableMapReduceUtil.open(this.conf = conf, conf.get(TableOutputFormat.OUTPUT_TABLE)).getRegionLocator().getStartKeys();
+            starts = TableMapReduceUtil.open(this.conf = conf, conf.get(TableOutputFormat.OUTPUT_TABLE))
+                .getRegionLocator().getStartKeys();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -20,10 +20,15 @@ public class LoadIncrementalHFiles extends Configured implements Tool, BulkLoadH
     public int run(String[] args) throws Exception { return Store.bulkLoad(args); }
     public void bulkLoad(TableName table, Path folder) throws TableNotFoundException, IOException {
         Store.admin("schema", table.toString());
-        if (Store.bulkLoad(folder.toString(), table.toString()) != 0) throw new IOException("Nothing was loaded from " + folder);
+        if (Store.bulkLoad(folder.toString(), table.toString()) != 0) {
+            throw new IOException("Nothing was loaded from " + folder);
+        }
     }
-    public void doBulkLoad(Path folder, Admin admin, Table table, RegionLocator regions) throws TableNotFoundException, IOException {
+    public void doBulkLoad(Path folder, Admin admin, Table table, RegionLocator regions) throws TableNotFoundException,
+            IOException {
         bulkLoad(table.getName(), folder);
     }
-    public void doBulkLoad(Path folder, HTable table) throws TableNotFoundException, IOException { bulkLoad(table.getName(), folder); }
+    public void doBulkLoad(Path folder, HTable table) throws TableNotFoundException, IOException {
+        bulkLoad(table.getName(), folder);
+    }
 }

@@ -15,7 +15,9 @@ public class Bytes {
 
     public static class ByteArrayComparator implements RawComparator<byte[]> {
         public int compare(byte[] a, byte[] b) { return compareTo(a, b); }
-        public int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) { return compareTo(a, aAt, aLength, b, bAt, bLength); }
+        public int compare(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
+            return compareTo(a, aAt, aLength, b, bAt, bLength);
+        }
     }
 
     /** As UTF-8. */
@@ -28,7 +30,9 @@ public class Bytes {
     public static byte[] toBytes(float value) { return toBytes(Float.floatToRawIntBits(value)); }
     public static byte[] toBytes(double value) { return toBytes(Double.doubleToRawLongBits(value)); }
     public static byte[] toBytes(boolean value) { return number(value ? -1 : 0, 1); }
-    public static byte[] toBytes(BigDecimal value) { return add(toBytes(value.scale()), value.unscaledValue().toByteArray()); }
+    public static byte[] toBytes(BigDecimal value) {
+        return add(toBytes(value.scale()), value.unscaledValue().toByteArray());
+    }
     public static byte[] toBytes(ByteBuffer buffer) { return getBytes((ByteBuffer) buffer.duplicate().position(0)); }
     public static byte[] getBytes(ByteBuffer buffer) {
         byte[] bytes = new byte[buffer.remaining()];
@@ -39,7 +43,8 @@ public class Bytes {
     private static long read(byte[] bytes, int offset, int length, int width) {
         if (length != width) throw new IllegalArgumentException("Wrong length: " + length + ", expected " + width);
         if (offset + length > bytes.length) {
-            throw new IllegalArgumentException("offset (" + offset + ") + length (" + length + ") exceed the capacity of the array: " + bytes.length);
+            throw new IllegalArgumentException("offset (" + offset + ") + length (" + length
+                + ") exceed the capacity of the array: " + bytes.length);
         }
         long value = 0;
         for (int i = 0; i < width; i++) value = value << 8 | bytes[offset + i] & 255;
@@ -47,13 +52,21 @@ public class Bytes {
     }
     /** Reads UTF-8. Null gives null. */
     public static String toString(byte[] bytes) { return bytes == null ? null : decode(bytes, 0, bytes.length); }
-    public static String toString(byte[] bytes, int offset) { return bytes == null ? null : decode(bytes, offset, bytes.length - offset); }
-    public static String toString(byte[] bytes, int offset, int length) { return bytes == null ? null : decode(bytes, offset, length); }
-    public static String toString(byte[] a, String separator, byte[] b) { return toString(a) + separator + toString(b); }
+    public static String toString(byte[] bytes, int offset) {
+        return bytes == null ? null : decode(bytes, offset, bytes.length - offset);
+    }
+    public static String toString(byte[] bytes, int offset, int length) {
+        return bytes == null ? null : decode(bytes, offset, length);
+    }
+    public static String toString(byte[] a, String separator, byte[] b) {
+        return toString(a) + separator + toString(b);
+    }
     private static native String decode(byte[] bytes, int offset, int length);
     /** As the shell prints them: what is not plain ASCII becomes \x00. */
     public static String toStringBinary(byte[] bytes) { return bytes == null ? "null" : escape(bytes); }
-    public static String toStringBinary(byte[] bytes, int offset, int length) { return escape(copy(bytes, offset, length)); }
+    public static String toStringBinary(byte[] bytes, int offset, int length) {
+        return escape(copy(bytes, offset, length));
+    }
     private static native String escape(byte[] bytes);
     public static native byte[] toBytesBinary(String text);
     /** Reads the first four bytes. For digits that were stored as text, use Integer.parseInt(Bytes.toString(bytes)). */
@@ -75,37 +88,51 @@ public class Bytes {
         return bytes[0] != 0;
     }
     public static BigDecimal toBigDecimal(byte[] bytes) {
-        return bytes == null || bytes.length < 5 ? null : new BigDecimal(new BigInteger(tail(bytes, bytes.length - 4)), toInt(bytes));
+        return bytes == null || bytes.length < 5 ? null : new BigDecimal(new BigInteger(tail(bytes, bytes.length - 4)),
+            toInt(bytes));
     }
-    public static BigDecimal toBigDecimal(byte[] bytes, int offset, int length) { return toBigDecimal(copy(bytes, offset, length)); }
+    public static BigDecimal toBigDecimal(byte[] bytes, int offset, int length) {
+        return toBigDecimal(copy(bytes, offset, length));
+    }
     public static int putBytes(byte[] to, int offset, byte[] from, int fromOffset, int length) {
         System.arraycopy(from, fromOffset, to, offset, length);
         return offset + length;
     }
     private static int put(byte[] to, int offset, byte[] number, String name) {
         if (to.length - offset >= number.length) return putBytes(to, offset, number, 0, number.length);
-        throw new IllegalArgumentException("Not enough room to put " + name + " at offset " + offset + " in a " + to.length + " byte array");
+        throw new IllegalArgumentException("Not enough room to put " + name + " at offset " + offset + " in a "
+            + to.length + " byte array");
     }
     public static int putByte(byte[] to, int offset, byte value) { to[offset] = value; return offset + 1; }
-    public static int putShort(byte[] to, int offset, short value) { return put(to, offset, toBytes(value), "a short"); }
+    public static int putShort(byte[] to, int offset, short value) {
+        return put(to, offset, toBytes(value), "a short");
+    }
     public static int putInt(byte[] to, int offset, int value) { return put(to, offset, toBytes(value), "an int"); }
     public static int putLong(byte[] to, int offset, long value) { return put(to, offset, toBytes(value), "a long"); }
     public static int putFloat(byte[] to, int offset, float value) { return put(to, offset, toBytes(value), "an int"); }
-    public static int putDouble(byte[] to, int offset, double value) { return put(to, offset, toBytes(value), "a long"); }
+    public static int putDouble(byte[] to, int offset, double value) {
+        return put(to, offset, toBytes(value), "a long");
+    }
     /** Byte by byte and without sign, as row keys sort. */
-    public static int compareTo(byte[] a, byte[] b) { return compareTo(a, 0, a == null ? 0 : a.length, b, 0, b == null ? 0 : b.length); }
+    public static int compareTo(byte[] a, byte[] b) {
+        return compareTo(a, 0, a == null ? 0 : a.length, b, 0, b == null ? 0 : b.length);
+    }
     public static int compareTo(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
-        return aLength == 0 || bLength == 0 ? aLength - bLength : WritableComparator.compareBytes(a, aAt, aLength, b, bAt, bLength);
+        return aLength == 0 || bLength == 0 ? aLength - bLength : WritableComparator.compareBytes(a, aAt, aLength, b,
+            bAt, bLength);
     }
     public static boolean equals(byte[] a, byte[] b) { return Arrays.equals(a, b); }
     public static boolean equals(byte[] a, int aAt, int aLength, byte[] b, int bAt, int bLength) {
         return compareTo(a, aAt, aLength, b, bAt, bLength) == 0;
     }
     public static boolean startsWith(byte[] bytes, byte[] prefix) {
-        return bytes != null && prefix != null && bytes.length >= prefix.length && equals(bytes, 0, prefix.length, prefix, 0, prefix.length);
+        return bytes != null && prefix != null && bytes.length >= prefix.length && equals(bytes, 0, prefix.length,
+            prefix, 0, prefix.length);
     }
     public static int hashCode(byte[] bytes) { return WritableComparator.hashBytes(bytes, bytes.length); }
-    public static int hashCode(byte[] bytes, int offset, int length) { return WritableComparator.hashBytes(bytes, offset, length); }
+    public static int hashCode(byte[] bytes, int offset, int length) {
+        return WritableComparator.hashBytes(bytes, offset, length);
+    }
     public static int len(byte[] bytes) { return bytes == null ? 0 : bytes.length; }
     /** One after the other, as in a composite row key. */
     public static byte[] add(byte[] a, byte[] b) {
@@ -126,13 +153,19 @@ public class Bytes {
         System.arraycopy(bytes, offset, part, 0, length);
         return part;
     }
-    public static byte[] head(byte[] bytes, int length) { return bytes.length < length ? null : copy(bytes, 0, length); }
-    public static byte[] tail(byte[] bytes, int length) { return bytes.length < length ? null : copy(bytes, bytes.length - length, length); }
+    public static byte[] head(byte[] bytes, int length) {
+        return bytes.length < length ? null : copy(bytes, 0, length);
+    }
+    public static byte[] tail(byte[] bytes, int length) {
+        return bytes.length < length ? null : copy(bytes, bytes.length - length, length);
+    }
     public static byte[] padHead(byte[] bytes, int length) { return add(new byte[length], bytes); }
     public static byte[] padTail(byte[] bytes, int length) { return add(bytes, new byte[length]); }
     public static int indexOf(byte[] bytes, byte target) { return indexOf(bytes, new byte[] { target }); }
     public static int indexOf(byte[] bytes, byte[] target) {
-        for (int i = 0; i + target.length <= bytes.length; i++) if (equals(bytes, i, target.length, target, 0, target.length)) return i;
+        for (int i = 0; i + target.length <= bytes.length; i++) {
+            if (equals(bytes, i, target.length, target, 0, target.length)) return i;
+        }
         return -1;
     }
     public static boolean contains(byte[] bytes, byte target) { return indexOf(bytes, target) >= 0; }
@@ -145,7 +178,9 @@ public class Bytes {
     public static byte[][] toByteArrays(String text) { return new byte[][] { toBytes(text) }; }
     public static String toHex(byte[] bytes) {
         StringBuilder text = new StringBuilder();
-        for (byte part : bytes) text.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+        for (byte part : bytes) {
+            text.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+        }
         return text.toString();
     }
     public static String toHex(byte[] bytes, int offset, int length) { return toHex(copy(bytes, offset, length)); }
@@ -161,11 +196,14 @@ public class Bytes {
         for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) Integer.parseInt(text.substring(2 * i, 2 * i + 2), 16);
         return bytes;
     }
-    public static byte[] incrementBytes(byte[] value, long amount) { return toBytes(toLong(padHead(value, 8 - value.length)) + amount); }
+    public static byte[] incrementBytes(byte[] value, long amount) {
+        return toBytes(toLong(padHead(value, 8 - value.length)) + amount);
+    }
     /** The two keys, with so many evenly spaced ones between them. */
     public static byte[][] split(byte[] first, byte[] last, int count) {
         int width = Math.max(first.length, last.length);
-        BigInteger low = new BigInteger(1, Arrays.copyOf(first, width)), high = new BigInteger(1, Arrays.copyOf(last, width));
+        BigInteger low = new BigInteger(1, Arrays.copyOf(first, width)),
+            high = new BigInteger(1, Arrays.copyOf(last, width));
         if (low.compareTo(high) >= 0) throw new IllegalArgumentException("b <= a");
         if (count <= 0) throw new IllegalArgumentException("num cannot be <= 0");
         BigInteger step = high.subtract(low).divide(BigInteger.valueOf(count + 1));
@@ -199,7 +237,8 @@ public class Pair<A, B> implements Serializable {
     public void setFirst(A first) { this.first = first; }
     public void setSecond(B second) { this.second = second; }
     public boolean equals(Object other) {
-        return other instanceof Pair && Objects.equals(first, ((Pair<?, ?>) other).first) && Objects.equals(second, ((Pair<?, ?>) other).second);
+        return other instanceof Pair && Objects.equals(first, ((Pair<?, ?>) other).first) && Objects.equals(second,
+            ((Pair<?, ?>) other).second);
     }
     public int hashCode() { return Objects.hashCode(first) * 17 + Objects.hashCode(second); }
     public String toString() { return "{" + first + "," + second + "}"; }
