@@ -3,6 +3,7 @@ import { findChromium } from "./scripts/site.js";
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: process.env.BIGLAB_SHARED ? [] : "handouts.spec.ts",
   outputDir: `e2e/results/${process.pid}`,
   reporter: "list",
   timeout: 90_000,

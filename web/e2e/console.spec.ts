@@ -5,11 +5,7 @@ import { type Biglab, expect, test } from "./biglab.js";
 
 const SHELL = ["hbase shell", "create 'trees', 'leaf'"];
 
-async function paste({ page, input }: Biglab, text: string): Promise<void> {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await input.press("ControlOrMeta+v");
-}
+const paste = (biglab: Biglab, text: string) => biglab.paste(text);
 
 /** Drops text, or a file of that text if it has a name. */
 async function drop({ page, output }: Biglab, text: string, name?: string): Promise<void> {

@@ -102,7 +102,7 @@ class Card extends WidgetType {
   }
 }
 
-const marks = EditorView.decorations.compute([problems, "selection"], (state) => {
+const marks = EditorView.decorations.compute([problems, choices, "selection"], (state) => {
   const ranges = state.field(problems).flatMap((note) => {
     const line = state.doc.lineAt(note.from);
     // A bare place marks its word, or else the character beside it.
@@ -111,7 +111,9 @@ const marks = EditorView.decorations.compute([problems, "selection"], (state) =>
     return from < to ? Decoration.mark({ class: note.is_error ? "editor-error" : "editor-doubt" }).range(from, to) : [];
   });
   const shown = shownProblem(state);
-  if (shown) ranges.push(Decoration.widget({ widget: new Card(shown), block: true, side: 1 }).range(state.doc.lineAt(shown.from).to));
+  // A name that is half typed is no mistake yet.
+  const isTyped = shown && state.field(choices) && shown.from <= state.doc.lineAt(state.selection.main.head).to;
+  if (shown && !isTyped) ranges.push(Decoration.widget({ widget: new Card(shown), block: true, side: 1 }).range(state.doc.lineAt(shown.from).to));
   return Decoration.set(ranges, true);
 });
 

@@ -108,7 +108,10 @@ export class TextArea {
     const field = argumentsField(path);
     const canRun = path.startsWith("/");
     const run = () => canRun && (this.#onRun(field.value), true);
-    field.onkeydown = ({ key }) => void (key === "Enter" && run());
+    field.onkeydown = (event) => {
+      // Running moves the focus to the text, which must not get this Enter.
+      if (event.key === "Enter" && run()) event.preventDefault();
+    };
     const button = element("button", { className: "primary", title: "Ctrl+Enter", onclick: run }, "Build and run");
     return [
       assistance(asker(this.#engine, path), canRun ? [field, button] : []),

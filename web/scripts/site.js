@@ -111,6 +111,18 @@ export class Biglab {
   }
 
   /**
+   * Pastes through the clipboard.
+   * @param {string} text
+   * @param {import("@playwright/test").Locator} into
+   * @returns {Promise<void>}
+   */
+  async paste(text, into = this.input) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await into.press("ControlOrMeta+v");
+  }
+
+  /**
    * Enters each command, and waits until it has ended and is saved.
    * @param {...string} commands
    * @returns {Promise<void>}

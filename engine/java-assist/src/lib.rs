@@ -33,10 +33,10 @@ impl File<'_> {
     #[inline(never)]
     pub fn problems(&self) -> Vec<Note> {
         let note = |it: Diagnostic| {
-            let Span { start, end } =
-                if it.span.start < it.span.end { it.span } else { token_at(self.text, it.pos).span };
             // A caret between tokens says that something is missing there.
-            let (from, to) = if start > it.pos { (it.pos, it.pos) } else { (start, end) };
+            let token = Some(token_at(self.text, it.pos).span).filter(|token| token.start == it.pos);
+            let span = Some(it.span).filter(|span| span.start < span.end).or(token);
+            let (from, to) = span.map_or((it.pos, it.pos), |span| (span.start, span.end));
             let (is_error, fix) = (it.is_error(), it.fix.unwrap_or(Fix { label: String::new(), edits: Vec::new() }));
             let title = it.details.iter().fold(it.message, |title, detail| title + "\n" + detail);
             Note {

@@ -65,9 +65,8 @@ fn head(bare: &str) -> Option<Head<'_>> {
 /// Where a declaration starts that a sentence runs into.
 fn after_sentence(line: &str, openings: &[&str]) -> Option<usize> {
     let starts = line.match_indices([':', '.']).map(|(at, _)| line.len() - skip_gaps(&line[at + 1..]).len());
-    let mut starts = starts.take(50).filter(|&at| {
-        !line[..at].contains(['{', '"']) && prose_at(&line[..at]).is_some() || !line[..at].contains([' ', '"', '/'])
-    });
+    let is_comment = skip_gaps(line).starts_with(['/', '*']);
+    let mut starts = starts.take(50).take_while(|&at| !is_comment && !line[..at].contains(['{', '"']));
     starts.find(|&at| openings.iter().any(|opening| line[at..].starts_with(opening)) && line[at..].contains('{'))
 }
 

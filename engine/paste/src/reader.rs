@@ -17,7 +17,7 @@ use crate::quotes::is_mark;
 use crate::sheet::{Reasons, Sheet};
 use crate::statement::Statement;
 use crate::text::{first_line, is_arrow, is_dash, is_invisible, next_filled_line, skip_gaps, trim};
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 use protocol::{Language, Prompt};
 
@@ -62,6 +62,8 @@ pub struct Reader<'a> {
     no_java_before: usize,
     /// The paths of the Java files since the last command, each after a space.
     unopened: String,
+    /// The first few, which tell where the handout expects its sources.
+    javac_lines: Vec<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -81,6 +83,7 @@ impl<'a> Reader<'a> {
             assignments: None,
             no_java_before: 0,
             unopened: String::new(),
+            javac_lines: text.lines().filter(|line| line.contains("javac")).take(20).collect(),
         }
     }
 

@@ -13,7 +13,8 @@ pub const SAVES: &str = "saves the Java source as a file";
 impl Reader<'_> {
     /// Takes the Java file that starts in this line, if one does.
     pub(super) fn java_file(&mut self) -> bool {
-        if self.at < self.no_java_before {
+        let signs = ["class", "import", "package", "interface", "enum", "/*", "//", "@"];
+        if self.at < self.no_java_before || !signs.iter().any(|sign| self.line().contains(sign)) {
             return false;
         }
         let found = java::read(&self.text[self.at..], &|word| self.judge.language_of(word).is_some());
@@ -22,7 +23,11 @@ impl Reader<'_> {
         };
         let name = format!("{class}.java");
         // The handout's own commands must find it.
-        let is_flat = self.text.contains(&format!(" {name}")) && self.text.contains("javac ");
+        let is_flat = self
+            .javac_lines
+            .iter()
+            .flat_map(|line| line.split_whitespace())
+            .any(|word| word == name || word == "*.java");
         let folder = if is_flat { String::new() } else { package.replace(['.', '*'], "/") };
         let path = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };
         let is_editor =

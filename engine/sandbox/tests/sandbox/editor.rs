@@ -37,6 +37,7 @@ fn a_problem_stands_at_its_place_in_utf16() {
     let student = Student::new();
     for (name, text) in [
         ("A.java", "class A { String s = \"é🦀\"; |Lisst l; }"),
+        ("A.java", "class A { int n = \"é\".|lenth(); }"),
         ("a.pig", "a = LOAD 'x';\nb = LOAD 'é' |USSING PigStorage();"),
         ("a.hql", "SELECT 'é🦀' FROM t WHERE |FROM;"),
     ] {

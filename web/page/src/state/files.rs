@@ -142,6 +142,7 @@ impl State {
         self.send_drafts();
         let editor = &mut self.workspace.editor;
         if let Some(place) = editor.file().map(|file| file.document.place.clone()) {
+            editor.mark = None;
             editor.select(editor.current);
             self.send_input(Request::Edit(place, action));
         }
