@@ -98,6 +98,7 @@ pub struct Opening {
 
 /// Engine to page. One message is a list of these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum Event {
     /// Answers [`Request::Open`], and replaces whatever the console showed.
     Opened {
