@@ -196,8 +196,8 @@ impl Type {
 
 /// Three numbers with `mark` between them: the first of up to `most` digits, and the others of up to two.
 fn three_numbers(text: &str, mark: char, most: usize) -> Option<[i64; 3]> {
-    let mut pieces = text.splitn(3, mark);
-    let mut next =
-        |most: usize| pieces.next().filter(|digits| digits.len() <= most)?.parse::<u16>().ok().map(i64::from);
+    let mut pieces = text.as_bytes().splitn(3, |&byte| byte == mark as u8);
+    let digit = |sum: i64, byte: &u8| byte.is_ascii_digit().then(|| 10 * sum + i64::from(byte - b'0'));
+    let mut next = |most: usize| pieces.next().filter(|of| (1..=most).contains(&of.len()))?.iter().try_fold(0, digit);
     Some([next(most)?, next(2)?, next(2)?])
 }

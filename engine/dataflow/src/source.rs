@@ -18,12 +18,14 @@ impl Columns {
 
     #[inline]
     pub fn has(self, column: usize) -> bool {
-        self.0 >> column.min(127) & 1 == 1
+        // Wasm has no instruction that shifts 128 bits.
+        let half = if column < 64 { self.0 } else { self.0 >> 64 } as u64;
+        half >> (column.min(127) % 64) & 1 == 1
     }
 
     /// Whether it has this column or a later one.
     pub(crate) fn reaches(self, column: usize) -> bool {
-        self.0 >> column.min(127) != 0
+        128 - self.0.leading_zeros() as usize > column.min(127)
     }
 
     /// Those before `column`, and the others numbered from there.

@@ -50,7 +50,7 @@ fn extend(vm: &mut Vm, builder: Ref, more: usize) -> Result<(Ref, usize)> {
 pub fn append(vm: &mut Vm, builder: Ref, text: Ref) -> Result<Ref> {
     let length = vm.length(text)?;
     let (array, at) = extend(vm, builder, length)?;
-    string::copy_chars(vm, text, 0..length, array, at).map(|()| builder)
+    vm.copy_chars(text, 0..length, array, at).map(|()| builder)
 }
 
 fn append_number(vm: &mut Vm, builder: Ref, number: i64) -> Result<Ref> {

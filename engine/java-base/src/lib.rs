@@ -11,6 +11,7 @@ mod builder;
 mod character;
 mod charset;
 mod formats;
+mod hash_map;
 mod numbers;
 mod regex;
 mod string;
@@ -22,6 +23,7 @@ pub const NATIVES: &[jvm::Natives] = &[
     character::NATIVES,
     charset::NATIVES,
     formats::NATIVES,
+    hash_map::NATIVES,
     numbers::NATIVES,
     regex::NATIVES,
     string::NATIVES,

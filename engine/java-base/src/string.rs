@@ -15,7 +15,7 @@ natives! { pub NATIVES, vm;
         "getChars" (this: Ref, begin: i32, end: i32, target: Ref, at: i32) => {
             let range = between(begin, end, vm.length(this)?)?;
             let at = vm.range(target, at, end - begin)?.start;
-            copy_chars(vm, this, range, target, at)?
+            vm.copy_chars(this, range, target, at)?
         };
         "substring(int)" (this: Ref, begin: i32) => substring(vm, this, begin, vm.length(this)? as i32)?;
         "substring(int,int)" (this: Ref, begin: i32, end: i32) => substring(vm, this, begin, end)?;
@@ -71,14 +71,24 @@ const POSITION: usize = 3;
 
 fn token(vm: &Vm, tokenizer: Ref, from: usize) -> Result<Option<Range<usize>>> {
     let (text, delimiters) = (vm.chars(vm.get(tokenizer, TEXT)?)?, vm.chars(vm.get(tokenizer, DELIMITERS)?)?);
-    // Most letters are above every delimiter.
-    let highest = delimiters.iter().max().unwrap_or(0);
-    let is_delimiter = |at: usize| text.at(at) <= highest && delimiters.iter().any(|unit| unit == text.at(at));
-    if vm.get(tokenizer, GIVES_DELIMITERS)? && from < text.len() && is_delimiter(from) {
-        return Ok(Some(from..from + 1));
-    }
-    let start = (from..text.len()).find(|&at| !is_delimiter(at));
-    Ok(start.map(|start| start..(start..text.len()).find(|&at| is_delimiter(at)).unwrap_or(text.len())))
+    let gives_delimiters = vm.get(tokenizer, GIVES_DELIMITERS)?;
+    Ok(match (text, delimiters) {
+        (Chars::Latin1(text), Chars::Latin1(delimiters)) => cut(text, delimiters, from, gives_delimiters),
+        (Chars::Latin1(text), Chars::Utf16(delimiters)) => cut(text, delimiters, from, gives_delimiters),
+        (Chars::Utf16(text), _) => cut(text, &Vec::from_iter(delimiters.iter()), from, gives_delimiters),
+    })
+}
+
+fn cut<T, D>(text: &[T], delimiters: &[D], from: usize, gives_delimiters: bool) -> Option<Range<usize>>
+where
+    T: Copy + Into<u16>,
+    D: Copy + Into<u16>,
+{
+    // Most letters are above all the delimiters, even with their bits put together.
+    let bound = delimiters.iter().fold(0, |all, &unit| all | unit.into());
+    let is_delimiter = |&unit: &T| unit.into() <= bound && delimiters.iter().any(|&one| one.into() == unit.into());
+    let start = from + text.get(from..)?.iter().position(|unit| gives_delimiters || !is_delimiter(unit))?;
+    Some(start..text[start..].iter().position(is_delimiter).map_or(text.len(), |length| start + length.max(1)))
 }
 
 #[cold]
@@ -121,21 +131,6 @@ pub fn from_units(vm: &mut Vm, narrow: &mut Vec<u8>, array: Ref, range: Range<us
     Ok(vm.new_latin1(narrow))
 }
 
-/// Copies part of a string into a `char[]` that has room.
-pub fn copy_chars(vm: &mut Vm, string: Ref, range: Range<usize>, target: Ref, at: usize) -> Result<()> {
-    let mut piece = [0; 64];
-    for start in range.clone().step_by(piece.len()) {
-        let chars = vm.chars(string)?.slice(start..range.end.min(start + piece.len()));
-        let piece = &mut piece[..chars.len()];
-        match chars {
-            Chars::Latin1(bytes) => piece.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into()),
-            Chars::Utf16(units) => piece.copy_from_slice(units),
-        }
-        vm.array_mut::<u16>(target)?[at + start - range.start..][..piece.len()].copy_from_slice(piece);
-    }
-    Ok(())
-}
-
 fn compare(a: Chars, b: Chars, key: fn(u16) -> i32) -> i32 {
     let same = match (a, b) {
         (Chars::Latin1(a), Chars::Latin1(b)) => a.iter().zip(b).take_while(|(a, b)| a == b).count(),
@@ -166,13 +161,12 @@ fn index(found: Option<usize>) -> i32 {
 fn change_case(vm: &mut Vm, string: Ref, is_upper: bool) -> Result<Ref> {
     vm.with_buffer(|vm, changed| match vm.chars(string)? {
         Chars::Latin1(bytes) if bytes.is_ascii() => {
-            changed.extend_from_slice(bytes);
-            if is_upper {
-                changed.make_ascii_uppercase()
-            } else {
-                changed.make_ascii_lowercase()
+            let change = |byte: &u8| if is_upper { byte.to_ascii_uppercase() } else { byte.to_ascii_lowercase() };
+            if bytes.iter().all(|byte| change(byte) == *byte) {
+                return Ok(string);
             }
-            Ok(if changed == bytes { string } else { vm.new_latin1(changed) })
+            changed.extend(bytes.iter().map(change));
+            Ok(vm.new_latin1(changed))
         }
         _ => {
             let text = vm.text(string)?;

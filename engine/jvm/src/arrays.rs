@@ -58,26 +58,47 @@ impl Vm {
         }
     }
 
+    #[inline]
     pub fn array<T: Element>(&self, array: Ref) -> Result<&[T]> {
         let header = self.heap.header(array);
         self.heap.touch(GLANCE.min(header.length as usize));
         if header.kind == kind_of(T::CLASS) { Ok(self.heap.contents(header)) } else { Err(self.unfit(array)) }
     }
 
+    #[inline]
     pub fn array_mut<T: Element>(&mut self, array: Ref) -> Result<&mut [T]> {
         self.array::<T>(array)?;
         Ok(self.heap.contents_mut(array))
     }
 
+    #[inline]
     pub fn bytes(&self, array: Ref) -> Result<&[u8]> {
         self.array(array)
     }
 
+    #[inline]
     pub fn bytes_mut(&mut self, array: Ref) -> Result<&mut [u8]> {
         self.array_mut(array)
     }
 
+    /// An element of an array of references. Unlike [`Self::array`], this does not count as a look at them all.
+    #[inline]
+    pub fn item(&self, array: Ref, index: usize) -> Result<Ref> {
+        let header = self.heap.header(array);
+        if header.kind != Kind::References {
+            return Err(self.unfit(array));
+        }
+        self.heap.touch(size_of::<Ref>());
+        self.heap.contents(header).get(index).copied().ok_or_else(|| out_of_bounds(index as i32))
+    }
+
+    #[inline]
+    pub fn set_item(&mut self, array: Ref, index: usize, object: Ref) -> Result<()> {
+        self.item(array, index).map(|_| self.heap.contents_mut(array)[index] = object)
+    }
+
     /// Of an array or a string.
+    #[inline]
     pub fn length(&self, array: Ref) -> Result<usize> {
         if array.is_null() { Err(null_pointer()) } else { Ok(self.heap.header(array).length as usize) }
     }

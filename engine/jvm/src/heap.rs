@@ -7,7 +7,7 @@
 use crate::{ClassId, Value};
 use alloc::vec::Vec;
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
-use core::cell::Cell;
+use core::{cell::Cell, ops::Range};
 
 /// The bytes that may stay reachable.
 pub const LIMIT: u64 = 256 * base::limits::MIB;
@@ -203,7 +203,22 @@ impl Heap {
     pub fn copy(&mut self, from: Ref, from_offset: usize, to: Ref, to_offset: usize, length: usize) {
         let from = self.header(from).start as usize * 8 + from_offset;
         let to = self.header(to).start as usize * 8 + to_offset;
-        cast_slice_mut::<_, u8>(&mut self.words).copy_within(from..from + length, to);
+        let bytes = cast_slice_mut::<_, u8>(&mut self.words);
+        // A browser leaves wasm for a bulk copy, which takes longer than copying a word of text.
+        if length <= 16 && from.abs_diff(to) >= length {
+            return (0..length).for_each(|at| bytes[to + at] = bytes[from + at]);
+        }
+        bytes.copy_within(from..from + length, to);
         self.touch(length / 8);
+    }
+
+    /// Copies bytes into an array of `char`.
+    #[inline]
+    pub fn widen(&mut self, from: Ref, range: Range<usize>, to: Ref, to_index: usize) {
+        let (from, to) = (self.header(from).start as usize * 8, self.header(to).start as usize * 4 + to_index);
+        for (offset, at) in range.enumerate() {
+            let unit = cast_slice::<_, u8>(&self.words)[from + at].into();
+            cast_slice_mut::<_, u16>(&mut self.words)[to + offset] = unit;
+        }
     }
 }

@@ -104,10 +104,12 @@ fn decimal(number: i64, digits: &mut [u8; 20]) -> &[u8] {
 }
 
 impl Vm {
+    #[inline]
     pub fn is_string(&self, object: Ref) -> bool {
         self.heap.header(object).class == ClassId::STRING
     }
 
+    #[inline(always)]
     pub fn chars(&self, string: Ref) -> Result<Chars<'_>> {
         let header = self.heap.header(string);
         self.heap.touch(GLANCE.min(header.length as usize));
@@ -180,7 +182,19 @@ impl Vm {
         }
     }
 
+    /// Copies part of a string into a `char[]` that has room.
+    #[inline]
+    pub fn copy_chars(&mut self, string: Ref, range: Range<usize>, target: Ref, at: usize) -> Result<()> {
+        self.array::<u16>(target)?;
+        match self.chars(string)? {
+            Chars::Latin1(_) => self.heap.widen(string, range, target, at),
+            Chars::Utf16(_) => self.heap.copy(string, 2 * range.start, target, 2 * at, 2 * range.len()),
+        }
+        Ok(())
+    }
+
     /// Copies some of an object's bytes into a new one.
+    #[inline]
     fn recast(&mut self, object: Ref, range: Range<usize>, class: ClassId, kind: Kind) -> Ref {
         let copy = self.heap.allocate(class, kind, range.len());
         self.heap.copy(object, range.start, copy, 0, range.len());

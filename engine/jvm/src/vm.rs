@@ -141,6 +141,7 @@ impl Vm {
         self.locate(object, slot).map(|index| self.heap.words[index] = value.into())
     }
 
+    #[inline]
     fn locate(&self, object: Ref, slot: usize) -> Result<usize> {
         let header = self.heap.header(object);
         let has_it = header.kind == Kind::Fields && slot < header.length as usize;
@@ -183,6 +184,7 @@ impl Vm {
         self.program.classes.borrow_mut().find(name).ok_or_else(|| throw("java.lang.ClassNotFoundException", name))
     }
 
+    #[inline]
     pub fn class_of(&self, object: Ref) -> Result<ClassId> {
         if object.is_null() { Err(null_pointer()) } else { Ok(self.heap.header(object).class) }
     }
@@ -271,10 +273,12 @@ impl Vm {
         object
     }
 
+    #[inline]
     pub fn state<T: 'static>(&self, object: Ref) -> Result<Rc<T>> {
         self.any_state(object).and_then(|state| state.downcast().ok()).ok_or_else(|| self.unfit(object))
     }
 
+    #[inline]
     fn any_state(&self, object: Ref) -> Option<Rc<dyn Any>> {
         let header = self.heap.header(object);
         (header.kind == Kind::State).then(|| self.states[header.extra as usize].1.clone())
