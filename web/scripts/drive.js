@@ -10,7 +10,7 @@ import { Biglab, serve, withBrowser } from "./site.js";
 const USAGE = "usage: web/drive run [--set NAME=VALUE]... [--reopen] SCRIPT [ARGUMENT]...";
 
 /**
- * The parts of the engine's events that matter here; engine/protocol has the whole of them.
+ * The parts of the engine's events that matter here; engine/messages has the whole of them.
  * @typedef {{ Text?: { stream: "Stdout" | "Stderr", bytes: Uint8Array }, Hint?: { text: string } }} Entry
  * @typedef {{ prompt?: { text: string } }} Status
  * @typedef {{ Output?: Entry[], Status?: Status, Save?: string | { Failed: string }, Failed?: string }} EngineEvent

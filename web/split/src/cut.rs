@@ -6,9 +6,9 @@ use walrus::{
     ir::{Value, Visitor, dfs_in_order},
 };
 
-/// How the names of the crates that move begin.
-const LANGUAGES: [&str; 7] =
-    ["biglab_java", "biglab_jdk", "biglab_jvm", "biglab_bytecode", "biglab_dataflow", "biglab_pig", "biglab_hive"];
+/// How the paths that move begin. The rest of MapReduce stays, for the views that show splits and past jobs.
+const MOVED: &str = "java jdk jvm bytecode dataflow pig hive jobs \
+                     mapreduce::runner mapreduce::task mapreduce::spill mapreduce::sort mapreduce::merge";
 /// The compiler merges equal functions under one of their names, so the name of a short one says nothing.
 const SHORT: u64 = 60;
 
@@ -26,6 +26,7 @@ impl Cut {
         });
         let listed = table(module).map(|(_, id)| (id, true));
         let mut pending: Vec<_> = exported.chain(module.start.map(|id| (id, false))).chain(listed).collect();
+        let moved: Vec<_> = MOVED.split(' ').map(|path| format!("biglab_{path}")).collect();
         let mut cut = Self { entries: BTreeSet::new(), staying: BTreeSet::new() };
         while let Some((id, is_listed)) = pending.pop() {
             let function = module.funcs.get(id);
@@ -35,11 +36,11 @@ impl Cut {
                 continue;
             };
             // A generic function belongs to whoever calls it. But nobody is seen to call what is in the table.
-            let is_theirs = |language: &&str| {
-                name.trim_start_matches('<').starts_with(language) || is_listed && name.contains(language)
-            };
+            let plain = without_hashes(name);
+            let is_theirs =
+                |path: &String| plain.trim_start_matches('<').starts_with(path) || is_listed && plain.contains(path);
             let is_short = code.size() < SHORT && !name.starts_with("biglab_java_library");
-            if LANGUAGES.iter().any(is_theirs) && !is_short && !name.ends_with("::install") {
+            if moved.iter().any(is_theirs) && !is_short && !name.ends_with("::install") {
                 cut.entries.insert(id);
             } else if cut.staying.insert(id.index()) {
                 dfs_in_order(&mut Callees(&mut pending), code, code.entry_block());
@@ -56,6 +57,11 @@ impl Cut {
     pub fn moves(&self, function: FunctionId) -> bool {
         !self.staying.contains(&function.index())
     }
+}
+
+/// A crate's name is followed by a hash in brackets.
+fn without_hashes(name: &str) -> String {
+    name.split('[').map(|piece| piece.split_once("]::").map_or(piece.into(), |(_, rest)| format!("::{rest}"))).collect()
 }
 
 struct Callees<'a>(&'a mut Vec<(FunctionId, bool)>);

@@ -1,4 +1,4 @@
-//! Cuts the linked engine in two, so that only students who use Java, Pig or Hive download them.
+//! Cuts the linked engine in two, so that MapReduce, Java, Pig and Hive are downloaded when first used.
 //!
 //! The engine's source knows nothing of this. The first part keeps every function that can be reached without entering
 //! those crates. Each way in becomes a stub, which has the worker load the second part and then calls on. The second
@@ -31,9 +31,9 @@ fn main() -> Result<()> {
     // The name is a checksum, so that a tab never pairs the parts of two builds.
     let id = crc32fast::hash(&whole);
     let global = first.globals.add_local(ValType::I32, false, false, constant(id as usize));
-    first.exports.add("languages_id", global);
+    first.exports.add("jobs_id", global);
     gc::run(&mut first);
-    fs::write(path.with_file_name(format!("biglab-languages-{id:08x}.wasm")), second.emit_wasm())?;
+    fs::write(path.with_file_name(format!("biglab-jobs-{id:08x}.wasm")), second.emit_wasm())?;
     Ok(fs::write(path, first.emit_wasm())?)
 }
 
@@ -48,7 +48,7 @@ fn constant(number: usize) -> ConstExpr {
 
 /// Replaces each entry by a stub, and gives the place in the table through which it calls on.
 fn stub(first: &mut Module, cut: &Cut) -> Result<BTreeMap<usize, usize>> {
-    let load = first.exports.get_func("load_languages")?;
+    let load = first.exports.get_func("load_jobs")?;
     let table = first.tables.main_function_table()?.expect("Rust has a table of functions");
     let mut places: BTreeMap<usize, usize> = cut::table(first).map(|(place, id)| (id.index(), place)).collect();
     for &entry in &cut.entries {

@@ -4,7 +4,7 @@
 //! runs a slice at a time, with the browser's event loop in between, which is how Stop gets through.
 
 mod database;
-mod languages;
+mod jobs;
 mod saver;
 mod scope;
 mod session;
