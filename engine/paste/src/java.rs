@@ -47,14 +47,16 @@ fn head(bare: &str) -> Option<Head<'_>> {
         return Some(Head::Package(package));
     } else if path("import").is_some_and(|path| path.contains('.')) {
         return Some(Head::Import);
-    } else if bare.starts_with('@') {
-        return Some(Head::Annotation);
     }
     let mut rest = bare;
+    if bare.starts_with('@') && !bare.starts_with("@interface") {
+        let Some(at) = bare.find(" public ").or(bare.find(" class ")) else { return Some(Head::Annotation) };
+        rest = &bare[at + 1..];
+    }
     while let Some(after) = MODIFIERS.iter().find_map(|word| rest.strip_prefix(word)) {
         rest = after.trim_start();
     }
-    let rest = ["class", "interface", "enum"].iter().find_map(|word| rest.strip_prefix(word))?;
+    let rest = ["class", "interface", "@interface", "enum"].iter().find_map(|word| rest.strip_prefix(word))?;
     let (name, after) = span(rest.trim_start(), is_name_char);
     let after = after.trim_start();
     let is_whole = after.is_empty() || ["{", "<", "extends", "implements"].iter().any(|next| after.starts_with(next));

@@ -30,6 +30,12 @@ fn prose_inside_a_class_is_left_out() {
 }
 
 #[test]
+fn annotations_belong_to_their_file() {
+    let source = "@interface Rare {}\n@Rare\n@SuppressWarnings(\"all\") public class A {}";
+    check(Bash, &format!("{source}\njps"), &(saved("A", source) + "jps"));
+}
+
+#[test]
 fn an_unclosed_class_swallows_no_command() {
     check(Bash, "class A {\nint a;\njava A", &(saved("A", "class A {\nint a;") + "java A"));
 }
