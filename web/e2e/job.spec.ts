@@ -21,7 +21,7 @@ test("a record is followed and a task is failed, by mouse and by keyboard, also 
   await expect(followed("6 Reduce")).toHaveText(["or 1"]);
   await page.keyboard.press("ArrowLeft");
   await expect(followed("5 Sort")).toBeFocused();
-  await view.getByRole("textbox", { name: "Follow a key" }).pressSequentially("to\n");
+  await view.getByRole("textbox", { name: "Follow a key" }).pressSequentially("to");
   await view.getByRole("button", { name: "Read as text" }).press("Enter");
   await expect(view).toContainText("reduce(to, [2]) wrote (to, 2) to part-r-00000.");
   await expect(view.getByRole("row", { name: "Map output records" })).toContainText("6");

@@ -14,7 +14,7 @@ use base::limits::MIB;
 use core::mem::take;
 use fs::Blob;
 use hashbrown::HashMap;
-use mapreduce::{Collector, Context, Type, sequence, tap::Tap, writable};
+use mapreduce::{Collector, Context, Tap, Type, sequence, writable};
 
 /// The rows that one task may leave for the next job, or a query hand to its caller.
 const KEPT_BYTES: usize = 384 * MIB as usize;

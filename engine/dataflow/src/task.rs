@@ -202,7 +202,9 @@ impl Worker<'_> {
                 }
                 next_key.clone_into(&mut key);
             }
-            input.watch(has_more && (is_new || input.count == 1));
+            if !self.pipeline.is_full {
+                input.watch(is_new || input.count == 1);
+            }
             match tag {
                 _ if !has_more => return Ok(()),
                 0 => joiner.hold(&[], input.value())?,
@@ -251,7 +253,9 @@ impl Worker<'_> {
                     _ => {}
                 }
             }
-            input.watch(has_more && rows.is_empty());
+            if !self.pipeline.is_full {
+                input.watch(rows.is_empty());
+            }
             if !has_more {
                 return Ok(());
             }

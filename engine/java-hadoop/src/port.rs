@@ -10,10 +10,7 @@ use crate::{
 use alloc::{boxed::Box, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 use jvm::{ClassId, Ref, Result, Vm, natives, park, throw};
-use mapreduce::{
-    Records, Task, Type,
-    tap::{self, Tap},
-};
+use mapreduce::{Records, Tap, Task, Type};
 
 pub struct Port {
     /// Lent to the future while a native is parked.
@@ -97,7 +94,7 @@ fn show(vm: &Vm, port: &Shared, object: Ref) -> Result<String> {
     }
     let mut wire = Vec::new();
     port.borrow().shapes.pack(vm, object, &mut wire)?;
-    Ok(tap::show(&Type::named(&vm.class_name(vm.class_of(object)?)), &wire).unwrap_or_default())
+    Ok(mapreduce::show(&Type::named(&vm.class_name(vm.class_of(object)?)), &wire).unwrap_or_default())
 }
 
 natives! { pub NATIVES, vm;

@@ -78,6 +78,7 @@ pub struct Merge {
     segments: Vec<Rc<Segment>>,
     heap: Vec<Head>,
     current: Head,
+    marked: Head,
     keys: Keys,
     grouping: Option<Keys>,
     /// How often each record of a lone segment stands for itself again.
@@ -93,11 +94,12 @@ impl Merge {
     /// No segment is empty.
     pub async fn new(segments: Vec<Rc<Segment>>, job: &Job, grouping: Option<&Order>) -> Result<Self> {
         let (keys, repeats) = (Keys::new(&job.map_types[0], &job.order), Vec::new().into_iter());
-        let (heap, current) = Default::default();
+        let (heap, current, marked) = Default::default();
         let mut merge = Self {
             segments,
             heap,
             current,
+            marked,
             keys,
             grouping: grouping.map(|order| Keys::new(&job.map_types[0], order)),
             repeats,
@@ -203,6 +205,16 @@ impl Merge {
     pub fn value(&self) -> &[u8] {
         let Head { segment, place, .. } = self.current;
         self.segments.get(segment).map_or(&[], |segment| place.value(&segment.bytes))
+    }
+
+    /// Keeps this record's key at hand, without a copy.
+    #[inline]
+    pub fn mark(&mut self) {
+        self.marked = self.current;
+    }
+
+    pub fn marked_key(&self) -> &[u8] {
+        self.key_of(self.marked)
     }
 
     pub fn task(&self) -> u32 {

@@ -10,9 +10,10 @@ use crate::{
     job::setting,
     merge::{Merge, Segment},
     output::{self, Attempt, Committer},
+    sample::Sample,
     spill::Buffer,
     submit::{self, log},
-    tap::{Sample, Tap},
+    tap::Tap,
     task::{Collector, Sink, Source, quote},
 };
 use alloc::{
@@ -273,7 +274,7 @@ impl<'a> Run<'a> {
             let mut task = self.task(number, &context).await?;
             let result = (if kind == 'm' { &self.job.mapper } else { &self.job.reducer })(&mut task).await;
             (noted.records_in, noted.records_out) = (task.input.count, task.output.count);
-            context.tap.close([task.input.count, task.output.count]);
+            context.tap.close(&task);
             let read =
                 (task.input.has_record && kind == 'm').then(|| quote(&task.input.types()[1], task.input.value()));
             blamed = task.input.blamed.take().or(read);

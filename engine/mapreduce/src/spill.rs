@@ -203,7 +203,7 @@ impl Buffer {
         match &job.combiner {
             Some(combiner) if combines => {
                 combiner(&mut task).await?;
-                task.context.tap.close([task.input.count, task.output.count]);
+                task.context.tap.close(&task);
                 task.context.tally("Combine input records", task.input.count);
                 task.context.tally("Combine output records", task.output.count);
             }

@@ -4,9 +4,11 @@
 //! look in a small hash table, to see whether a record of the sample waits under that key.
 
 use crate::{
-    Type, cells,
+    Records, Task, Type, cells,
+    merge::Merge,
+    sample::{BYTES, Sample, fingerprint, show, show_cells, spread, start},
+    task::Source,
     trace::{Lane, Record, Stage, Trace},
-    writable,
 };
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 use base::bytes::to_string_binary;
@@ -14,7 +16,6 @@ use core::{
     cell::{Cell, RefCell},
     mem::take,
 };
-use hashbrown::HashTable;
 
 /// The mappers that are sampled, and what they may read and write between them.
 const MAPPERS: u32 = 10;
@@ -26,47 +27,6 @@ const FEW: u32 = 3;
 const MISSES: u32 = 32;
 /// Whatever a job does, its reducers and combiners stop at this size of the sample.
 const RECORDS: usize = 5000;
-/// What is shown of a key or a value.
-const BYTES: usize = 100;
-
-/// The trace of a running job.
-#[derive(Default)]
-pub(crate) struct Sample {
-    pub trace: Trace,
-    /// For each record: the fingerprints of its key and its value, and whether a later step has read it.
-    marks: Vec<(u32, u32, bool)>,
-    /// The places of the records that went into the shuffle, by key.
-    shuffled: HashTable<u32>,
-    calls: u32,
-}
-
-impl Sample {
-    pub fn size(&self) -> [usize; 3] {
-        [self.trace.records.len(), self.trace.links.len(), self.trace.lanes.len()]
-    }
-
-    /// Forgets an attempt, since the next one does its work again.
-    pub fn go_back(&mut self, [records, links, lanes]: [usize; 3]) {
-        self.trace.links.drain(links..).for_each(|(from, _)| self.marks[from as usize].2 = false);
-        self.trace.records.truncate(records);
-        self.trace.lanes.truncate(lanes);
-        self.marks.truncate(records);
-        self.shuffled.retain(|at| (*at as usize) < records);
-    }
-
-    fn link(&mut self, from: u32, to: u32) {
-        self.trace.links.push((from, to));
-        self.marks[from as usize].2 = true;
-    }
-
-    /// The records of a key, in order.
-    fn under(&self, key: u32) -> Vec<u32> {
-        let all = self.shuffled.iter_hash(spread(key)).copied();
-        let mut found: Vec<u32> = all.filter(|&at| self.marks[at as usize].0 == key).collect();
-        base::sort(&mut found);
-        found
-    }
-}
 
 /// The watch on one run of a mapper, a combiner or a reducer.
 pub struct Tap {
@@ -85,14 +45,14 @@ pub struct Tap {
     /// The records before the present group, and the size to beat.
     group_start: Cell<u64>,
     heaviest: Cell<u64>,
+    /// Something was noted in this group, so its end needs more than a count.
+    has_looked: Cell<bool>,
     call: RefCell<Call>,
 }
 
 #[derive(Default)]
 struct Call {
     number: u32,
-    key: Vec<u8>,
-    kind: Option<Type>,
     /// The key as text, if the call is in the sample.
     shown: Option<String>,
     /// Records of the sample that are in this group, and have not been met yet.
@@ -141,6 +101,7 @@ impl Tap {
             room: room.map(Cell::new),
             group_start: Cell::new(0),
             heaviest: Cell::new(trace.heaviest[usize::from(takes.is_none())].1),
+            has_looked: Cell::new(true),
             call: RefCell::default(),
         };
         tap.call.borrow_mut().guess.0 = tap.start;
@@ -259,24 +220,20 @@ impl Tap {
         Some(*from)
     }
 
-    /// Notes the first record of a group, after `count` others.
-    pub(crate) fn start_group(&self, kind: &Type, key: &[u8], count: u64) {
-        if self.stages[0] == Stage::Map {
-            return;
+    /// Notes that a merge has come to the first record of a group, after `count` others.
+    #[inline]
+    pub(crate) fn start_group(&self, kind: &Type, merge: &Merge, count: u64) {
+        if self.stages[0] != Stage::Map {
+            self.end_group(kind, merge, count);
+            self.wants_reads.set(self.sample.borrow().has(fingerprint(merge.key())));
         }
-        self.end_group(count);
-        self.wants_reads.set(self.has_key(key));
-        self.wants_writes.set(self.is_streaming);
-        let call = &mut *self.call.borrow_mut();
-        call.key.clear();
-        call.key.extend_from_slice(start(key));
-        call.kind.get_or_insert_with(|| kind.clone());
     }
 
     /// Notes a value of the present group, which the mapper `from` sent.
     #[cold]
     pub(crate) fn merged(&self, types: &[Type; 2], [key, value]: [&[u8]; 2], from: u32) {
         let key = fingerprint(key);
+        self.has_looked.set(true);
         let (source, texts) = {
             let (sample, call) = (self.sample.borrow(), &mut *self.call.borrow_mut());
             let Sample { trace: Trace { records, .. }, marks, .. } = &*sample;
@@ -319,58 +276,57 @@ impl Tap {
     /// Whether a record of the sample has this key, which may come in the middle of a group.
     #[inline]
     pub(crate) fn has_key(&self, key: &[u8]) -> bool {
-        let (sample, key) = (self.sample.borrow(), fingerprint(key));
-        sample.shuffled.find(spread(key), |&at| sample.marks[at as usize].0 == key).is_some()
-            && self.call.borrow().misses < MISSES
+        self.sample.borrow().has(fingerprint(key)) && self.call.borrow().misses < MISSES
     }
 
     /// Ends a group at so many records read. What is written next belongs to no group.
     #[inline]
-    fn end_group(&self, count: u64) {
+    fn end_group(&self, kind: &Type, merge: &Merge, count: u64) {
         let size = count.saturating_sub(self.group_start.replace(count));
-        if size > self.heaviest.get() || self.call.borrow().shown.is_some() {
-            self.sum_up(size);
+        if size > self.heaviest.get() || self.has_looked.get() {
+            self.sum_up(kind, merge.marked_key(), size);
         }
-        let call = &mut *self.call.borrow_mut();
-        (call.number, call.misses, call.writes, call.last_key) = (0, 0, 0, None);
     }
 
     #[cold]
-    fn sum_up(&self, size: u64) {
+    fn sum_up(&self, kind: &Type, wire: &[u8], size: u64) {
         let (shown, awaited, kept) = {
             let call = &mut *self.call.borrow_mut();
             if size > self.heaviest.get() {
                 self.heaviest.set(size);
-                let key = call.shown.clone().or_else(|| show(call.kind.as_ref()?, &call.key));
+                let key = call.shown.clone().or_else(|| show(kind, wire));
                 self.sample.borrow_mut().trace.heaviest[usize::from(self.takes.is_none())] = (key, size);
             }
+            (call.misses, call.writes, call.last_key) = (0, 0, None);
             (call.shown.take(), take(&mut call.awaited), take(&mut call.kept))
         };
         if let Some(key) = shown.filter(|_| size > kept.into()) {
-            let mark = fingerprint(&self.call.borrow().key);
-            let at = self.add(self.stages[0], [&key, ""], (mark, 0));
+            let at = self.add(self.stages[0], [&key, ""], (fingerprint(wire), 0));
             let sample = &mut *self.sample.borrow_mut();
             sample.trace.records[at as usize].others = size - u64::from(kept);
             awaited.into_iter().for_each(|from| sample.link(from, at));
         }
+        self.has_looked.set(false);
+        self.wants_writes.set(self.is_streaming);
+        self.end_call();
     }
 
-    pub(crate) fn end_input(&self, count: u64) {
-        if matches!(self.stages[0], Stage::Spill | Stage::Sort) {
-            self.end_group(count);
+    pub(crate) fn end_input(&self, input: &Records) {
+        if let (Source::Merge(merge), Stage::Spill | Stage::Sort) = (&input.source, self.stages[0]) {
+            self.end_group(&input.types()[0], merge, input.count);
             self.wants_writes.set(self.is_streaming || self.room[1].get() > 0);
         }
         self.end_call();
     }
 
-    /// Ends the step, which has read and written so many records.
-    pub(crate) fn close(&self, counts: [u64; 2]) {
-        self.end_input(counts[0]);
+    /// Ends the step.
+    pub(crate) fn close(&self, Task { input, output, .. }: &Task) {
+        self.end_input(input);
         if self.stages[0] != Stage::Sort && self.task >= MAPPERS {
             return;
         }
         let lanes = &mut self.sample.borrow_mut().trace.lanes;
-        for (stage, total) in self.stages.into_iter().zip(counts) {
+        for (stage, total) in self.stages.into_iter().zip([input.count, output.count]) {
             match lanes.iter_mut().find(|lane| (lane.stage, lane.task) == (stage, self.task)) {
                 Some(lane) => lane.total += total,
                 None => lanes.push(Lane { stage, task: self.task, total, file: None }),
@@ -407,46 +363,4 @@ impl Tap {
         }
         at
     }
-}
-
-/// A key or a value for people, unless only its own class can read it.
-pub fn show(kind: &Type, wire: &[u8]) -> Option<String> {
-    let mut text = Vec::new();
-    match kind {
-        Type::Null => {}
-        Type::Other(_) => return None,
-        Type::Bytes | Type::ImmutableBytes => return Some(to_string_binary(start(writable::bytes(wire)))),
-        Type::Result | Type::Put => return Some(show_cells(&mut cells::read(wire))),
-        _ => kind.show(start(wire), &mut text),
-    }
-    Some(String::from_utf8_lossy(&text).into())
-}
-
-fn show_cells(cells: &mut dyn Iterator<Item = cells::Cell>) -> String {
-    let show = |cell: cells::Cell| {
-        let [family, column, value] =
-            [cell.family, cell.qualifier, cell.value].map(|part| to_string_binary(start(part)));
-        format!("{family}:{column}={value}")
-    };
-    cells.take(20).map(show).collect::<Vec<_>>().join(" ")
-}
-
-/// Enough bytes to fill what is shown.
-#[inline]
-fn start(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.len().min(4 * BYTES + 8)]
-}
-
-/// The same on every machine, unlike a hash table's own hash.
-#[inline]
-fn fingerprint(bytes: &[u8]) -> u32 {
-    let (words, rest) = bytes.as_chunks();
-    let last = rest.iter().fold(bytes.len() as u64, |word, &byte| word << 8 | u64::from(byte));
-    let mix = |sum: u64, word: u64| (sum.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (mix(words.iter().fold(1, |sum, word| mix(sum, u64::from_le_bytes(*word))), last) >> 32) as u32
-}
-
-#[inline]
-fn spread(fingerprint: u32) -> u64 {
-    u64::from(fingerprint) * 0x1_0000_0001
 }

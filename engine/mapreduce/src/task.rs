@@ -18,7 +18,7 @@ use crate::{
     merge::{Merge, Segment},
     output::{Attempt, Writer},
     spill::Buffer,
-    tap::{self, Tap},
+    tap::Tap,
 };
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use base::Config;
@@ -103,6 +103,7 @@ pub struct Records {
     tap: Rc<Tap>,
 }
 
+#[allow(clippy::large_enum_variant, reason = "a task has one")]
 pub(crate) enum Source {
     Split { reader: Box<dyn Reader>, key: Vec<u8>, value: Vec<u8> },
     Merge(Merge),
@@ -152,7 +153,7 @@ impl Records {
             _ if self.groups_by_hand => {}
             Source::Split { key, value, .. } if self.has_record => {
                 if self.tap.wants_reads() {
-                    let show = |at: usize, wire| tap::show(&self.types[at], wire).unwrap_or_default();
+                    let show = |at: usize, wire| crate::show(&self.types[at], wire).unwrap_or_default();
                     self.tap.read(&show(0, key), &show(1, value));
                 }
             }
@@ -167,18 +168,17 @@ impl Records {
 
     /// Shows the tap a merge's record, or its end. What the step writes next belongs to this record's group.
     #[inline]
-    pub fn watch(&self, starts_group: bool) {
+    pub fn watch(&mut self, starts_group: bool) {
         if starts_group | self.tap.wants_reads() | self.mixes_keys | self.groups_by_hand {
             self.watch_closely(starts_group);
         }
     }
 
-    fn watch_closely(&self, starts_group: bool) {
-        let (Source::Merge(merge), true) = (&self.source, self.has_record) else {
-            return self.tap.end_input(self.count);
-        };
+    fn watch_closely(&mut self, starts_group: bool) {
+        let (Source::Merge(merge), true) = (&mut self.source, self.has_record) else { return self.tap.end_input(self) };
         if starts_group {
-            self.tap.start_group(&self.types[0], merge.key(), self.count - 1);
+            self.tap.start_group(&self.types[0], merge, self.count - 1);
+            merge.mark();
         }
         if self.tap.wants_reads() || !starts_group && self.tap.has_key(merge.key()) {
             self.tap.merged(&self.types, [merge.key(), merge.value()], merge.task());

@@ -120,6 +120,10 @@ fn a_large_job_is_sampled_and_its_sample_reaches_the_output() {
     let shown = rows(&view, "Reduce", false);
     assert!(shown.len() > 100 && shown.iter().all(|row| output.contains(row)));
 
+    student.run(&format!("{WORD_COUNT} -D io.sort.mb=1 -D io.sort.spill.percent=0.02 big spilled"));
+    assert_counted(&student.job("the"));
+    assert_eq!(rows(&student.job("10 w10"), "Reduce", true), ["10 1", "the 2991", "w10 30"]);
+
     student.run(&format!("seq -s ' ' 600 | hdfs dfs -put - line; {WORD_COUNT} line cut"));
     assert!(student.job("").story[1].text.ends_with("496 more. The sample leaves out what it wrote after that."));
 
@@ -165,6 +169,13 @@ fn a_fault_waits_for_its_job_and_a_wrong_name_is_refused() {
             (is_slow, 3)
         );
     }
+}
+
+#[test]
+fn a_failed_job_shows_how_far_it_came() {
+    let view = Student::after(&format!("mapred job -fail-task m_000001; {WORD_COUNT} in out")).job("");
+    assert_eq!((&*view.caption.fact, view.attempts.len()), ("Job 1 failed after 1 of 3 tasks.", 5));
+    assert_eq!((rows(&view, "Split", false).len(), view.columns.len()), (3, 3));
 }
 
 #[test]

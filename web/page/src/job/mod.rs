@@ -37,9 +37,9 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
     let open = move |job: u32| {
         Action::Ask(messages::Query::Job(Query { job: (job != latest).then_some(job), ..Query::default() }))
     };
-    let onchange = {
+    let oninput = {
         let query = query.clone();
-        onquery.reform(move |event: Event| Query {
+        onquery.reform(move |event: InputEvent| Query {
             find: event.target_unchecked_into::<HtmlInputElement>().value(),
             ..query.clone()
         })
@@ -51,7 +51,7 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
             {caption(&view.caption)}
             <div class="view-tools">
                 {choice("Job", view.recent.iter().map(|job| job.1.clone()).collect(), shown, onaction.reform(move |at: usize| open(numbers[at])))}
-                <input type="text" value={query.find.clone()} aria-label="Follow a key or a line" placeholder="Follow a key…" {onchange} />
+                <input key={query.chosen_in} type="text" aria-label="Follow a key or a line" placeholder="Follow a key…" {oninput} />
                 if view.has_more || query.shows_all {
                     <button onclick={onquery.reform(move |_| widened.clone())}>{if query.shows_all { "Fewer rows" } else { "More rows" }}</button>
                 }

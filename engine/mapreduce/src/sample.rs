@@ -1,0 +1,95 @@
+//! A [trace](crate::trace) while it grows. A record is known again after the shuffle by a fingerprint of its bytes.
+
+use crate::{Type, cells, trace::Trace, writable};
+use alloc::{format, string::String, vec::Vec};
+use base::bytes::to_string_binary;
+use hashbrown::HashTable;
+
+/// What is shown of a key or a value.
+pub const BYTES: usize = 100;
+
+/// The trace of a running job.
+#[derive(Default)]
+pub struct Sample {
+    pub trace: Trace,
+    /// For each record: the fingerprints of its key and its value, and whether a later step has read it.
+    pub marks: Vec<(u32, u32, bool)>,
+    /// The places of the records that went into the shuffle, by key.
+    pub shuffled: HashTable<u32>,
+    pub calls: u32,
+}
+
+impl Sample {
+    pub fn size(&self) -> [usize; 3] {
+        [self.trace.records.len(), self.trace.links.len(), self.trace.lanes.len()]
+    }
+
+    /// Forgets an attempt, since the next one does its work again.
+    pub fn go_back(&mut self, [records, links, lanes]: [usize; 3]) {
+        self.trace.links.drain(links..).for_each(|(from, _)| self.marks[from as usize].2 = false);
+        self.trace.records.truncate(records);
+        self.trace.lanes.truncate(lanes);
+        self.marks.truncate(records);
+        self.shuffled.retain(|at| (*at as usize) < records);
+    }
+
+    pub fn link(&mut self, from: u32, to: u32) {
+        self.trace.links.push((from, to));
+        self.marks[from as usize].2 = true;
+    }
+
+    #[inline]
+    pub fn has(&self, key: u32) -> bool {
+        self.shuffled.find(spread(key), |&at| self.marks[at as usize].0 == key).is_some()
+    }
+
+    /// The records of a key, in order.
+    pub fn under(&self, key: u32) -> Vec<u32> {
+        let all = self.shuffled.iter_hash(spread(key)).copied();
+        let mut found: Vec<u32> = all.filter(|&at| self.marks[at as usize].0 == key).collect();
+        base::sort(&mut found);
+        found
+    }
+}
+
+/// A key or a value for people, unless only its own class can read it.
+pub fn show(kind: &Type, wire: &[u8]) -> Option<String> {
+    let mut text = Vec::new();
+    match kind {
+        Type::Null => {}
+        Type::Other(_) => return None,
+        Type::Bytes | Type::ImmutableBytes => return Some(to_string_binary(start(writable::bytes(wire)))),
+        Type::Result | Type::Put => return Some(show_cells(&mut cells::read(wire))),
+        _ => kind.show(start(wire), &mut text),
+    }
+    Some(String::from_utf8_lossy(&text).into())
+}
+
+pub fn show_cells(cells: &mut dyn Iterator<Item = cells::Cell>) -> String {
+    let show = |cell: cells::Cell| {
+        let [family, column, value] =
+            [cell.family, cell.qualifier, cell.value].map(|part| to_string_binary(start(part)));
+        format!("{family}:{column}={value}")
+    };
+    cells.take(20).map(show).collect::<Vec<_>>().join(" ")
+}
+
+/// Enough bytes to fill what is shown.
+#[inline]
+pub fn start(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(4 * BYTES + 8)]
+}
+
+/// The same on every machine, unlike a hash table's own hash.
+#[inline]
+pub fn fingerprint(bytes: &[u8]) -> u32 {
+    let (words, rest) = bytes.as_chunks();
+    let last = rest.iter().fold(bytes.len() as u64, |word, &byte| word << 8 | u64::from(byte));
+    let mix = |sum: u64, word: u64| (sum.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (mix(words.iter().fold(1, |sum, word| mix(sum, u64::from_le_bytes(*word))), last) >> 32) as u32
+}
+
+#[inline]
+pub fn spread(fingerprint: u32) -> u64 {
+    u64::from(fingerprint) * 0x1_0000_0001
+}
