@@ -66,9 +66,9 @@ natives! { pub NATIVES, vm;
         "floor" (x: f64) => libm::floor(x);
         "ceil" (x: f64) => libm::ceil(x);
         "rint" (x: f64) => libm::rint(x);
-        "pow" (x: f64, y: f64) => if x.abs() == 1.0 && !y.is_finite() { f64::NAN } else { libm::pow(x, y) };
+        "pow" (x: f64, y: f64) => java_text::pow(x, y);
         "atan2" (y: f64, x: f64) => libm::atan2(y, x);
-        "hypot" (x: f64, y: f64) => libm::hypot(x, y);
+        "hypot" (x: f64, y: f64) => hypot(x.abs(), y.abs());
         "IEEEremainder" (x: f64, y: f64) => libm::remainder(x, y);
         "copySign" (x: f64, sign: f64) => x.copysign(sign);
         "scalb" (x: f64, exponent: i32) => libm::scalbn(x, exponent);
@@ -76,6 +76,25 @@ natives! { pub NATIVES, vm;
         "nextUp(float)" (x: f32) => x.next_up();
         "round" (x: f64) => (if x - libm::floor(x) < 0.5 { libm::floor(x) } else { libm::ceil(x) }) as i64;
     }
+}
+
+/// By Java's formula, which splits each side into halves so that their products are exact.
+fn hypot(x: f64, y: f64) -> f64 {
+    let (long, short) = (x.max(y), x.min(y));
+    if !(x + y).is_finite() || short == 0.0 || long / short > 2e18 {
+        return libm::hypot(x, y);
+    }
+    let scale = libm::ilogb(long);
+    let (long, short) = (libm::scalbn(long, -scale), libm::scalbn(short, -scale));
+    let high = |side: f64| f64::from_bits(side.to_bits() >> 32 << 32);
+    let (gap, twice) = (long - short, 2.0 * long);
+    let square = if gap > short {
+        high(long) * high(long) + (short * short + (long - high(long)) * (long + high(long)))
+    } else {
+        let rest = high(twice) * (short - high(short)) + (twice - high(twice)) * short;
+        high(twice) * high(short) + (gap * gap + rest)
+    };
+    libm::scalbn(libm::sqrt(square), scale)
 }
 
 #[inline]
