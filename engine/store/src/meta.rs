@@ -43,6 +43,14 @@ pub fn system_tables(start_code: u64) -> [(Schema, RegionInfo); 2] {
     [(meta, RegionInfo::new(META, &[], &[], 1)), (namespaces, RegionInfo::new(NAMESPACES, &[], &[], start_code))]
 }
 
+/// HBase compares these rows as `table,start key,id`. In a scan's bound with only one comma it takes the whole bound
+/// for the id, so a scan from `t,` starts after the first region of `t`, whose id is a number.
+pub fn complete_bound(bound: &mut Vec<u8>) {
+    if bound.iter().filter(|&&byte| byte == b',').count() == 1 {
+        *bound = [bound, &b","[..], bound].concat();
+    }
+}
+
 fn address(server: ServerName) -> String {
     format!("{}:{}", server.host(), ServerName::PORT)
 }

@@ -70,7 +70,10 @@ impl<'a> Batch<'a> {
 }
 
 impl Scanner {
-    pub(crate) fn open(hbase: HBase, cluster: &Cluster, table: &str, scan: Scan, is_watched: bool) -> Result<Self> {
+    pub(crate) fn open(hbase: HBase, cluster: &Cluster, table: &str, mut scan: Scan, is_watched: bool) -> Result<Self> {
+        if table == crate::META {
+            [&mut scan.start, &mut scan.stop].into_iter().for_each(crate::meta::complete_bound);
+        }
         let from = bound(&scan.start, scan.include_start);
         let region = cluster.region_to_read(table, &scan, from)?.clone();
         let (from, visit) = (from.map(Vec::from), Visit::new(&scan, cluster.now()));

@@ -2,6 +2,8 @@
 package biglab;
 
 import java.io.IOException;
+import org.apache.hadoop.hbase.DoNotRetryIOException;
+import org.apache.hadoop.hbase.client.*;
 
 public final class Store {
     /** Writes a KeyValue at this place if it fits, and gives the place after it. */
@@ -23,6 +25,19 @@ public final class Store {
     /** Adds a long to a cell, or bytes to its end. */
     public static native void update(String table, byte[] cells, int at, boolean isIncrement) throws IOException;
     public static native String[] admin(String action, String... arguments) throws IOException;
+    public static String[] admin(Admin admin, String action, String... arguments) throws IOException {
+        checkOpen(admin, action);
+        return admin(action, arguments);
+    }
+    public static void checkOpen(Admin admin, String action) throws IOException {
+        if (!admin.getConnection().isClosed()) return;
+        // These two read hbase:meta, where the others ask the master.
+        if (action.equals("exists") || action.equals("is_enabled")) {
+            throw new RetriesExhaustedException("Failed after attempts=16, exceptions:\n"
+                + "java.io.IOException: connection is closed");
+        }
+        throw new DoNotRetryIOException("Connection was closed while trying to get master");
+    }
     /** For each region: its start key, end key, name, encoded name and server. */
     public static native byte[][] regions(String table) throws IOException;
     /** With null for the splits, it changes a table that exists. */

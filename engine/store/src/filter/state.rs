@@ -4,7 +4,7 @@
 //! the row out after all? Filters that count or remember do so in a [`State`], which starts afresh in every region.
 //! That is why `PageFilter(1)` returns three rows from three regions.
 
-use super::{Column, Filter};
+use super::{Column, Comparator, Filter};
 use crate::{
     Cell, Result,
     matcher::{Next, Verdict},
@@ -25,6 +25,8 @@ pub struct State {
     children: Vec<State>,
     is_over: bool,
     rows: u64,
+    /// The key that `FuzzyRowFilter` jumps to. It passes over short keys that it would have kept.
+    target: Vec<u8>,
     row: RowState,
 }
 
@@ -86,7 +88,12 @@ impl State {
                 self.is_over
             }
             Filter::Row(test) => {
-                self.row.is_out = !test.passes(row)?;
+                self.row.is_out = row < &self.target[..] || !test.passes(row)?;
+                if let Comparator::Fuzzy(pattern) = &test.comparator
+                    && !reversed
+                {
+                    aim(&mut self.target, pattern, row);
+                }
                 self.row.is_out
             }
             Filter::While(inner) => {
@@ -238,6 +245,19 @@ impl State {
             _ => false,
         }
     }
+}
+
+/// If the row does not fit the pattern, sets the target to the next key that does, without its trailing zeros.
+fn aim(target: &mut Vec<u8>, pattern: &[Option<u8>], row: &[u8]) {
+    let misfit = pattern.iter().zip(row).position(|(wanted, byte)| wanted.is_some_and(|wanted| wanted != *byte));
+    let Some(misfit) = misfit else { return };
+    let can_rise = |&at: &usize| pattern[at].unwrap_or(u8::MAX) > row[at];
+    let Some(at) = (0..=misfit).rfind(can_rise) else { return };
+    target.clear();
+    target.extend(&row[..at]);
+    target.push(pattern[at].unwrap_or(row[at] + 1));
+    target.extend(pattern[at + 1..].iter().map(|wanted| wanted.unwrap_or(0)));
+    while target.pop_if(|byte| *byte == 0).is_some() {}
 }
 
 fn as_slice(bound: &Bound<Vec<u8>>) -> Bound<&[u8]> {

@@ -16,10 +16,10 @@ public interface Admin extends Closeable {
     default void close() throws IOException {}
 
     default boolean tableExists(TableName name) throws IOException {
-        return Store.admin("exists", name.toString()).length > 0;
+        return Store.admin(this, "exists", name.toString()).length > 0;
     }
     default boolean isTableEnabled(TableName name) throws IOException {
-        return Store.admin("is_enabled", name.toString()).length > 0;
+        return Store.admin(this, "is_enabled", name.toString()).length > 0;
     }
     default boolean isTableDisabled(TableName name) throws IOException { return !isTableEnabled(name); }
     default boolean isTableAvailable(TableName name) throws IOException {
@@ -30,7 +30,7 @@ public interface Admin extends Closeable {
         return listTableNames(Pattern.compile(regex));
     }
     default TableName[] listTableNames(Pattern pattern) throws IOException {
-        return Arrays.stream(Store.admin("list")).filter(name -> pattern.matcher(name).matches())
+        return Arrays.stream(Store.admin(this, "list")).filter(name -> pattern.matcher(name).matches())
             .map(TableName::valueOf).toArray(TableName[]::new);
     }
     default TableName[] listTableNames(Pattern pattern, boolean includesSystem) throws IOException {
@@ -40,12 +40,12 @@ public interface Admin extends Closeable {
             .toArray(TableName[]::new);
     }
     default TableName[] listTableNamesByNamespace(String namespace) throws IOException {
-        return Arrays.stream(Store.admin("list_namespace_tables", namespace)).map(name -> TableName.valueOf(namespace,
-            name)).toArray(TableName[]::new);
+        return Arrays.stream(Store.admin(this, "list_namespace_tables", namespace))
+            .map(name -> TableName.valueOf(namespace, name)).toArray(TableName[]::new);
     }
     default TableDescriptor getDescriptor(TableName name) throws IOException { return getTableDescriptor(name); }
     @Deprecated default HTableDescriptor getTableDescriptor(TableName name) throws IOException {
-        return HTableDescriptor.ofSettings(Store.admin("schema", name.toString()));
+        return HTableDescriptor.ofSettings(Store.admin(this, "schema", name.toString()));
     }
     @Deprecated default HTableDescriptor[] getTableDescriptorsByTableName(List<TableName> names) throws IOException {
         HTableDescriptor[] all = new HTableDescriptor[names.size()];
@@ -75,6 +75,7 @@ public interface Admin extends Closeable {
     default void createTable(TableDescriptor table) throws IOException { createTable(table, null); }
     /** With one region more than there are keys. */
     default void createTable(TableDescriptor table, byte[][] splitKeys) throws IOException {
+        Store.checkOpen(this, "define");
         Store.define(((HTableDescriptor) table).toSettings(), splitKeys == null ? new byte[0][] : splitKeys);
     }
     default void createTable(TableDescriptor table, byte[] firstSplit, byte[] lastSplit, int regions)
@@ -86,13 +87,13 @@ public interface Admin extends Closeable {
         createTable(table, regions == 3 ? new byte[][] { firstSplit, lastSplit }
             : Bytes.split(firstSplit, lastSplit, regions - 3));
     }
-    default void enableTable(TableName name) throws IOException { Store.admin("enable", name.toString()); }
-    default void disableTable(TableName name) throws IOException { Store.admin("disable", name.toString()); }
+    default void enableTable(TableName name) throws IOException { Store.admin(this, "enable", name.toString()); }
+    default void disableTable(TableName name) throws IOException { Store.admin(this, "disable", name.toString()); }
     /** The table must be disabled first. */
-    default void deleteTable(TableName name) throws IOException { Store.admin("drop", name.toString()); }
+    default void deleteTable(TableName name) throws IOException { Store.admin(this, "drop", name.toString()); }
     /** The table must be disabled first. */
     default void truncateTable(TableName name, boolean keepsSplits) throws IOException {
-        Store.admin("truncate", name.toString(), "" + keepsSplits);
+        Store.admin(this, "truncate", name.toString(), "" + keepsSplits);
     }
     // Each of these gives the tables that it failed on.
     @Deprecated default HTableDescriptor[] enableTables(String regex) throws IOException {
@@ -119,6 +120,7 @@ public interface Admin extends Closeable {
             ? Arrays.copyOfRange(keys, 1, keys.length) : null);
     }
     default void modifyTable(TableDescriptor table) throws IOException {
+        Store.checkOpen(this, "define");
         Store.define(((HTableDescriptor) table).toSettings(), null);
     }
     @Deprecated
@@ -195,54 +197,60 @@ public interface Admin extends Closeable {
         return new Done();
     }
 
-    default void flush(TableName name) throws IOException { Store.admin("flush", name.toString()); }
-    default void compact(TableName name) throws IOException { Store.admin("compact", name.toString()); }
-    default void majorCompact(TableName name) throws IOException { Store.admin("major_compact", name.toString()); }
-    default void split(TableName name) throws IOException { Store.admin("split", name.toString()); }
+    default void flush(TableName name) throws IOException { Store.admin(this, "flush", name.toString()); }
+    default void compact(TableName name) throws IOException { Store.admin(this, "compact", name.toString()); }
+    default void majorCompact(TableName name) throws IOException {
+        Store.admin(this, "major_compact", name.toString());
+    }
+    default void split(TableName name) throws IOException { Store.admin(this, "split", name.toString()); }
     default void split(TableName name, byte[] key) throws IOException {
-        Store.admin("split", name.toString(), Bytes.toStringBinary(key));
+        Store.admin(this, "split", name.toString(), Bytes.toStringBinary(key));
     }
     default void flush(TableName name, byte[] family) throws IOException {
-        Store.admin("flush", name.toString(), Bytes.toString(family));
+        Store.admin(this, "flush", name.toString(), Bytes.toString(family));
     }
     default void compact(TableName name, byte[] family) throws IOException {
-        Store.admin("compact", name.toString(), Bytes.toString(family));
+        Store.admin(this, "compact", name.toString(), Bytes.toString(family));
     }
     default void majorCompact(TableName name, byte[] family) throws IOException {
-        Store.admin("major_compact", name.toString(), Bytes.toString(family));
+        Store.admin(this, "major_compact", name.toString(), Bytes.toString(family));
     }
     default CompactionState getCompactionState(TableName name) throws IOException {
         getDescriptor(name);
         return CompactionState.NONE;
     }
-    default void flushRegion(byte[] region) throws IOException { Store.admin("flush", Bytes.toStringBinary(region)); }
+    default void flushRegion(byte[] region) throws IOException {
+        Store.admin(this, "flush", Bytes.toStringBinary(region));
+    }
     default void compactRegion(byte[] region) throws IOException {
-        Store.admin("compact", Bytes.toStringBinary(region));
+        Store.admin(this, "compact", Bytes.toStringBinary(region));
     }
     default void majorCompactRegion(byte[] region) throws IOException {
-        Store.admin("major_compact", Bytes.toStringBinary(region));
+        Store.admin(this, "major_compact", Bytes.toStringBinary(region));
     }
     default Future<Void> splitRegionAsync(byte[] region, byte[] key) throws IOException {
-        Store.admin("split", Bytes.toStringBinary(region), Bytes.toStringBinary(key));
+        Store.admin(this, "split", Bytes.toStringBinary(region), Bytes.toStringBinary(key));
         return new Done();
     }
     default Future<Void> mergeRegionsAsync(byte[] first, byte[] second, boolean forces) throws IOException {
-        Store.admin("merge_region", Bytes.toStringBinary(first), Bytes.toStringBinary(second));
+        Store.admin(this, "merge_region", Bytes.toStringBinary(first), Bytes.toStringBinary(second));
         return new Done();
     }
     @Deprecated default void mergeRegions(byte[] first, byte[] second, boolean forces) throws IOException {
         mergeRegionsAsync(first, second, forces);
     }
-    default void move(byte[] region) throws IOException { Store.admin("move", Bytes.toStringBinary(region)); }
-    default void assign(byte[] region) throws IOException { Store.admin("assign", Bytes.toStringBinary(region)); }
-    default void unassign(byte[] region) throws IOException { Store.admin("unassign", Bytes.toStringBinary(region)); }
-    default boolean isBalancerEnabled() throws IOException { return Store.admin("balance_switch").length > 0; }
+    default void move(byte[] region) throws IOException { Store.admin(this, "move", Bytes.toStringBinary(region)); }
+    default void assign(byte[] region) throws IOException { Store.admin(this, "assign", Bytes.toStringBinary(region)); }
+    default void unassign(byte[] region) throws IOException {
+        Store.admin(this, "unassign", Bytes.toStringBinary(region));
+    }
+    default boolean isBalancerEnabled() throws IOException { return Store.admin(this, "balance_switch").length > 0; }
     /** Tells whether it was on. */
     default boolean balancerSwitch(boolean isOn, boolean waits) throws IOException {
-        return Store.admin("balance_switch", "" + isOn).length > 0;
+        return Store.admin(this, "balance_switch", "" + isOn).length > 0;
     }
     @Deprecated default boolean balancer() throws IOException { return balance(); }
-    default boolean balance() throws IOException { return Store.admin("balance").length > 0; }
+    default boolean balance() throws IOException { return Store.admin(this, "balance").length > 0; }
     @Deprecated default List<HRegionInfo> getTableRegions(TableName name) throws IOException {
         List<HRegionInfo> all = new ArrayList<>();
         if (tableExists(name)) {
@@ -264,8 +272,8 @@ public interface Admin extends Closeable {
         }
         return all;
     }
-    default Collection<ServerName> getRegionServers() throws IOException { return HBaseAdmin.servers("servers"); }
-    default List<ServerName> listDeadServers() throws IOException { return HBaseAdmin.servers("dead_servers"); }
+    default Collection<ServerName> getRegionServers() throws IOException { return HBaseAdmin.servers(this, "servers"); }
+    default List<ServerName> listDeadServers() throws IOException { return HBaseAdmin.servers(this, "dead_servers"); }
     default ServerName getMaster() throws IOException {
         return ServerName.valueOf("biglab", 16000, getRegionServers().stream().mapToLong(ServerName::getStartcode).min()
             .orElse(0));
@@ -274,15 +282,17 @@ public interface Admin extends Closeable {
     @Deprecated default ClusterStatus getClusterStatus() throws IOException { return new ClusterStatus(this); }
 
     default void snapshot(String snapshot, TableName name) throws IOException {
-        Store.admin("snapshot", name.toString(), snapshot);
+        Store.admin(this, "snapshot", name.toString(), snapshot);
     }
     default void cloneSnapshot(String snapshot, TableName name) throws IOException {
-        Store.admin("clone_snapshot", snapshot, name.toString());
+        Store.admin(this, "clone_snapshot", snapshot, name.toString());
     }
-    default void restoreSnapshot(String snapshot) throws IOException { Store.admin("restore_snapshot", snapshot); }
-    default void deleteSnapshot(String snapshot) throws IOException { Store.admin("delete_snapshot", snapshot); }
+    default void restoreSnapshot(String snapshot) throws IOException {
+        Store.admin(this, "restore_snapshot", snapshot);
+    }
+    default void deleteSnapshot(String snapshot) throws IOException { Store.admin(this, "delete_snapshot", snapshot); }
     default List<SnapshotDescription> listSnapshots() throws IOException {
-        String[] listed = Store.admin("list_snapshots");
+        String[] listed = Store.admin(this, "list_snapshots");
         List<SnapshotDescription> all = new ArrayList<>();
         for (int at = 0; at < listed.length; at += 2) {
             all.add(new SnapshotDescription(listed[at], TableName.valueOf(listed[at + 1])));
@@ -291,16 +301,16 @@ public interface Admin extends Closeable {
     }
 
     default void createNamespace(NamespaceDescriptor namespace) throws IOException {
-        HBaseAdmin.send("create_namespace", namespace);
+        HBaseAdmin.send(this, "create_namespace", namespace);
     }
     default void modifyNamespace(NamespaceDescriptor namespace) throws IOException {
-        HBaseAdmin.send("alter_namespace", namespace);
+        HBaseAdmin.send(this, "alter_namespace", namespace);
     }
-    default void deleteNamespace(String name) throws IOException { Store.admin("drop_namespace", name); }
-    default String[] listNamespaces() throws IOException { return Store.admin("list_namespace"); }
+    default void deleteNamespace(String name) throws IOException { Store.admin(this, "drop_namespace", name); }
+    default String[] listNamespaces() throws IOException { return Store.admin(this, "list_namespace"); }
     default NamespaceDescriptor getNamespaceDescriptor(String name) throws NamespaceNotFoundException, IOException {
         NamespaceDescriptor namespace = NamespaceDescriptor.create(name).build();
-        String[] settings = Store.admin("describe_namespace", name);
+        String[] settings = Store.admin(this, "describe_namespace", name);
         for (int at = 0; at < settings.length; at += 2) namespace.setConfiguration(settings[at], settings[at + 1]);
         return namespace;
     }
@@ -342,10 +352,10 @@ public class HBaseAdmin implements Admin {
     static IOException refusal(String why) {
         return new InvalidFamilyOperationException(InvalidFamilyOperationException.class.getName() + ": " + why);
     }
-    static void send(String action, NamespaceDescriptor namespace) throws IOException {
+    static void send(Admin admin, String action, NamespaceDescriptor namespace) throws IOException {
         List<String> arguments = new ArrayList<>(Arrays.asList(namespace.getName()));
         namespace.getConfiguration().forEach((key, value) -> Collections.addAll(arguments, key, value));
-        Store.admin(action, arguments.toArray(new String[0]));
+        Store.admin(admin, action, arguments.toArray(new String[0]));
     }
     static HTableDescriptor[] each(Admin admin, String action, Pattern pattern) throws IOException {
         List<HTableDescriptor> failed = new ArrayList<>();
@@ -356,12 +366,13 @@ public class HBaseAdmin implements Admin {
         }
         return failed.toArray(new HTableDescriptor[0]);
     }
-    static List<ServerName> servers(String kind) throws IOException {
-        return Arrays.asList(Arrays.stream(Store.admin(kind)).map(ServerName::valueOf).toArray(ServerName[]::new));
+    static List<ServerName> servers(Admin admin, String kind) throws IOException {
+        return Arrays.asList(Arrays.stream(Store.admin(admin, kind))
+            .map(ServerName::valueOf).toArray(ServerName[]::new));
     }
     public Connection getConnection() { return connection; }
-    @Deprecated public boolean isMasterRunning() throws IOException { return Store.admin("list") != null; }
-    @Deprecated public String[] getTableNames() throws IOException { return Store.admin("list"); }
+    @Deprecated public boolean isMasterRunning() throws IOException { return Store.admin(this, "list") != null; }
+    @Deprecated public String[] getTableNames() throws IOException { return Store.admin(this, "list"); }
     public boolean tableExists(String name) throws IOException { return tableExists(TableName.valueOf(name)); }
     public boolean tableExists(byte[] name) throws IOException { return tableExists(TableName.valueOf(name)); }
     public boolean isTableEnabled(String name) throws IOException { return isTableEnabled(TableName.valueOf(name)); }
@@ -389,7 +400,7 @@ public class HBaseAdmin implements Admin {
     public void flush(String name) throws IOException { flush(TableName.valueOf(name)); }
     public void flush(byte[] name) throws IOException { flush(TableName.valueOf(name)); }
     public void compact(String name) throws IOException { compact(TableName.valueOf(name)); }
-    public void split(String name) throws IOException { Store.admin("split", name); }
+    public void split(String name) throws IOException { Store.admin(this, "split", name); }
     public void split(String name, String key) throws IOException {
         split(TableName.valueOf(name), Bytes.toBytes(key));
     }

@@ -322,20 +322,35 @@ public class HTable implements HTableInterface {
     private Result update(Mutation change, String verb) throws IOException {
         if (change.isEmpty()) throw new IOException("Invalid arguments to " + verb + ", no columns specified");
         Get get = new Get(change.row);
+        // Each mention of a column starts from the old value, so only the last one lasts.
+        Map<String, Integer> last = new LinkedHashMap<>();
         for (int at = 0; at < change.size; at = Store.start(change.cells, at, 5)) {
-            get.addColumn(Store.part(change.cells, at, 1), Store.part(change.cells, at, 2));
+            byte[] family = Store.part(change.cells, at, 1), qualifier = Store.part(change.cells, at, 2);
+            get.addColumn(family, qualifier);
+            last.put(Bytes.toHex(family) + ":" + Bytes.toHex(qualifier), at);
         }
         // A change to several columns must not stop half way, so the first wrong one is tried before any other.
-        for (Cell old : get(get).rawCells()) {
+        Result before = get(get);
+        for (Cell old : before.rawCells()) {
             if (change instanceof Increment && old.getValueLength() != 8) {
                 Store.update(table(), change.cells, Store.find(Arrays.copyOf(change.cells, change.size),
                     old.getFamily(), old.getQualifier()), true);
             }
         }
-        for (int at = 0; at < change.size; at = Store.start(change.cells, at, 5)) {
-            Store.update(table(), change.cells, at, change instanceof Increment);
+        for (int at : last.values()) Store.update(table(), change.cells, at, change instanceof Increment);
+        Result after = get(get);
+        if (last.size() == change.size()) return after;
+        List<Cell> answers = new ArrayList<>();
+        for (Cell kept : after.rawCells()) {
+            byte[] family = kept.getFamily(), qualifier = kept.getQualifier(), old = before.getValue(family, qualifier);
+            for (Cell mention : change.get(family, qualifier)) {
+                byte[] value = old == null ? mention.getValue()
+                    : change instanceof Append ? Bytes.add(old, mention.getValue())
+                    : Bytes.toBytes(Bytes.toLong(old) + Bytes.toLong(mention.getValue()));
+                answers.add(new KeyValue(change.row, family, qualifier, kept.getTimestamp(), value));
+            }
         }
-        return get(get);
+        return Result.create(answers);
     }
     public Result mutateRow(RowMutations all) throws IOException {
         Get families = new Get(all.getRow());
