@@ -23,6 +23,22 @@ fn every_class_compiles() {
 }
 
 #[test]
+fn the_audit_finds_a_method_declared_twice() {
+    let twice = [
+        ("a.Inner", "package a; class Inner { interface I { default void f(int x) {} default void f(int y) {} } }"),
+        ("a.Outer", "package a; class Outer { native void f(); void f() {} }"),
+        ("a.User", "package a; class User { void f() { new Outer().toString(); } }"),
+    ];
+    let classes = [&twice, CLASSES].concat().leak();
+    let mut compiler = Compiler::new(Library { classes, real_names: REAL_NAMES }, Box::new(()));
+    assert!(compiler.audit("a.User").is_empty());
+    for name in ["a.Inner", "a.Outer"] {
+        let errors: String = compiler.audit(name).iter().map(|error| error.render()).collect();
+        assert!(errors.contains("is already defined in"), "{name}: {errors}");
+    }
+}
+
+#[test]
 fn lines_fit_in_120_columns() {
     let paths = walkdir::WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
     let mut wide = String::new();
