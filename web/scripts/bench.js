@@ -1,5 +1,6 @@
 // Times what a student waits for, inside the page, with IndexedDB on disk. docs/performance.md has the figures.
 
+import { readFile } from "node:fs/promises";
 import { Biglab, serve, withBrowser } from "./site.js";
 
 const VISITS = 7;
@@ -149,5 +150,29 @@ await inNewBrowser(async (page) => {
   await biglab.run("disable 'big'", "drop 'big'", "create 'big', 'f', SPLITS => (1..199).map { |i| \"r#{100 + i * 9 / 2}\" }");
   await biglab.run(load, "count 'big', INTERVAL => 1_000_000");
   await reportViews(biglab, "those in 200 regions");
+});
+
+await inNewBrowser(async (page) => {
+  const biglab = new Biglab(page);
+  const time = (/** @type {string} */ command) => page.evaluate(timeCommand, command);
+  const lines = (/** @type {number} */ count) => `seq ${count} | awk '{ print "d" $1 % 300, $1 % 5003, $1 % 997, $1 % 89, $1 % 7 }'`;
+  await biglab.open(`${site}#/sandbox`);
+  await biglab.run(`cat > Index.java <<'EOF'\n${await readFile(new URL("Index.java", import.meta.url), "utf8")}EOF`);
+  await biglab.run(`${lines(100)} | hdfs dfs -put - /few`, `${lines(250_000)} | hdfs dfs -put - /many`);
+  const compile = () => time("javac -cp $(hadoop classpath) Index.java");
+  report("The first `javac`, which loads the engine's second part", [await compile()]);
+  report("`javac` of an inverted index", await repeat(9, compile));
+  await biglab.run("jar cf index.jar *.class");
+  report("That job on 100 lines", await repeat(9, (run) => time(`hadoop jar index.jar Index /few /few${run}`)));
+  report("That job on a million records", [await time("hadoop jar index.jar Index /many /out")]);
+  await biglab.run("hdfs dfs -test -e /out/_SUCCESS && echo $((6 * 7))nd");
+  await biglab.output.getByText("42nd").waitFor();
+  const openJob = async () => {
+    await page.getByRole("tab", { name: "Cluster" }).click();
+    await page.reload();
+    await biglab.saved();
+    return page.evaluate(timeClick, ["Job", 'section[aria-label="Job"] .view']);
+  };
+  report("Opening Job with those records", await repeat(5, openJob));
 });
 process.exit();

@@ -205,7 +205,10 @@ impl Evaluator {
     pub fn values(&mut self, exprs: &mut dyn Iterator<Item = &Expr>, row: &[Value], out: &mut Row) -> Result<()> {
         out.clear();
         for expr in exprs {
-            out.push(self.value(expr, row)?);
+            match expr {
+                Expr::Column(at) if *at < row.len() => out.push(row[*at].clone()),
+                _ => out.push(self.value(expr, row)?),
+            }
         }
         Ok(())
     }

@@ -69,6 +69,8 @@ const DELIMITERS: usize = 1;
 const GIVES_DELIMITERS: usize = 2;
 const POSITION: usize = 3;
 
+// Inlined, so that `hasMoreTokens` does not look for the token's end.
+#[inline(always)]
 fn token(vm: &Vm, tokenizer: Ref, from: usize) -> Result<Option<Range<usize>>> {
     let (text, delimiters) = (vm.chars(vm.get(tokenizer, TEXT)?)?, vm.chars(vm.get(tokenizer, DELIMITERS)?)?);
     let gives_delimiters = vm.get(tokenizer, GIVES_DELIMITERS)?;
@@ -79,6 +81,7 @@ fn token(vm: &Vm, tokenizer: Ref, from: usize) -> Result<Option<Range<usize>>> {
     })
 }
 
+#[inline(always)]
 fn cut<T, D>(text: &[T], delimiters: &[D], from: usize, gives_delimiters: bool) -> Option<Range<usize>>
 where
     T: Copy + Into<u16>,

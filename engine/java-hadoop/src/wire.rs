@@ -103,14 +103,14 @@ impl Shape {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn bytes(vm: &Vm, object: Ref) -> Result<&[u8]> {
     let (all, length) = (vm.bytes(vm.get(object, VALUE)?)?, vm.get::<usize>(object, LENGTH)?);
     Ok(&all[..length.min(all.len())])
 }
 
 /// As in Hadoop, the buffer is kept if it is large enough, so `getBytes()` shows the end of a longer text.
-#[inline]
+#[inline(always)]
 fn set_bytes(vm: &mut Vm, object: Ref, bytes: &[u8]) -> Result<()> {
     match vm.bytes_mut(vm.get(object, VALUE)?)?.get_mut(..bytes.len()) {
         Some(room) => room.copy_from_slice(bytes),
@@ -161,6 +161,7 @@ pub fn part(vm: &Vm, array: Ref, offset: i32, length: i32) -> Result<&[u8]> {
 natives! { pub NATIVES, vm;
     "org.apache.hadoop.io.Text" {
         "setString" (this: Ref, string: Ref) => set_string(vm, this, string)?;
+        "set(String)" (this: Ref, string: Ref) => set_string(vm, this, string)?;
         "toString" (this: Ref) => vm.decode_utf8(vm.get(this, VALUE)?, 0..vm.get(this, LENGTH)?)?;
     }
     "biglab.Wire" {

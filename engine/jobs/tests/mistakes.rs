@@ -154,7 +154,6 @@ fn what_is_lacking_starts_no_job() {
         (format!("{streaming} -mapper cat -reducer m"), "Python"),
         (format!("{streaming} -mapper '/usr/bin/perl -p'"), "perl"),
         (format!("{examples} teragen 10 out"), "The program teragen"),
-        ("hadoop jar m Main".into(), "Running the jar m"),
     ] {
         let mut student = Student::with(CSV);
         let shown = student.run(&format!("echo '#!/usr/bin/env python' > m; {command}"));

@@ -58,31 +58,31 @@ impl Vm {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn array<T: Element>(&self, array: Ref) -> Result<&[T]> {
         let header = self.heap.header(array);
         self.heap.touch(GLANCE.min(header.length as usize));
         if header.kind == kind_of(T::CLASS) { Ok(self.heap.contents(header)) } else { Err(self.unfit(array)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn array_mut<T: Element>(&mut self, array: Ref) -> Result<&mut [T]> {
         self.array::<T>(array)?;
         Ok(self.heap.contents_mut(array))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&self, array: Ref) -> Result<&[u8]> {
         self.array(array)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes_mut(&mut self, array: Ref) -> Result<&mut [u8]> {
         self.array_mut(array)
     }
 
     /// An element of an array of references. Unlike [`Self::array`], this does not count as a look at them all.
-    #[inline]
+    #[inline(always)]
     pub fn item(&self, array: Ref, index: usize) -> Result<Ref> {
         let header = self.heap.header(array);
         if header.kind != Kind::References {

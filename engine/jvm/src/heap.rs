@@ -6,7 +6,7 @@
 
 use crate::{ClassId, Value};
 use alloc::vec::Vec;
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut, pod_read_unaligned};
 use core::{cell::Cell, ops::Range};
 
 /// The bytes that may stay reachable.
@@ -203,13 +203,26 @@ impl Heap {
     pub fn copy(&mut self, from: Ref, from_offset: usize, to: Ref, to_offset: usize, length: usize) {
         let from = self.header(from).start as usize * 8 + from_offset;
         let to = self.header(to).start as usize * 8 + to_offset;
-        let bytes = cast_slice_mut::<_, u8>(&mut self.words);
-        // A browser leaves wasm for a bulk copy, which takes longer than copying a word of text.
-        if length <= 16 && from.abs_diff(to) >= length {
-            return (0..length).for_each(|at| bytes[to + at] = bytes[from + at]);
-        }
-        bytes.copy_within(from..from + length, to);
+        cast_slice_mut::<_, u8>(&mut self.words).copy_within(from..from + length, to);
         self.touch(length / 8);
+    }
+
+    /// Copies some of an object's bytes into a new one.
+    #[inline]
+    pub fn excerpt(&mut self, from: Ref, range: Range<usize>, class: ClassId, kind: Kind) -> Ref {
+        let (source, target) = (self.header(from).start as usize * 8 + range.start, self.top);
+        let copy = self.allocate(class, kind, range.len());
+        // A browser leaves wasm for a bulk copy, which takes longer than copying a few words.
+        if range.len() > 64 {
+            self.copy(from, range.start, copy, 0, range.len());
+            return copy;
+        }
+        for at in (0..range.len()).step_by(8) {
+            let word: u64 = pod_read_unaligned(&cast_slice::<_, u8>(&self.words)[source + at..][..8]);
+            let mask = u64::MAX >> (8 * (at + 8).saturating_sub(range.len()));
+            self.words[target + at / 8] = Value((word & mask.to_le()) as i64);
+        }
+        copy
     }
 
     /// Copies bytes into an array of `char`.

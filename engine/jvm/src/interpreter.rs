@@ -131,12 +131,48 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                 r![$result] = r![$first];
             }};
         }
+        macro_rules! get_field {
+            ($result:expr, $object:expr, $slot:expr) => {
+                r![$result] = *or_stuck!(vm.heap.field(r![$object], $slot))
+            };
+        }
+        macro_rules! leave {
+            ($value:expr) => {{
+                let (value, caller) = (r![$value], or_stuck!(frames.pop()));
+                (pc, base) = (caller.pc as usize, base - caller.size as usize);
+                window = or_stuck!(registers(stack, base));
+                r![caller.result] = value;
+            }};
+        }
+        /// Runs the next instruction too, if it is of a kind that often follows. A test costs less than a dispatch.
+        macro_rules! then {
+            ($($op:pat => $body:expr),*) => {{$(
+                if let $op = ops[pc] {
+                    pc += 1;
+                    $body;
+                }
+            )*}};
+        }
+        macro_rules! then_test {
+            () => {
+                then!(
+                    Op::IfEqK(a, k, to) => jump!(r![a].0 == k.into(), to),
+                    Op::IfNeK(a, k, to) => jump!(r![a].0 != k.into(), to)
+                )
+            };
+        }
 
         let op = &ops[pc];
         pc += 1;
         match *op {
-            Op::Move(to, from) => r![to] = r![from],
-            Op::Const(to, k) => r![to] = k.into(),
+            Op::Move(to, from) => {
+                r![to] = r![from];
+                then!(Op::Move(to, from) => r![to] = r![from]);
+            }
+            Op::Const(to, k) => {
+                r![to] = k.into();
+                then!(Op::Return(value) => leave!(value));
+            }
             Op::Wide(to, index) => r![to] = code.constants[index as usize].into(),
             Op::Literal(to, slot) => r![to] = *or_stuck!(vm.statics.get(slot as usize).filter(|string| string.0 != 0)),
             Op::Mirror(to, class) => r![to] = vm.mirror(class).into(),
@@ -211,7 +247,11 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::Gosub(way_back, to) => (r![way_back], pc) = (pc.into(), to as usize),
             Op::Resume(way_back) => pc = r![way_back].get(),
 
-            Op::GetField(to, object, slot) => r![to] = *or_stuck!(vm.heap.field(r![object], slot)),
+            Op::GetField(to, object, slot) => {
+                get_field!(to, object, slot);
+                then!(Op::GetField(to, object, slot) => get_field!(to, object, slot));
+                then_test!();
+            }
             Op::SetField(from, object, slot) => *or_stuck!(vm.heap.field(r![object], slot)) = r![from],
             Op::GetStatic(to, slot) => r![to] = vm.statics[slot as usize],
             Op::SetStatic(from, slot) => vm.statics[slot as usize] = r![from],
@@ -260,13 +300,16 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                 call!(result, frame, first, to);
             }
             Op::CallSetter(result, frame, first, slot) => call_setter!(result, frame, first, slot),
-            Op::CallNative(result, frame, first, method) => call_native!(result, frame, first, method),
+            Op::CallNative(result, frame, first, method) => {
+                call_native!(result, frame, first, method);
+                then_test!();
+            }
             Op::CallVirtual(result, frame, first, method) => {
                 let class = vm.heap.header(r![first].get()).class;
                 match *or_stuck!(code.dispatch.get(method.0 as usize).and_then(|row| row.get(class.0 as usize))) {
                     Target::Code(to) => call!(result, frame, first, to),
                     Target::Native(method) => call_native!(result, frame, first, method),
-                    Target::Getter(slot) => r![result] = *or_stuck!(vm.heap.field(r![first], slot)),
+                    Target::Getter(slot) => get_field!(result, first, slot),
                     Target::Setter(slot) => call_setter!(result, frame, first, slot),
                     Target::Indexer(size, array, to) => {
                         match vm.heap.item(r![first], size, array, r![frame.wrapping_add(1)]) {
@@ -278,10 +321,8 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                 }
             }
             Op::Return(value) => {
-                let (value, caller) = (r![value], or_stuck!(frames.pop()));
-                (pc, base) = (caller.pc as usize, base - caller.size as usize);
-                window = or_stuck!(registers(stack, base));
-                r![caller.result] = value;
+                leave!(value);
+                then_test!();
             }
             Op::Finish(value) => break Stop::Finished(r![value]),
             Op::Link(..) | Op::Throw(_) | Op::Backtrace(_) => break Stop::Stuck,

@@ -153,7 +153,7 @@ impl Vm {
         match self.chars(string)? {
             chars if range.end > chars.len() => Err(out_of_range(range.end as i32)),
             _ if range.start > range.end => Err(out_of_range((range.end as i32).wrapping_sub(range.start as i32))),
-            Chars::Latin1(_) => Ok(self.recast(string, range, ClassId::STRING, Kind::Latin1)),
+            Chars::Latin1(_) => Ok(self.heap.excerpt(string, range, ClassId::STRING, Kind::Latin1)),
             Chars::Utf16(units) => {
                 let units = Vec::from(&units[range]);
                 Ok(self.new_utf16(&units))
@@ -164,7 +164,7 @@ impl Vm {
     pub fn decode_utf8(&mut self, array: Ref, range: Range<usize>) -> Result<Ref> {
         let bytes = self.bytes(array)?.get(range.clone()).ok_or_else(|| out_of_range(range.end as i32))?;
         if bytes.is_ascii() {
-            return Ok(self.recast(array, range, ClassId::STRING, Kind::Latin1));
+            return Ok(self.heap.excerpt(array, range, ClassId::STRING, Kind::Latin1));
         }
         let bytes = Vec::from(bytes);
         Ok(self.new_utf8(&bytes))
@@ -173,7 +173,7 @@ impl Vm {
     pub fn encode_utf8(&mut self, string: Ref) -> Result<Ref> {
         match self.chars(string)? {
             Chars::Latin1(bytes) if bytes.is_ascii() => {
-                Ok(self.recast(string, 0..bytes.len(), ClassId::BYTES, Kind::Bytes))
+                Ok(self.heap.excerpt(string, 0..bytes.len(), ClassId::BYTES, Kind::Bytes))
             }
             chars => {
                 let text = chars.text().into_owned();
@@ -191,14 +191,6 @@ impl Vm {
             Chars::Utf16(_) => self.heap.copy(string, 2 * range.start, target, 2 * at, 2 * range.len()),
         }
         Ok(())
-    }
-
-    /// Copies some of an object's bytes into a new one.
-    #[inline]
-    fn recast(&mut self, object: Ref, range: Range<usize>, class: ClassId, kind: Kind) -> Ref {
-        let copy = self.heap.allocate(class, kind, range.len());
-        self.heap.copy(object, range.start, copy, 0, range.len());
-        copy
     }
 
     /// `String.hashCode`, which is worked out once.

@@ -131,17 +131,17 @@ impl Vm {
     }
 
     /// Reads a field. Slots count the instance fields in their order, the superclass's first.
-    #[inline]
+    #[inline(always)]
     pub fn get<T: From<Value>>(&self, object: Ref, slot: usize) -> Result<T> {
         Ok(self.heap.words[self.locate(object, slot)?].into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, object: Ref, slot: usize, value: impl Into<Value>) -> Result<()> {
         self.locate(object, slot).map(|index| self.heap.words[index] = value.into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, object: Ref, slot: usize) -> Result<usize> {
         let header = self.heap.header(object);
         let has_it = header.kind == Kind::Fields && slot < header.length as usize;
@@ -273,12 +273,12 @@ impl Vm {
         object
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn state<T: 'static>(&self, object: Ref) -> Result<Rc<T>> {
         self.any_state(object).and_then(|state| state.downcast().ok()).ok_or_else(|| self.unfit(object))
     }
 
-    #[inline]
+    #[inline(always)]
     fn any_state(&self, object: Ref) -> Option<Rc<dyn Any>> {
         let header = self.heap.header(object);
         (header.kind == Kind::State).then(|| self.states[header.extra as usize].1.clone())

@@ -111,6 +111,8 @@ public final class Groups extends RecordReader implements Iterable, Iterator {
     private final boolean keepsKey;
     private Object key, value;
     private boolean isFirst, isLast = true, isSpent, hasSeveral;
+    // Whether the next value takes nothing but a `pull`.
+    private boolean isFlowing;
     private int checks;
     long groups;
     // Looking through the heap is too slow to do for each run of a combiner.
@@ -130,6 +132,7 @@ public final class Groups extends RecordReader implements Iterable, Iterator {
     private boolean step(boolean readsKey) throws IOException {
         int outcome = pull(port, !readsKey ? null : keys.isPlain ? key : keys.tape, values.isPlain ? value
             : values.tape);
+        isFlowing = false;
         if (outcome == END) return false;
         isLast = outcome == LAST;
         if (readsKey && !keys.isPlain) key = keys.unpack(key);
@@ -162,14 +165,17 @@ public final class Groups extends RecordReader implements Iterable, Iterator {
         return false;
     }
     public Object next() {
-        if (isFirst) isFirst = false;
-        else if (isLast) throw new NoSuchElementException("iterate past last value");
-        else try {
-            if (isPlain) isLast = pull(port, key, value) == LAST;
+        try {
+            if (isFlowing) {
+                if (pull(port, key, value) != LAST) return value;
+                isLast = true;
+            } else if (isFirst) isFirst = false;
+            else if (isLast) throw new NoSuchElementException("iterate past last value");
             else step(!keepsKey);
         } catch (IOException e) {
             throw new RuntimeException("next value iterator failed", e);
         }
+        isFlowing = isPlain && !isLast;
         return value;
     }
     public void initialize(InputSplit split, TaskAttemptContext context) {}

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 type Row = (Option<u8>, Option<i32>);
 
+type Amount = Option<i32>;
+
 fn table(random: &mut fastrand::Rng, keys: u8) -> Vec<Row> {
     let row = |_| ((random.u8(..8) > 0).then(|| random.u8(..keys)), (random.u8(..8) > 0).then(|| random.i32(-50..50)));
     Vec::from_iter((0..25).map(row))
@@ -30,7 +32,7 @@ fn model(left: &[Row], right: &[Row], [keeps_left, keeps_right]: [bool; 2]) -> V
         .iter()
         .filter(|(a, _)| a.1.is_none_or(|value| value < 40))
         .for_each(|(a, b)| groups.entry(a.0).or_default().push((a.1, b.1)));
-    let line = |(key, pairs): (&Option<u8>, &Vec<(Option<i32>, Option<i32>)>)| {
+    let line = |(key, pairs): (&Option<u8>, &Vec<(Amount, Amount)>)| {
         let values = || pairs.iter().filter_map(|pair| pair.1);
         let (sum, least) = (values().reduce(|a, b| a + b), pairs.iter().filter_map(|pair| pair.0).min());
         format!("{},{},{},{},{}", text(*key), pairs.len(), values().count(), text(sum), text(least))

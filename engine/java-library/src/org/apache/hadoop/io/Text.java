@@ -29,7 +29,7 @@ public class Text extends BinaryComparable implements WritableComparable<BinaryC
     public Text(Text other) { this(); set(other); }
     public Text(byte[] utf8) { this(); set(utf8); }
     private native void setString(String string);
-    public void set(String string) { setString(string); }
+    public native void set(String string);
     public void set(Text other) { set(other.bytes, 0, other.length); }
     public void set(byte[] utf8) { set(utf8, 0, utf8.length); }
     public void set(byte[] utf8, int start, int count) {
