@@ -52,7 +52,7 @@ public interface HConnection extends Connection {
 public class HConnectionManager {
     public static HConnection createConnection(Configuration conf) throws IOException {
         Store.removed("HConnectionManager", "ConnectionFactory.createConnection(conf)");
-        return new ConnectionImplementation(conf);
+        return ConnectionImplementation.old(conf);
     }
     public static HConnection getConnection(Configuration conf) throws IOException { return createConnection(conf); }
 }
@@ -66,7 +66,7 @@ public class HTablePool implements Closeable {
     public void closeTablePool(String name) throws IOException {}
     public HTableInterface getTable(String name) {
         Store.removed("HTablePool", "connection.getTable(TableName.valueOf(name))");
-        return new HTable(new ConnectionImplementation(conf), TableName.valueOf(name));
+        return new HTable(ConnectionImplementation.old(conf), TableName.valueOf(name));
     }
     public HTableInterface getTable(byte[] name) { return getTable(Bytes.toString(name)); }
     public void putTable(HTableInterface table) throws IOException { table.close(); }
@@ -76,7 +76,14 @@ public class HTablePool implements Closeable {
 class ConnectionImplementation implements HConnection {
     private final Configuration conf;
     private boolean isClosed;
+    boolean isOld;
 
+    // One that was reached in a way that only HBase 1 has.
+    static ConnectionImplementation old(Configuration conf) {
+        ConnectionImplementation connection = new ConnectionImplementation(conf);
+        connection.isOld = true;
+        return connection;
+    }
     ConnectionImplementation(Configuration conf) { this.conf = Objects.requireNonNull(conf); }
     void check() throws IOException { if (isClosed) throw new LocalConnectionClosedException(this + " closed"); }
     static class LocalConnectionClosedException extends DoNotRetryIOException {
@@ -262,7 +269,7 @@ public class HTable implements HTableInterface {
         this.name = Objects.requireNonNull(name);
     }
     @Deprecated public HTable(Configuration conf, TableName name) throws IOException {
-        this(new ConnectionImplementation(conf), name);
+        this(ConnectionImplementation.old(conf), name);
         Store.removed("new HTable(conf, name)",
             "ConnectionFactory.createConnection(conf).getTable(TableName.valueOf(name))");
     }
@@ -283,8 +290,10 @@ public class HTable implements HTableInterface {
     }
     public ResultScanner getScanner(Scan scan) throws IOException { return new ClientScanner(table(), scan); }
     public void put(Put put) throws IOException {
-        if (flushes) Store.mutate(table(), new Object[] { put });
-        else hold(put);
+        if (!flushes) hold(put);
+        // HBase 1 sends even one put as a batch, and so fails as a batch does.
+        else if (connection.isOld) send(new Object[] { put });
+        else Store.mutate(table(), new Object[] { put });
     }
     public void put(List<Put> puts) throws IOException {
         if (flushes) send(puts.toArray());
