@@ -215,7 +215,7 @@ impl Outlet<'_> {
                 (row, keys) = (whole, &appended[..window.partition_by.len()]);
                 key::push_groups(keys, Dialect::Hive, key);
                 push_sorted(&window.order_by, &appended[keys.len()..], key);
-                if dialect == Dialect::Pig && window.order_by.is_empty() {
+                if shuffle.sorts_keys && window.order_by.is_empty() {
                     key.extend((self.task as u32).to_be_bytes().into_iter().chain(count.to_be_bytes()));
                 }
             }

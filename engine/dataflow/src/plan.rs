@@ -13,6 +13,7 @@ pub struct Plan {
     /// For an operator that shuffles.
     pub reducers: u32,
     /// For a `Group`: its keys come out in their own order, and not in that of their serialised bytes.
+    /// For a `Window` with no order: the rows keep the order that they came in.
     pub sorts_keys: bool,
     /// The operators in the tree, counting a shared one each time that it is used.
     pub(crate) size: u32,

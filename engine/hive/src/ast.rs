@@ -90,6 +90,8 @@ pub struct Select {
     pub distinct: bool,
     /// Each with its aliases, of which only a table function has several.
     pub items: Vec<(Expr, Vec<String>)>,
+    /// The command of `TRANSFORM`, which gets the items, and the columns that it gives.
+    pub transform: Option<(String, Vec<(String, Type)>)>,
     pub from: Vec<Source>,
     pub filter: Option<Expr>,
     pub group: Vec<Expr>,

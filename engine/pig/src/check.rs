@@ -5,6 +5,7 @@
 
 mod expressions;
 mod foreach;
+pub mod invented;
 mod limit;
 mod operators;
 mod relations;
@@ -34,6 +35,11 @@ pub struct Relation {
     pub sources: Vec<Rc<Relation>>,
     /// What must be known before the plan can run, in that order.
     pub scalars: Vec<Rc<Scalar>>,
+    /// The names that were invented in its own step.
+    names: Vec<Rc<str>>,
+    /// Whether two of its steps have one input.
+    is_forked: bool,
+    is_read: Cell<bool>,
 }
 
 /// A relation of one row, used as a value: the `total.n` of `GENERATE n / total.n`.
@@ -68,6 +74,7 @@ pub struct Script {
     /// In a script file, Pig checks the fields and types of a relation only if something uses it.
     pub is_lazy: bool,
     pub seed: Cell<u64>,
+    pub invented: invented::Invented,
     /// Those that the present operation has mentioned.
     scalars: RefCell<Vec<Rc<Scalar>>>,
     /// The macro calls so far.
@@ -118,6 +125,7 @@ impl Script {
 
     fn statement(&mut self, statement: Statement, depth: u32) -> Result<Option<String>> {
         self.scalars.take();
+        self.invented.fresh.take();
         match statement {
             Statement::Assign(alias, operation) => {
                 let relation = self.operation(&alias.text, &operation);
@@ -218,7 +226,10 @@ impl Script {
         let (mut sources, mut scalars, own) = (Vec::new(), Vec::new(), self.scalars.borrow());
         for input in inputs {
             input.sources.iter().chain([input]).for_each(|source| add_once(&mut sources, source));
+            self.invented.is_forked.set(input.is_read.replace(true) | self.invented.is_forked.get());
         }
+        let is_forked = inputs.iter().any(|input| input.is_forked)
+            || sources.len() < inputs.iter().map(|input| input.sources.len() + 1).sum();
         for used in inputs.iter().chain(own.iter().map(|scalar| &scalar.relation)) {
             used.scalars.iter().for_each(|scalar| add_once(&mut scalars, scalar));
         }
@@ -226,7 +237,8 @@ impl Script {
         if plan.is_too_large() || scalars.len() > MAX_SCALARS || sources.len() > 400 || schema.size() > 4000 {
             return Err(Error::unsupported("A relation made in so many steps"));
         }
-        Ok(Rc::new(Relation { name: name.into(), schema, plan: plan.named(name), sources, scalars }))
+        let (plan, names, is_read) = (plan.named(name), self.invented.fresh.take(), Cell::new(false));
+        Ok(Rc::new(Relation { name: name.into(), schema, plan, sources, scalars, names, is_forked, is_read }))
     }
 }
 

@@ -10,7 +10,7 @@ mod texts;
 
 pub use texts::matches;
 
-use crate::check::{Script, Typed, tuple};
+use crate::check::{Script, Typed, invented::PACKAGE, tuple};
 use crate::error::{Error, Position, Result};
 use crate::schema::{Field, NO_TUPLE, Schema, Type};
 use crate::syntax;
@@ -113,6 +113,9 @@ const FUNCTIONS: &[(&str, &str, Body)] = &[
 ];
 const PIGGYBANK_ONLY: usize = 3;
 
+/// These invent a name for their result, as do those for maths and those that take a datetime.
+const NAMING: &str = "ABS BagToTuple CEIL FLOOR LOWER REGEX_EXTRACT REGEX_EXTRACT_ALL ROUND UPPER";
+
 const AGGREGATES: [&str; 6] = ["COUNT", "COUNT_STAR", "SUM", "AVG", "MIN", "MAX"];
 const LACKING: &str = "Bloom BuildBloom COR COV HiveUDAF HiveUDF HiveUDTF INVERSEMAP InvokeForDouble InvokeForInt \
     InvokeForLong InvokeForString PluckTuple UniqueID AvroStorage JsonMetadata OrcStorage ParquetLoader ParquetStorer \
@@ -147,22 +150,23 @@ pub fn call(script: &Script, alias: &str, mut args: Vec<Typed>, at: Position) ->
         defined(script, syntax::Function { name: syntax::Name { text: alias.into(), at }, args: Vec::new() });
     let class = function.name.text.as_str();
     let piggybank = class.strip_prefix("org.apache.pig.piggybank.evaluation.").and_then(|rest| rest.split_once('.'));
-    let name = piggybank.map_or(class.trim_start_matches("org.apache.pig.builtin."), |(_, name)| name);
+    let name = piggybank.map_or(class.trim_start_matches(PACKAGE), |(_, name)| name);
     let misfit = |hint: Option<String>| {
         let message = format!(
-            "Could not infer the matching function for org.apache.pig.builtin.{name} as multiple or none of them fit. \
+            "Could not infer the matching function for {PACKAGE}{name} as multiple or none of them fit. \
              Please use an explicit cast."
         );
         Error::at(1045, at, message).or_hint(hint)
     };
     match name {
-        "TOTUPLE" => return Ok(tuple(args)),
+        "TOTUPLE" => {
+            let (name, Typed { expr, field }) = (script.invented.name(name, &args), tuple(args));
+            return Ok(Typed { expr, field: Field { name, ..field } });
+        }
         "RANDOM" => {
             script.seed.set(script.seed.get().wrapping_mul(0x5851_F42D_4C95_7F2D).wrapping_add(1));
-            return Ok(Typed::new(
-                Expr::Apply(Op::Call(shared::random(script.seed.get() as i64)), Vec::new()),
-                Type::Double,
-            ));
+            let expr = Expr::Apply(Op::Call(shared::random(script.seed.get() as i64)), Vec::new());
+            return Ok(Typed { expr, field: Field { name: script.invented.name(name, &args), ty: Type::Double } });
         }
         "CurrentTime" => {
             let now = script.files.as_ref().map_or(0, |files| files.system.clock.now());
@@ -188,7 +192,18 @@ pub fn call(script: &Script, alias: &str, mut args: Vec<Typed>, at: Position) ->
             .replace("bytearray", if *name == "CONCAT" { "chararray" } else { "bytearray" });
         return Err(misfit(args.iter().find_map(|arg| arg.ty().bag_hint()).or(Some(plain))));
     };
-    let field = result(name, ty(*signature.as_bytes().last().unwrap_or(&0)), &args);
+    let mut field = result(name, ty(*signature.as_bytes().last().unwrap_or(&0)), &args);
+    match *name {
+        "ToDate" | "ROUND_TO" => script.invented.discard(),
+        // These have a class for each type of argument.
+        "ABS" | "ROUND" if !args[0].ty().is_untyped() => {
+            field.name = script.invented.name(&format!("{}{name}", ty(signature.as_bytes()[0]).name()), &args);
+        }
+        _ if matches!(body, Math(_)) || signature.starts_with('t') || NAMING.split(' ').any(|known| known == *name) => {
+            field.name = script.invented.name(name, &args);
+        }
+        _ => {}
+    }
     let letters = parameters(signature, args.len()).unwrap_or_default();
     let cast = |(arg, letter): (Typed, u8)| if arg.ty().is_simple() { arg.to(&ty(letter)) } else { arg.expr };
     let function = match body {
@@ -311,6 +326,8 @@ fn aggregate(name: &str, mut args: Vec<Typed>) -> core::result::Result<Typed, St
     };
     if name == "COUNT_STAR" {
         bag = Op::Project(Rc::new([Item::One(Expr::Literal(1.into()))])).of(bag);
+        let checked = Op::Call(refusing_null("COUNT_STAR", |count| Ok(count[0].clone())));
+        return Ok(Typed::new(checked.of(Op::Aggregate(fold.into()).of(bag)), ty));
     } else if name != "COUNT" && item.is_untyped() {
         let mut item = Expr::Column(0);
         if let Expr::Apply(Op::Project(items), inner) = &mut bag

@@ -183,7 +183,11 @@ impl Grunt {
         if !text.get(..6).is_some_and(|start| start.eq_ignore_ascii_case("store ")) {
             self.remember(text);
         }
-        if self.script.is_lazy { Ok(()) } else { self.flush().await }
+        if self.script.is_lazy {
+            return Ok(());
+        }
+        self.script.invented.count_statement();
+        self.flush().await
     }
 
     fn remember(&mut self, statement: &str) {

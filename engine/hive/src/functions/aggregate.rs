@@ -62,6 +62,7 @@ impl Call<'_> {
                 };
                 kind = match sum {
                     _ if name == "sum" => sum,
+                    Type::Decimal(precision, scale @ ..2) => types::decimal(precision - scale, scale + 4),
                     // Hive's optimiser makes it a sum over a count, which is why it has so many digits.
                     Type::Decimal(..) => types::decimal_result(Arithmetic::Divide, &sum, &Type::Long),
                     _ => Type::Double,

@@ -2,7 +2,7 @@
 //!
 //! Most are one line of a table, with a signature in letters. `"si?i>s"` takes a string, an int and perhaps another,
 //! and gives a string; a `*` repeats the letter before it. The arguments are cast to those types, so `upper(12)` works;
-//! a capital takes no number.
+//! a capital takes no number, and `X` only binary.
 //! What depends on its arguments' types, as `+` and `if` do, is in `generic`.
 
 mod aggregate;
@@ -47,8 +47,8 @@ enum Body {
 const TABLES: [&[Entry]; 3] = [text::TABLE, number::TABLE, time::TABLE];
 
 /// Hive's functions that biglab lacks.
-const LACKING: &str = "aes_decrypt aes_encrypt assert_true base64 unbase64 unhex context_ngrams create_union decode \
-                       encode histogram_numeric in_file java_method logged_in_user mask_hash ngrams parse_url_tuple \
+const LACKING: &str = "aes_decrypt aes_encrypt assert_true unhex context_ngrams create_union \
+                       histogram_numeric in_file java_method logged_in_user mask_hash ngrams parse_url_tuple \
                        reflect reflect2 regr_avgx regr_avgy regr_count regr_intercept regr_r2 regr_slope regr_sxx \
                        regr_sxy regr_syy sha sha1 sha2 sort_array_by xpath xpath_boolean xpath_double xpath_float \
                        xpath_int xpath_long xpath_number xpath_short xpath_string";
@@ -101,7 +101,7 @@ fn letter_type(letter: char) -> Type {
         'l' => Type::Long,
         'd' => Type::Double,
         'b' => Type::Boolean,
-        'x' => Type::Bytes,
+        'x' | 'X' => Type::Bytes,
         'D' => Type::Date,
         'T' => Type::Timestamp,
         'A' => strings(),
@@ -203,6 +203,7 @@ impl<'a> Call<'a> {
             let (letter, kind) = (letters[at.min(letters.len() - 1)], self.kind(at));
             let (to, takes_numbers) = (letter_type(letter), !"SDT".contains(letter));
             let is_fit = to == Type::Null || !types::is_complex(kind) && (takes_numbers || types::rank(kind).is_none());
+            let is_fit = is_fit && (letter != 'X' || matches!(kind, Type::Bytes | Type::Null));
             self.require(is_fit, at, &types::name(&to))?;
             if to != Type::Null {
                 self.convert(at, &to);

@@ -109,8 +109,44 @@ pub const TABLE: &[Entry] = &[
         "x>s",
         Plain(|args| format!("{:032x}", u128::from_be_bytes(md5::Md5::digest(args[0].as_bytes()).into())).into()),
     ),
+    ("base64", "X>s", Fallible(base64)),
+    ("unbase64", "s>x", Plain(unbase64)),
+    ("encode", "ss>x", Fallible(|args| recode(args, &Type::Bytes))),
+    ("decode", "Xs>s", Fallible(|args| recode(args, &Type::Text))),
     ("crc32", "x>l", Plain(|args| i64::from(crc32fast::hash(args[0].as_bytes())).into())),
 ];
+
+fn recode(args: &[Value], to: &Type) -> Result<Value> {
+    match &*args[1].as_str().to_ascii_uppercase() {
+        "UTF-8" | "UTF8" => Ok(to.cast(&args[0], HIVE)),
+        other => Err(dataflow::Exception::unsupported(&format!("The character set {other}")).into()),
+    }
+}
+
+const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+fn base64(args: &[Value]) -> Result<Value> {
+    shared::check_length(args[0].as_bytes().len() / 3 * 4)?;
+    let mut text = Vec::new();
+    for three in args[0].as_bytes().chunks(3) {
+        let bits = three.iter().zip([16, 8, 0]).fold(0, |bits, (byte, shift)| bits | usize::from(*byte) << shift);
+        text.extend((0..4).map(|at| if at <= three.len() { BASE64[bits >> (18 - 6 * at) & 63] } else { b'=' }));
+    }
+    Ok(Value::text(&text))
+}
+
+/// Takes the digits for URLs too, skips what is no digit, and stops at the padding.
+fn unbase64(args: &[Value]) -> Value {
+    let (mut bytes, mut bits, mut held) = (Vec::new(), 0_u32, 0);
+    for letter in args[0].as_bytes().iter().take_while(|letter| **letter != b'=') {
+        let place = |digits: &[u8]| digits.iter().position(|digit| digit == letter);
+        let Some(digit) = place(BASE64).or_else(|| Some(62 + place(b"-_")?)) else { continue };
+        (bits, held) = (bits << 6 | digit as u32, held + 6);
+        bytes.extend((held >= 8).then(|| (bits >> (held - 8)) as u8));
+        held %= 8;
+    }
+    Type::Bytes.cast(&Value::text(&bytes), HIVE)
+}
 
 fn replace_all(pattern: &Pattern, args: &[Value]) -> Result<Value> {
     java(pattern.replace(&args[0].as_str(), &args[2].as_str(), true)).map(Value::from)

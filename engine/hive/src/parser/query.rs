@@ -150,13 +150,14 @@ impl Parser<'_> {
     }
 
     fn select(&mut self, from: Option<usize>) -> Result<Box<Select>> {
+        let mut select = Box::<Select>::default();
         if self.eat("select transform") || self.eat("map/reduce") {
-            return Err(Error::unsupported("TRANSFORM").at(self.at()));
-        }
-        if !self.eat("select") {
+            self.transform(&mut select)?;
+        } else if self.eat("select") {
+            select.distinct = !self.eat("all") && self.eat("distinct");
+        } else {
             return Err(self.unrecognized("select clause"));
         }
-        let mut select = Box::new(Select { distinct: !self.eat("all") && self.eat("distinct"), ..Select::default() });
         if self.is(0, "top") && self.peek(1).kind == Kind::Number {
             return Err(self.unrecognized("selection target").hint("Hive has no TOP. End the query with LIMIT."));
         }
@@ -193,6 +194,41 @@ impl Parser<'_> {
             select.windows.push((name, self.window()?));
         }
         Ok(select)
+    }
+
+    fn transform(&mut self, select: &mut Select) -> Result<()> {
+        let is_bracketed = self.previous().eq_ignore_ascii_case("transform");
+        if is_bracketed {
+            self.expect("(")?;
+        }
+        select.items = self.exprs()?.into_iter().map(|expr| (expr, Vec::new())).collect();
+        if is_bracketed {
+            self.expect(")")?;
+        }
+        self.refuse_row_format()?;
+        self.expect("using")?;
+        let (command, mut columns) = (self.text()?, Vec::new());
+        if self.eat("as") {
+            let is_bracketed = self.eat("(");
+            while columns.is_empty() || self.eat(",") {
+                let name = self.identifier("column name")?;
+                let is_typed = self.is_identifier() && !self.is(0, "limit") && !self.is(1, "by")
+                    || self.is(0, "int smallint bigint float double decimal boolean date timestamp varchar char");
+                columns.push((name, if is_typed { self.data_type()? } else { dataflow::Type::Text }));
+            }
+            if is_bracketed {
+                self.expect(")")?;
+            }
+        }
+        select.transform = Some((command, columns));
+        self.refuse_row_format()
+    }
+
+    fn refuse_row_format(&self) -> Result<()> {
+        match self.is(0, "row recordreader recordwriter") {
+            true => Err(Error::unsupported("A ROW FORMAT for TRANSFORM").at(self.at())),
+            false => Ok(()),
+        }
     }
 
     pub fn expr_after(&mut self, phrase: &str) -> Result<Option<Expr>> {

@@ -10,9 +10,10 @@ use crate::{
     ast::{self, Op, Select, Sets},
     error::{Error, Result},
     functions::{self, Call},
+    types,
 };
 use alloc::{format, string::String, vec, vec::Vec};
-use dataflow::{Comparison, Expr, Frame, Item, Operator, Type, Value, Window};
+use dataflow::{Arithmetic, Comparison, Expr, Frame, Item, Operator, Type, Value, Window};
 
 const MAX_SETS: usize = 64;
 
@@ -86,12 +87,25 @@ impl Planner<'_> {
             keys.push(inner);
         }
 
-        let mut aggregates = Vec::new();
+        let (mut aggregates, mut summed) = (Vec::new(), Vec::new());
         for call in calls {
             let fingerprint = step.scope.fingerprint(call);
             if !known.iter().any(|other| other.0 == fingerprint) {
-                let (aggregate, argument, kind) =
+                let (aggregate, argument, mut kind) =
                     self.aggregate_call(call, step)?.aggregate(matches!(call.op, Op::Distinct(_)))?;
+                // An average takes up an earlier sum of the same decimals, cast to four more digits.
+                if let (Op::Call(name), [of]) = (&call.op, &call.args[..]) {
+                    let key = step.scope.fingerprint(of);
+                    if name == "sum" {
+                        summed.push(key);
+                    } else if name == "avg"
+                        && summed.contains(&key)
+                        && let Type::Decimal(precision, scale @ 2..) = self.expr(of, &step.scope)?.kind
+                    {
+                        let sum = types::decimal(precision - scale, scale + 4);
+                        kind = types::decimal_result(Arithmetic::Divide, &sum, &Type::Long);
+                    }
+                }
                 known.push((fingerprint, functions::fitted(Expr::Column(keys.len() + aggregates.len()), kind)));
                 aggregates.push((aggregate, argument));
             }

@@ -14,6 +14,7 @@ mod group;
 mod scope;
 mod select;
 mod subquery;
+mod transform;
 
 pub use scope::{Relation, Scope, Slot, Typed};
 pub use select::Step;
@@ -115,17 +116,30 @@ impl<'a> Planner<'a> {
     /// Rows of constants, each cast to the type that its column is `wanted` in.
     pub fn values(&self, rows: &[Vec<crate::ast::Expr>], wanted: &[Type]) -> Result<Relation> {
         let (width, mut values, mut is_converted) = (rows[0].len(), Vec::new(), false);
-        for row in rows {
+        let mut so_far = Type::Null;
+        for (number, row) in rows.iter().enumerate() {
             if row.len() != width {
                 return Err(Error::semantic("The rows of VALUES differ in their number of columns"));
             }
-            let mut constants = Vec::new();
+            let (mut constants, mut fields) = (Vec::new(), Vec::new());
             for (expr, kind) in row.iter().zip(wanted) {
                 let value = self.expr(expr, &Scope::default())?;
+                fields.push(dataflow::Field { name: format!("col{}", fields.len() + 1), kind: value.kind.clone() });
                 is_converted |= value.kind != *kind;
                 let value = value.assign(kind)?.constant();
                 constants.push(value.ok_or_else(|| Error::unsupported("A Java function in VALUES").at(expr.at))?);
             }
+            // Hive makes one array of the rows, so they need a type in common.
+            let own = Type::Tuple(fields.into());
+            so_far = crate::types::common(&so_far, &own).ok_or_else(|| {
+                let [own, before] = [&own, &so_far].map(crate::types::name);
+                Error::semantic(&format!(
+                    "Line 0:-1 Argument type mismatch 'row {}': Argument type \"{own}\" is different from preceding \
+                     arguments. Previous type was \"{before}\"",
+                    number + 1
+                ))
+                .hint("Write a column's values alike in every row of VALUES: `true` and `false`, with no quotes.")
+            })?;
             values.push(constants);
         }
         let name = |at| if is_converted { format!("_col{at}") } else { format!("col{}", at + 1) };

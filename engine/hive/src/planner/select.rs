@@ -70,15 +70,23 @@ impl Planner<'_> {
         for (item, _) in &select.items {
             self.subqueries(&mut step, item)?;
         }
-        if let [(call, names)] = &select.items[..]
+        let (plan, columns) = if let Some((command, columns)) = &select.transform {
+            let outputs = self.outputs(select, &step.scope)?;
+            if outputs.iter().any(|output| crate::types::is_complex(&output.0.kind)) {
+                return Err(Error::unsupported("An array, a map or a struct in TRANSFORM"));
+            }
+            self.transform(step.plan.project(outputs.into_iter().map(|output| output.1).collect()), command, columns)
+        } else if let [(call, names)] = &select.items[..]
             && matches!(&call.op, Op::Call(name) if self.session.is_table_function(name))
         {
             let (item, columns) = self.table_function(call, names, &step.scope, false)?;
-            let (plan, scope) = (step.plan.then(Operator::Project(vec![item])), Scope::new(columns));
-            let plan = self.sorted(plan, query, &mut |key| self.expr(key, &scope).map(|key| key.expr))?;
-            return Ok(Relation::new(plan, scope.columns));
-        }
-        self.project(step, select, query)
+            (step.plan.then(Operator::Project(vec![item])), columns)
+        } else {
+            return self.project(step, select, query);
+        };
+        let scope = Scope::new(columns);
+        let plan = self.sorted(plan, query, &mut |key| self.expr(key, &scope).map(|key| key.expr))?;
+        Ok(Relation::new(plan, scope.columns))
     }
 
     /// Each output column with its expression and that expression's fingerprint.

@@ -211,7 +211,10 @@ impl<'a> Scope<'a> {
             Form::Key(key) => look_up(self.value(&args[0])?, key, *at)?,
             Form::Operator(name) => self.operator(name, self.values(args)?, *at)?,
             Form::Choice | Form::Switch => self.choice(*form == Form::Switch, self.values(args)?, *at)?,
-            Form::Tuple => tuple(self.values(args)?),
+            Form::Tuple => match self.values(args)? {
+                values if values.iter().all(|value| matches!(value.expr, Expr::Literal(_))) => tuple(values),
+                values => functions::call(self.script, "TOTUPLE", values, *at)?,
+            },
             Form::Bag => functions::call(self.script, "TOBAG", self.values(args)?, *at)?,
             Form::Map(is_constant) => {
                 let map = functions::call(self.script, "TOMAP", self.values(args)?, *at)?;

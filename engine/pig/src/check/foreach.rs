@@ -3,7 +3,7 @@
 //! The block runs once for each row, and its operators work on that row's bags. Each of its names stands for an
 //! expression, which is put in wherever the name is used.
 
-use super::{Scope, Typed};
+use super::{Scope, Typed, invented::PACKAGE};
 use crate::error::{Error, Position, Result};
 use crate::schema::{Field, Schema, Type};
 use crate::syntax::{self, Generated, Name, Nested, Operation, Operator, Source};
@@ -88,7 +88,8 @@ impl<'a> Scope<'a> {
             }
         }
         let schema = Schema::from(if is_known { fields } else { Vec::new() });
-        if let Some(name) = schema.duplicate().filter(|name| !name.starts_with("null::")) {
+        if let Some(name) = schema.duplicate().filter(|name| !name.starts_with("null::") && !name.starts_with(PACKAGE))
+        {
             let hint = format!("Two fields would be called `{name}`. Give one another name with `AS`.");
             return Err(Error::at(1108, at, format!("Duplicate schema alias: {name}")).hint(hint));
         }

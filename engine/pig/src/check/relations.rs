@@ -4,12 +4,10 @@ use super::expressions::tuple;
 use super::{Relation, Scope, Script, Typed};
 use crate::error::{Error, Position, Result};
 use crate::schema::{Field, Schema, Type};
+use crate::storage;
 use crate::syntax::{self, Operation, Operator as Latin};
-use crate::{storage, udf};
 use alloc::{format, rc::Rc, vec, vec::Vec};
-use dataflow::{
-    Comparison, Expr, Function, Item, Join, JoinKind, Op, Operator, Plan, SortKey, Value, Window, WindowFunction,
-};
+use dataflow::{Comparison, Expr, Function, Item, Join, JoinKind, Op, Operator, Plan, Stream, Value, WindowFunction};
 
 /// Each row of a cube becomes this many at most.
 const MAX_COMBINATIONS: usize = 256;
@@ -97,12 +95,13 @@ impl Script {
                     schema = [&[Field::new(&format!("rank_{}", input.name), Type::Long)], &*schema.0].concat().into();
                 }
                 let keys = scope.sort_keys(keys)?;
-                ranked(plan, keys, function)
+                plan.ranked(keys, function)
             }
             Latin::Limit(count) => match scalars.limit(count, at)? {
                 Expr::Literal(count) => super::limit::limit(&plan, count.as_long().unwrap_or(0).max(0) as u64),
                 // A count that is not known yet cannot be planned with, so the rows are numbered and filtered.
-                count => ranked(plan, Vec::new(), WindowFunction::RowNumber)
+                count => plan
+                    .ranked(Vec::new(), WindowFunction::RowNumber)
                     .then(Operator::Filter(Op::Compare(Comparison::LessOrEqual).between(Expr::Column(0), count)))
                     .then(Operator::Project(vec![Item::Flatten { of: Expr::Rest(1), width: input.plan.width() }])),
             },
@@ -121,8 +120,10 @@ impl Script {
                 let command = defined.or(is_command.then_some(&name.text));
                 let command = command
                     .ok_or_else(|| Error::unparsed(name.at, format!("Undefined command-alias [{}]", name.text)))?;
-                let numbered = ranked(plan, Vec::new(), WindowFunction::RowNumber);
-                return storage::typed(udf::stream(numbered, command), &Schema::default(), declared, at);
+                let (words, input) =
+                    (["bash", "-c", command].map(Into::into).into(), storage::delimited(b'\t', "", &[]));
+                let stream = Stream { words, name: command.clone(), error: "ERROR 2055", output: input.clone(), input };
+                return storage::typed(plan.through(stream), &Schema::default(), declared, at);
             }
             _ => plan,
         };
@@ -259,15 +260,6 @@ impl Script {
         }
         (plan, fields.into())
     }
-}
-
-/// Each row after its rank. On the way it travels as one tuple, since its width may not be known.
-fn ranked(plan: Plan, mut order_by: Vec<SortKey>, function: WindowFunction) -> Plan {
-    let width = plan.width();
-    order_by.iter_mut().for_each(|key| key.by.substitute(&|index| Op::Field(index).of(Expr::Column(0))));
-    let window = Window { partition_by: Vec::new(), order_by, functions: vec![(function, Expr::NULL)] };
-    let items = vec![Item::One(Expr::Column(1)), Item::Flatten { of: Expr::Column(0), width }];
-    plan.project(vec![Expr::Rest(0)]).then(Operator::Window(window)).then(Operator::Project(items))
 }
 
 /// Copies each row once for each combination of dimensions, with null for "all". Gives the key to group them by.

@@ -3,8 +3,8 @@
 use super::{Grunt, MAX_DEPTH};
 use crate::error::{Error, Position, Result};
 use crate::syntax::{self, PieceKind};
-use crate::udf::capture;
 use alloc::{boxed::Box, format, string::String, vec::Vec};
+use dataflow::capture;
 use hdfs::Path;
 
 const HELP: &str = "\

@@ -6,9 +6,8 @@ use crate::error::{Error, Result};
 use crate::functions::NO_NULL;
 use crate::schema::Field;
 use crate::storage::Target;
-use crate::udf::scratch;
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
-use dataflow::{Cell, Dialect::Pig, Exception, Operator, Outcome, Plan, Session, Sink, Value};
+use dataflow::{Cell, Dialect::Pig, Exception, Operator, Outcome, Plan, Session, Sink, Value, scratch};
 use hdfs::Path;
 use process::Process;
 use protocol::{Hint, Style};
@@ -105,6 +104,7 @@ impl Grunt {
 
     pub(super) async fn dump(&self, alias: &str) -> Result<()> {
         let relation = self.script.operator(alias)?;
+        self.script.count_run(&relation, true);
         // The rows wait, since they come after the summary, and not at all if a job fails.
         let (stdout, printed) = scratch(&self.process);
         let print = |row: &[Value], out: &mut Vec<u8>| {
@@ -142,6 +142,7 @@ impl Grunt {
                     .config
                     .set("mapreduce.output.fileoutputformat.compress.codec", "org.apache.hadoop.io.compress.GzipCodec");
             }
+            self.script.count_run(relation, false);
             let is_new = matches!(sink, Sink::Files(_)) && !self.client.exists(&folder)?;
             let outcome = self.run(&self.process, relation, plan, sink).await;
             self.client.config.replace(&config);
@@ -209,12 +210,12 @@ impl Grunt {
     }
 
     pub(super) async fn describe(&self, alias: &str) -> Result<()> {
-        let Relation { name, schema, .. } = &*self.script.operator(alias)?;
-        let name = if alias == "@" { name } else { alias };
-        let text = if schema.is_unknown() {
+        let relation = self.script.operator(alias)?;
+        let (name, fields) = (if alias == "@" { &relation.name } else { alias }, self.script.describe(&relation));
+        let text = if relation.schema.is_unknown() {
             format!("Schema for {name} unknown.\n")
         } else {
-            format!("{name}: {{{}}}\n", schema.describe())
+            format!("{name}: {{{fields}}}\n")
         };
         self.print(text).await
     }
