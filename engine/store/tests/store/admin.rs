@@ -8,7 +8,7 @@ use biglab_store::{
 /// The regions that `hbase:meta` lists for `t`, as the shell prints them.
 fn in_meta(lab: &Lab) -> Vec<String> {
     let mut scan = Scan::default();
-    scan.set_prefix(b"t,").add_column(b"info", b"regioninfo");
+    scan.set_prefix(b"t").add_column(b"info", b"regioninfo");
     let cells = lab.hbase.scan(META, scan).unwrap().into_cells().unwrap();
     cells.iter().map(|cell| RegionInfo::decode(cell.value).unwrap().to_string()).collect()
 }
