@@ -129,6 +129,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// `None` if the step is done with its row, and otherwise whether it has made one.
+    #[inline(always)]
     fn step(&mut self, step: &Step) -> Result<Option<bool>> {
         let (place, evaluator) = (&mut self.places[self.level], &mut self.evaluator);
         let [row, out, ..] = &mut self.rows[self.level..] else { return Ok(None) };
