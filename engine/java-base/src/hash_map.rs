@@ -1,5 +1,6 @@
 //! The loops of `HashMap` that call no `hashCode` or `equals` of a student's.
 
+use alloc::vec::Vec;
 use jvm::{ClassId, Ref, Result, Vm, natives};
 
 const TABLE: usize = 0;
@@ -7,6 +8,7 @@ const CROWDED: usize = 1;
 const SIZE: usize = 2;
 const THRESHOLD: usize = 3;
 const CHANGES: usize = 4;
+const IS_LINKED: usize = 6;
 
 const HASH: usize = 0;
 const KEY: usize = 1;
@@ -18,17 +20,25 @@ const LONGEST_CHAIN: usize = 8;
 
 natives! { pub NATIVES, vm;
     "java.util.HashMap" {
-        "storeText" (this: Ref, key: Ref, value: Ref, node: ClassId) => store_text(vm, this, key, value, node)?;
+        "storeText" (this: Ref, key: Ref, value: Ref, model: Ref) => store_text(vm, this, key, value, model)?;
         "spread" (from: Ref, to: Ref) => spread(vm, from, to)?;
+        "allKeys" (this: Ref) => {
+            let (mut keys, mut node) = (Vec::with_capacity(vm.get(this, SIZE)?), following(vm, this, Ref::NULL)?);
+            while !node.is_null() {
+                keys.push(vm.get(node, KEY)?);
+                node = following(vm, this, node)?;
+            }
+            vm.new_refs(ClassId::OBJECT, &keys)
+        };
         "following" (this: Ref, node: Ref) => following(vm, this, node)?;
     }
 }
 
-/// Gives the value that was replaced, or the table if Java has to do the work.
-fn store_text(vm: &mut Vm, map: Ref, key: Ref, value: Ref, node_class: ClassId) -> Result<Ref> {
-    let table = vm.get(map, TABLE)?;
-    if !vm.is_string(key) || !vm.get::<Ref>(map, CROWDED)?.is_null() {
-        return Ok(table);
+/// Gives the value that was replaced, or the model of a node if Java has to do the work.
+fn store_text(vm: &mut Vm, map: Ref, key: Ref, value: Ref, model: Ref) -> Result<Ref> {
+    let table: Ref = vm.get(map, TABLE)?;
+    if !vm.is_string(key) || table.is_null() || vm.get(map, IS_LINKED)? || !vm.get::<Ref>(map, CROWDED)?.is_null() {
+        return Ok(model);
     }
     let code = vm.string_hash(key)? as u32;
     let hash = (code ^ code >> 16) as i32;
@@ -43,9 +53,9 @@ fn store_text(vm: &mut Vm, map: Ref, key: Ref, value: Ref, node_class: ClassId) 
     }
     let size: i32 = vm.get(map, SIZE)?;
     if length >= LONGEST_CHAIN || size >= vm.get(map, THRESHOLD)? {
-        return Ok(table);
+        return Ok(model);
     }
-    let node = vm.new_object(node_class);
+    let node = vm.new_object(vm.class_of(model)?);
     vm.set(node, HASH, hash)?;
     vm.set(node, KEY, key)?;
     vm.set(node, VALUE, value)?;

@@ -44,6 +44,7 @@ natives! { pub NATIVES, vm;
         };
         "toLowerCase" (this: Ref) => change_case(vm, this, false)?;
         "toUpperCase" (this: Ref) => change_case(vm, this, true)?;
+        "glue" (between: Ref, parts: Ref) => join(vm, between, parts)?;
         "swap" (this: Ref, old: Ref, new: Ref) => replace(vm, this, old, new)?;
     }
     "java.util.StringTokenizer" {
@@ -177,6 +178,25 @@ fn change_case(vm: &mut Vm, string: Ref, is_upper: bool) -> Result<Ref> {
             Ok(if changed == text { string } else { vm.new_string(&changed) })
         }
     })
+}
+
+fn join(vm: &mut Vm, between: Ref, parts: Ref) -> Result<Ref> {
+    let (between, parts) = (vm.chars(between)?, vm.array::<Ref>(parts)?);
+    if !parts.iter().all(|&part| vm.is_string(part)) {
+        return Ok(Ref::NULL);
+    }
+    let length: u64 = parts.iter().map(|&part| (vm.length(part).unwrap_or(0) + between.len()) as u64).sum();
+    vm.reserve(2 * length)?;
+    let mut units = Vec::with_capacity(length as usize);
+    for &part in parts {
+        for chars in [vm.chars(part)?, between] {
+            match chars {
+                Chars::Latin1(bytes) => units.extend(bytes.iter().map(|&byte| u16::from(byte))),
+                Chars::Utf16(wide) => units.extend_from_slice(wide),
+            }
+        }
+    }
+    Ok(vm.new_utf16(&units[..units.len().saturating_sub(between.len())]))
 }
 
 fn replace(vm: &mut Vm, string: Ref, old: Ref, new: Ref) -> Result<Ref> {

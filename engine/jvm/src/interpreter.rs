@@ -26,7 +26,7 @@ pub(crate) enum Stop {
 #[inline(never)]
 pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &[Option<Body>]) -> Stop {
     let (ops, stack, frames) = (&code.ops[..], &mut thread.stack[..], &mut thread.frames);
-    let (mut pc, mut base) = (thread.pc as usize, thread.base as usize);
+    let (mut pc, mut base, mut fuel) = (thread.pc as usize, thread.base as usize, vm.fuel);
     let Some(mut window) = registers(stack, base) else { return Stop::Stuck };
 
     let stop = 'run: loop {
@@ -61,8 +61,8 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
         macro_rules! jump {
             ($to:expr) => {{
                 pc = $to as usize;
-                vm.fuel -= 1;
-                if vm.fuel < 0 {
+                fuel -= 1;
+                if fuel < 0 {
                     break 'run Stop::Tired;
                 }
             }};
@@ -121,7 +121,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             ($result:expr, $frame:expr, $first:expr, $method:expr) => {{
                 let body = or_stuck!(bodies.get($method.0 as usize).copied().flatten());
                 r![$frame] = r![$first];
-                vm.fuel -= 2;
+                fuel -= 2;
                 made!($result, or_failed!(body(vm, &window[$frame as usize..])))
             }};
         }
@@ -287,7 +287,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::CloneArray(to, array) => made!(to, or_failed!(vm.duplicate(r![array].get()))),
             Op::Box(to, value, primitive, class) => made!(to, vm.box_as(primitive, class, r![value])),
             Op::Concat(to, first, count, kinds) => {
-                vm.fuel -= 4;
+                fuel -= 4;
                 made!(to, or_failed!(vm.concat(&window[first as usize..][..count as usize], kinds)));
             }
             Op::Cast(object, class) => ensure!(vm.is_instance(r![object].get(), class) || r![object].0 == 0),
@@ -328,7 +328,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::Link(..) | Op::Throw(_) | Op::Backtrace(_) => break Stop::Stuck,
         }
     };
-    (thread.pc, thread.base) = (pc as u32, base as u32);
+    (thread.pc, thread.base, vm.fuel) = (pc as u32, base as u32, fuel);
     stop
 }
 

@@ -189,12 +189,15 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     }
 
     public static String join(CharSequence delimiter, Iterable<? extends CharSequence> elements) {
-        StringBuilder text = new StringBuilder();
         String between = delimiter.toString();
-        for (CharSequence element : elements) text.append(element == null ? null : element.toString()).append(between);
-        text.setLength(Math.max(0, text.length() - between.length()));
-        return text.toString();
+        String text = elements instanceof Collection ? glue(between, ((Collection<?>) elements).toArray()) : null;
+        if (text != null) return text;
+        List<String> texts = new ArrayList<>();
+        for (CharSequence element : elements) texts.add(valueOf(element));
+        return glue(between, texts.toArray());
     }
+    // Null unless every part is a string.
+    private static native String glue(String between, Object[] parts);
 
     public static String valueOf(Object object) { return object == null ? "null" : object.toString(); }
     public static String valueOf(char[] chars) { return create(chars); }

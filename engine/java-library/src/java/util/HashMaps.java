@@ -8,6 +8,7 @@ import java.util.function.*;
 
 /** Finds a value by its key at once. The order of its keys has no meaning. */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+    private static final Node<?, ?> MODEL = new Node<>(0, null, null);
     // Natives know these slots, and a node's.
     private Node<K, V>[] table;
     // Beside `table`, once some bucket is crowded.
@@ -61,12 +62,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return node.value;
     }
     public V put(K key, V value) { return store(key, value); }
-    // Does all that `store` does in the commonest case: a string, in a short bucket. Else it gives the table.
-    private native Object storeText(Object key, Object value, Class<?> node);
+    // Does all that `store` does in the commonest case: a string, in a short bucket. Else it gives the model back.
+    private native Object storeText(Object key, Object value, Node<?, ?> model);
     final V store(K key, V value) {
+        Node<?, ?> model = MODEL;
+        Object replaced = storeText(key, value, model);
+        if (replaced != model) return (V) replaced;
         if (table == null) grow();
-        Object replaced = isLinked ? table : storeText(key, value, Node.class);
-        if (replaced != table) return (V) replaced;
         int hash = key == null ? 0 : key.hashCode(), length = 0;
         hash ^= hash >>> 16;
         int index = hash & table.length - 1;
@@ -191,6 +193,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public Object clone() { return new HashMap<K, V>(this); }
     public Set<Entry<K, V>> entrySet() { return new EntrySet<>(this, () -> new Walk<Entry<K, V>>(false)); }
     Iterator<K> keyIterator() { return new Walk<K>(true); }
+    // In the order of the table.
+    final native Object[] allKeys();
 
     // What LinkedHashMap changes.
     Node<K, V> newNode(int hash, K key, V value) { return new Node<>(hash, key, value); }
@@ -343,6 +347,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     public boolean remove(Object element) { return map.remove(element) != null; }
     public void clear() { map.clear(); }
     public Iterator<E> iterator() { return map.keyIterator(); }
+    public Object[] toArray() { return getClass() == HashSet.class ? map.allKeys() : super.toArray(); }
     public Object clone() { return new HashSet<E>((HashMap<E, Object>) map.clone()); }
 }
 
