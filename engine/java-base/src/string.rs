@@ -1,9 +1,9 @@
 //! `String` and `StringTokenizer`. Each method has a quick way for strings of one byte per character.
 
 use crate::character::{lower, upper};
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
-use jvm::{Chars, Error, Ref, Result, Vm, natives, throw, throw_bare};
+use jvm::{Chars, Ref, Result, Vm, natives, out_of_range, throw_bare};
 
 natives! { pub NATIVES, vm;
     "java.lang.String" {
@@ -93,11 +93,6 @@ where
     let is_delimiter = |&unit: &T| unit.into() <= bound && delimiters.iter().any(|&one| one.into() == unit.into());
     let start = from + text.get(from..)?.iter().position(|unit| gives_delimiters || !is_delimiter(unit))?;
     Some(start..text[start..].iter().position(is_delimiter).map_or(text.len(), |length| start + length.max(1)))
-}
-
-#[cold]
-fn out_of_range(index: i32) -> Error {
-    throw("java.lang.StringIndexOutOfBoundsException", format!("String index out of range: {index}"))
 }
 
 pub fn checked(offset: i32, count: i32, length: usize) -> Result<Range<usize>> {

@@ -31,7 +31,7 @@ pub use heap::Ref;
 pub use java::Java;
 pub use javac::MethodId;
 pub use native::{Body, FromJava, IntoJava, Natives, Table, Value};
-pub use strings::Chars;
+pub use strings::{Chars, out_of_range};
 pub use vm::{Program, Root, Vm};
 
 /// The natives of `Object`, `Class` and the like, which every program has.

@@ -85,7 +85,7 @@ impl fmt::Display for Chars<'_> {
 }
 
 #[cold]
-pub(crate) fn out_of_range(index: i32) -> crate::Error {
+pub fn out_of_range(index: i32) -> crate::Error {
     throw("java.lang.StringIndexOutOfBoundsException", format!("String index out of range: {index}"))
 }
 
