@@ -16,6 +16,10 @@ use crate::{
 pub const MAX_MEMBERS: usize = 50_000;
 
 const DEFLATED: u64 = 8;
+/// In a field of four bytes: look in the Zip64 record.
+const FULL: u64 = u32::MAX as u64;
+/// The start of 1980.
+const FIRST_DATE: u64 = 315_532_800_000;
 const GZIP_HEADER: &[u8] = b"\x1f\x8b\x08\0\0\0\0\0\0\x03";
 
 pub(super) const TOOLS: &[Tool] = &[
@@ -46,6 +50,33 @@ pub struct Packed {
 }
 
 impl Packed {
+    /// Compresses a file without a pause. It has no date, so the same bytes always give the same archive.
+    pub fn new(name: &str, bytes: &[u8]) -> Self {
+        let mut compressor = gzip::Compressor::default();
+        compressor.write(bytes);
+        let meta = Meta { mode: 0o644, ..Meta::default() };
+        Self::of(Member { name: name.into(), meta, content: Content::File(bytes.to_vec().into()) }, compressor.finish())
+    }
+
+    /// `zipped` is the member's content as a gzip file. It is used if that saves room.
+    fn of(mut member: Member, zipped: Blob) -> Self {
+        let (size, mut method) = (member.size(), 0);
+        let (start, end) = (GZIP_HEADER.len() as u64, zipped.len() - 8);
+        if end - start < size {
+            (member.content, method) = (Content::File(zipped.part(start..end)), DEFLATED);
+        }
+        Self { member, method, checksum: little_endian(&zipped.part(end..end + 4).to_slice()), size }
+    }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self.member.content, Content::File(_))
+    }
+
+    /// Whether it is neither encrypted nor compressed in a way that we lack.
+    pub fn is_supported(&self) -> bool {
+        [0, DEFLATED].contains(&self.method)
+    }
+
     /// A folder's ends with a slash.
     pub fn name(&self) -> &str {
         &self.member.name
@@ -63,7 +94,8 @@ impl Packed {
     pub fn contents(&self, limit: u64) -> Option<Blob> {
         let Content::File(stored) = &self.member.content else { return None };
         if self.method != DEFLATED {
-            return (self.method == 0 && stored.len() <= limit).then(|| stored.clone());
+            let is_sound = || u64::from(crc32fast::hash(&stored.to_slice())) == self.checksum;
+            return (self.method == 0 && stored.len() <= limit && is_sound()).then(|| stored.clone());
         }
         let (mut decompressor, mut all) =
             (gzip::Decompressor::new(&as_gzip(stored, self.checksum, self.size)), Blob::default());
@@ -82,19 +114,32 @@ fn as_gzip(stored: &Blob, checksum: u64, size: u64) -> Blob {
 /// The directory's entries. `None` if it is missing or damaged.
 pub fn directory(file: &Blob) -> Option<Vec<Packed>> {
     let bytes = file.to_slice();
-    let number = |at: usize, length: usize| {
-        Some(bytes.get(at..at.checked_add(length)?)?.iter().rev().fold(0, |value, byte| value << 8 | u64::from(*byte)))
+    let part = |at: u64, length: u64| bytes.get(usize::try_from(at).ok()?..)?.get(..length as usize);
+    let number = |at: u64, length: u64| part(at, length).map(little_endian);
+    let end = memchr::memmem::rfind(&bytes, b"PK\x05\x06")? as u64;
+    // Zip64 has a second, wider end. A locator just before the first says where.
+    let (mut at, count) = match end.checked_sub(20).filter(|at| part(*at, 4) == Some(b"PK\x06\x07")) {
+        Some(locator) => {
+            let end = number(locator + 8, 8)?.min(end);
+            (number(end + 48, 8)?, number(end + 32, 8)?)
+        }
+        None => (number(end + 16, 4)?, number(end + 10, 2)?),
     };
-    let end = memchr::memmem::rfind(&bytes, b"PK\x05\x06")?;
-    let (mut at, mut all) = (number(end + 16, 4)? as usize, Vec::new());
-    for _ in 0..number(end + 10, 2)? {
-        bytes.get(at..)?.strip_prefix(b"PK\x01\x02")?;
+    let mut all = Vec::new();
+    // One more than is allowed is enough for a refusal.
+    for _ in 0..count.min(MAX_MEMBERS as u64 + 1) {
+        part(at, 4)?.strip_prefix(b"PK\x01\x02")?;
         let field = |offset, length| number(at + offset, length);
-        let name = bytes.get(at + 46..at + 46 + field(28, 2)? as usize)?;
+        let name = part(at + 46, field(28, 2)?)?;
+        let mut wide = wide_fields(part(at + 46 + name.len() as u64, field(30, 2)?)?);
         let name = Encoding::guess(name).decode_lossy(name).replace('\\', "/");
-        let local = field(42, 4)?.min(file.len()) as usize;
-        let start = local as u64 + 30 + number(local + 26, 2)? + number(local + 28, 2)?;
-        let (stored, mode) = (file.part(start..start + field(20, 4)?), field(40, 2)? as u16);
+        let mut widened = |offset| match field(offset, 4)? {
+            FULL => wide.next().filter(|value| *value <= FULL),
+            value => Some(value),
+        };
+        let (size, stored_size, local) = (widened(24)?, widened(20)?, widened(42)?);
+        let start = local + 30 + number(local + 26, 2)? + number(local + 28, 2)?;
+        let (stored, mode) = (file.part(start..start + stored_size), field(40, 2)? as u16);
         let (content, usual) = match mode >> 12 {
             _ if name.ends_with('/') => (Content::Folder, 0o777),
             0o12 => (Content::Link(String::from_utf8_lossy(&stored.part(0..256).to_slice()).into()), 0o777),
@@ -113,15 +158,26 @@ pub fn directory(file: &Blob) -> Option<Vec<Packed>> {
         let meta = Meta { mode: if mode & 0o777 == 0 { usual } else { mode }, modified, ..Meta::default() };
         // Encryption counts as a method that we lack.
         let method = field(10, 2)? | (field(8, 2)? & 1) << 16;
-        all.push(Packed {
-            member: Member { name, meta, content },
-            method,
-            checksum: field(16, 4)?,
-            size: field(24, 4)?,
-        });
-        at += 46 + (field(28, 2)? + field(30, 2)? + field(32, 2)?) as usize;
+        all.push(Packed { member: Member { name, meta, content }, method, checksum: field(16, 4)?, size });
+        at += 46 + field(28, 2)? + field(30, 2)? + field(32, 2)?;
     }
     Some(all)
+}
+
+/// The values of the fields that are [`FULL`]. Servers that stream an archive write them so even for small files.
+fn wide_fields(mut extra: &[u8]) -> impl Iterator<Item = u64> {
+    while let [low, high, a, b, rest @ ..] = extra {
+        let (data, after) = rest.split_at(rest.len().min(u16::from_le_bytes([*a, *b]).into()));
+        if [*low, *high] == [1, 0] {
+            return data.chunks(8).map(little_endian);
+        }
+        extra = after;
+    }
+    [].chunks(8).map(little_endian)
+}
+
+fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |value, byte| value << 8 | u64::from(*byte))
 }
 
 async fn expand(call: &Call, Packed { mut member, method, checksum, size }: Packed) -> Done<Member> {
@@ -281,17 +337,8 @@ async fn zip(call: &Call) -> Done {
 }
 
 pub async fn pack_node(process: &Process, name: &str, node: &Node) -> Packed {
-    let mut member = Member::of(name, node);
-    let (size, mut method, mut checksum) = (member.size(), 0, 0);
-    if let Content::File(blob) = &mut member.content {
-        let zipped = gzip::compress(process, blob).await;
-        let (start, end) = (GZIP_HEADER.len() as u64, zipped.len() - 8);
-        checksum = zipped.part(end..end + 4).to_slice().iter().rev().fold(0, |sum, byte| sum << 8 | u64::from(*byte));
-        if end - start < size {
-            (*blob, method) = (zipped.part(start..end), DEFLATED);
-        }
-    }
-    Packed { member, method, checksum, size }
+    let zipped = gzip::compress(process, node.blob().unwrap_or(&Blob::default())).await;
+    Packed::of(Member::of(name, node), zipped)
 }
 
 pub fn assemble(all: &[Packed]) -> Blob {
@@ -301,8 +348,8 @@ pub fn assemble(all: &[Packed]) -> Blob {
     let (mut file, mut directory) = (Blob::default(), Vec::new());
     for Packed { member, method, checksum, size } in all {
         let [year, month, day, hour, minute, second] =
-            base::calendar::parts(member.meta.modified as i64).map(|part| part as u64);
-        let stamp = year.saturating_sub(1980) << 25 | month << 21 | day << 16 | hour << 11 | minute << 5 | (second / 2);
+            base::calendar::parts(member.meta.modified.max(FIRST_DATE) as i64).map(|part| part as u64);
+        let stamp = (year - 1980) << 25 | month << 21 | day << 16 | hour << 11 | minute << 5 | (second / 2);
         let (name, kind) = (member.name.as_bytes(), if member.name.ends_with('/') { 0o40000 } else { 0o100000 });
         // The version that is needed, and the flag for names in UTF-8, come first.
         let shared = numbers(&[
