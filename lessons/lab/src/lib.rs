@@ -16,4 +16,5 @@ mod self_test;
 pub use error::{Error, Place};
 pub use lab::Lab;
 pub use pack::Pack;
+pub use pack::archive;
 pub use self_test::{Report, self_test};

@@ -9,6 +9,7 @@
 //! Ids tie the two files together, and progress is kept by id, so steps can be reworded and reordered. A pack is
 //! untrusted: it is parsed into the types of this module, and a key that they do not know is an error.
 
+pub mod archive;
 mod link;
 mod markdown;
 mod rules;
