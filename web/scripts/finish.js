@@ -1,0 +1,31 @@
+// Completes a site that Trunk has built: the course as packs.zip, and the list of the site's files.
+// `biglab pack site` writes the same two, but building that command first would double the time of a build.
+
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { zipSync } from "fflate";
+
+const site = process.argv[2];
+const packs = fileURLToPath(new URL("../../lessons/packs", import.meta.url));
+// Without the time of day, an unchanged course stays in the browsers' caches.
+const mtime = new Date(1980, 0, 2);
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function filesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll(sep, "/"));
+  return paths.filter((path) => statSync(join(folder, path)).isFile() && !/(^|\/)\./.test(path)).sort();
+}
+
+/** @type {import("fflate").Zippable} */
+const shelf = {};
+for (const id of readdirSync(packs).filter((name) => statSync(join(packs, name)).isDirectory())) {
+  const files = filesIn(join(packs, id)).map((path) => [path, readFileSync(join(packs, id, path))]);
+  // Left for the outer zip to compress, which then finds what the files have in common.
+  shelf[`course/${id}.zip`] = zipSync(Object.fromEntries(files), { level: 0, mtime });
+}
+writeFileSync(join(site, "packs.zip"), zipSync(shelf, { level: 9, mtime }));
+writeFileSync(join(site, "files.txt"), [...new Set([...filesIn(site), "files.txt"])].sort().join("\n") + "\n");
