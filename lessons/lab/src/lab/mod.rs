@@ -95,7 +95,7 @@ impl Lab {
                     progress::forget_evidence(sandbox.journal(), step.id());
                 }
             }
-            (_, None) => {}
+            (_, None) | (Action::Write { .. }, _) => {}
         }
         self.observe(sandbox, &[]);
     }

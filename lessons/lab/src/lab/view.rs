@@ -13,7 +13,12 @@ use crate::{
 impl Lab {
     pub fn view(&self, sandbox: &Sandbox) -> View {
         let plan = self.plan();
-        let link = |lab: &Plan| LabLink { id: lab.id.clone(), title: lab.title.clone(), summary: lab.summary.clone() };
+        let link = |lab: &Plan| LabLink {
+            id: lab.id.clone(),
+            title: lab.title.clone(),
+            summary: lab.summary.clone(),
+            ..LabLink::default()
+        };
         let position = self.position();
         View {
             pack: self.pack.title.clone(),
@@ -23,6 +28,7 @@ impl Lab {
             position: position as u32,
             step: plan.steps.get(position).map(|step| self.step(step, sandbox.hbase())),
             prefill: plan.prefill.clone().filter(|_| position == 0 && self.progress.steps.is_empty()),
+            ..View::default()
         }
     }
 
@@ -65,6 +71,10 @@ impl Lab {
             body: step.page.body.clone(),
             predictions: predictions.collect(),
             checks,
+            questions: Vec::new(),
+            hidden_points: 0,
+            can_rewind: true,
+            has_help: !progress.answer_shown,
             hints: given.iter().map(|hint| hint.0.clone()).collect(),
             hints_left: left.len() as u32,
             answer: progress.answer_shown.then(|| self.answers(step)),
@@ -85,7 +95,7 @@ impl Lab {
             });
             (mismatch.is_none(), mismatch)
         };
-        lesson::Check { title: check.title.0.clone(), met, mismatch }
+        lesson::Check { title: check.title.0.clone(), met, deferred: false, mismatch }
     }
 
     /// The solutions that the prose does not give, or all of them if it gives every one.
@@ -95,7 +105,7 @@ impl Lab {
         let own = |id| self.progress.of(step.id()).queries.get(id).or(self.misses.get(id).map(|miss| &miss.command));
         solved()
             .filter(|(check, _)| all_given || !check.given)
-            .map(|(check, model)| Answer { model: model.0.clone(), own: own(check.id()).cloned() })
+            .map(|(check, model)| Answer { model: model.0.clone(), own: own(check.id()).cloned(), file: None })
             .collect()
     }
 }

@@ -149,7 +149,7 @@ fn news(step: &Step) -> Option<Html> {
 fn progress(view: &View, onaction: &Callback<Action>) -> Html {
     let steps = view.outline.iter().zip(0..).map(|(step, index)| {
         let (class, standing) = match step.standing {
-            Standing::Open => ("open", ""),
+            Standing::Open | Standing::Deferred => ("open", ""),
             Standing::Met => ("met", ", done"),
             Standing::Supplied => ("supplied", ", done for you"),
         };

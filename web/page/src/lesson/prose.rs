@@ -45,7 +45,7 @@ pub fn block(block: &Block, oncommand: &Callback<Command>) -> Html {
         },
         Block::Listing(code) => listing(code),
         Block::Command(runnable) => command(runnable, oncommand),
-        Block::Prediction(_) => Html::default(),
+        Block::Prediction(_) | Block::Question(_) => Html::default(),
     }
 }
 
