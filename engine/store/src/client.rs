@@ -87,6 +87,7 @@ impl HBase {
                 let (mut traffic, name) = (self.context.traffic.borrow_mut(), crate::table_name(table)?);
                 traffic.sample(name, Access::Read).note(&get.start);
                 traffic.note_read(name, get, counts);
+                traffic.cells_examined += counts.cells_examined;
             }
             Ok(cells)
         })

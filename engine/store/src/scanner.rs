@@ -95,9 +95,11 @@ impl Scanner {
         if self.counts.regions == 0 {
             self.place = traffic.note_read(&self.table, &self.scan, self.counts);
         }
+        let examined = self.counts.cells_examined;
         let sample = self.is_watched.then(|| traffic.sample(&self.table, Access::Read));
         let (batch, last_row) =
             self.visit.read(&self.region, &self.scan, rows, sizes::BATCH_CELLS, &mut self.counts, sample)?;
+        traffic.cells_examined += self.counts.cells_examined - examined;
         if let Some(read) =
             self.place.and_then(|place| traffic.reads.get_mut(place)).filter(|read| read.table == self.table)
         {

@@ -39,6 +39,8 @@ pub struct Read {
 pub struct Traffic {
     pub tables: Vec<TableTraffic>,
     pub reads: Vec<Read>,
+    /// By all reads, remembered or not.
+    pub cells_examined: u64,
 }
 
 #[derive(Default)]

@@ -80,7 +80,7 @@ impl Log<'_> {
     }
 
     /// Of writes, which are 0, or of reads. Earliest first.
-    pub(crate) fn hits(self, access: usize, table: &str) -> Vec<Hit> {
+    pub fn hits(self, access: usize, table: &str) -> Vec<Hit> {
         let bytes = content(self.0[access], &path(table));
         let mut rest = &bytes[..];
         let next = || {
