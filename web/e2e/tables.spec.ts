@@ -42,6 +42,8 @@ test("the grid scrolls through a long table, and heatmaps compare two", async ({
     await page.keyboard.press("PageDown");
     await expect(rows.getByRole("rowheader", { name: "0150" })).toBeAttached({ timeout: 200 });
   }).toPass({ intervals: [0] });
+  // The jump comes while the last pages still glide.
+  for (let pages = 0; pages < 4; pages++) await rows.press("PageDown");
   await grid.getByRole("textbox", { name: "Go to row" }).fill("0420");
   await page.keyboard.press("Enter");
   await expect(rows.getByRole("rowheader", { name: "0420" })).toBeInViewport();

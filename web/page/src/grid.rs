@@ -28,9 +28,14 @@ pub struct Props {
 #[derive(Default)]
 struct Position {
     top: Option<(String, i32)>,
-    is_fetching: bool,
+    /// The window that stands whole. Yew lets the browser scroll while the next is half drawn.
+    drawn: Option<Rc<View>>,
+    /// The window that scrolling has asked for.
+    fetching: Option<Start>,
     /// Another place has been asked for, so scrolling here no longer counts.
     is_leaving: bool,
+    /// Each place gets a new frame, or a scroll that still glides would carry it out of sight.
+    places: u32,
 }
 
 #[component]
@@ -41,7 +46,9 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
         onquery.reform(move |text| {
             let mut query = view.query.clone();
             change(&mut query, text);
-            position.replace(Position { is_leaving: query != view.query, ..Position::default() });
+            let mut position = position.borrow_mut();
+            (position.top, position.is_leaving) = (None, query != view.query);
+            position.places += u32::from(position.is_leaving);
             query
         })
     };
@@ -50,14 +57,18 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
         let (view, position, onquery) = (view.clone(), position.clone(), onquery.clone());
         move |event: Event| {
             let (frame, mut position): (Element, _) = (event.target_unchecked_into(), position.borrow_mut());
+            if position.is_leaving || position.drawn.as_ref() != Some(&view) {
+                return;
+            }
             let rows = row_tops(&frame);
             let at = rows.partition_point(|top| *top <= frame.scroll_top()).saturating_sub(1);
-            let Some((row, top)) = view.rows.get(at).zip(rows.get(at)).filter(|_| !position.is_leaving) else { return };
+            let Some((row, top)) = view.rows.get(at).zip(rows.get(at)) else { return };
             position.top = Some((row.id.clone(), frame.scroll_top() - top));
             let is_near = view.has_more[0] && at < MARGIN[0] || view.has_more[1] && rows.len() - at < MARGIN[1];
-            if is_near && !std::mem::replace(&mut position.is_fetching, true) {
+            if is_near && position.fetching.is_none() {
+                let start = position.fetching.insert(Start::Row(row.id.clone())).clone();
                 drop(position);
-                onquery.emit(Query { start: Start::Row(row.id.clone()), ..view.query.clone() });
+                onquery.emit(Query { start, ..view.query.clone() });
             }
         }
     };
@@ -72,7 +83,9 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
             let (at, hidden) = kept.unwrap_or((view.anchor as usize, 0));
             let rows = row_tops(&frame);
             frame.set_scroll_top(rows.get(at).or(rows.last()).map_or(0, |top| top + hidden));
-            (position.is_fetching, position.is_leaving) = (false, false);
+            // The window that scrolling asked for may come before the place that is awaited.
+            position.is_leaving &= position.fetching.take().as_ref() == Some(&view.query.start);
+            position.drawn = Some(view.clone());
         }
     });
     let (table, tables) = (view.query.table.clone().unwrap_or_default(), view.tables.clone());
@@ -95,7 +108,7 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
                 </div>
             }
             if !view.rows.is_empty() {
-                <div class="view-scroll grid" tabindex="0" role="group" aria-label="Rows" ref={&frame} {onscroll}>
+                <div key={position.borrow().places} class="view-scroll grid" tabindex="0" role="group" aria-label="Rows" ref={&frame} {onscroll}>
                     <table class="view-table">
                         if *as_text {
                             {headings(&["Row", "Column", "Timestamp", "Value", "State", "Lies in"])}
@@ -107,7 +120,7 @@ pub fn GridPane(Props { view, onquery }: &Props) -> Html {
                         }
                     </table>
                 </div>
-                <ul class="view-legend" aria-label="Key">
+                <ul key="key" class="view-legend" aria-label="Key">
                     for fate in [Fate::Returned, Fate::Older, Fate::Tombstone, Fate::Deleted] { <li>{mark(fate, "")}{state(fate)}</li> }
                 </ul>
             }
