@@ -55,13 +55,25 @@ test("the keyboard alone completes, explains, fixes, runs and stops", async ({ b
   await expect(text(page)).toBeFocused();
 });
 
-test("a Hive script is coloured, checked and run", async ({ biglab, page }) => {
-  await biglab.run("echo 'SELECT 6 * 7; SELECT FROM;' > a.hql; code a.hql");
-  await expect(text(page).locator(".tok-keyword").first()).toHaveText("SELECT");
-  await expect(page.locator(".editor-error")).toHaveText("FROM");
-  await button(page, "Build and run").click();
-  await expect(biglab.output).toContainText("42");
-});
+for (const [file, start, keyword, typed, wrong, end] of [
+  ["a.hql", "CREATE TABLE t AS SELECT 6 * 7 AS answer;", "CREATE", "SELECT ans", ", nothing FROM t;", " FROM t;"],
+  ["a.pig", "answer = LOAD 'n' AS (n);", "LOAD", "DUMP ans", "; DUMP nothing;", ";"],
+] as const) {
+  test(`${file} is coloured, completed, checked and run`, async ({ biglab, page }) => {
+    await biglab.run(`expr 6 '*' 7 | hdfs dfs -put - n; echo "${start}" > ${file}; code ${file}`);
+    await expect(text(page).locator(".tok-keyword").first()).toHaveText(keyword);
+    await text(page).press("Control+End");
+    await page.keyboard.type(typed);
+    await expect(page.getByRole("option", { selected: true })).toContainText("answer");
+    await page.keyboard.press("Tab");
+    await page.keyboard.insertText(wrong);
+    await expect(page.locator(".editor-error")).toHaveText("nothing");
+    for (const _ of wrong) await page.keyboard.press("Backspace");
+    await page.keyboard.insertText(end);
+    await button(page, "Build and run").click();
+    await expect(biglab.output).toContainText(/^\(?42\)?$/m);
+  });
+}
 
 test("an uploaded project builds and runs, from a folder or a zip", async ({ biglab, page }, { outputDir }) => {
   const word = 'package lab; class Word { static String of(int n) { return "built " + n; } }';

@@ -1,16 +1,21 @@
 //! Help for the editor and the prompt. None of it changes anything.
 
 use crate::{
+    Java,
+    ast::Statement,
     error::place,
     functions,
     lexer::{self, RESERVED, is_in},
     metastore::Catalog,
     parser::{self, FIRST_WORDS},
+    session::Session,
     types,
 };
-use alloc::{format, string::String, vec::Vec};
-use process::System;
+use alloc::{boxed::Box, format, rc::Rc, string::String, vec, vec::Vec};
+use base::{Clock, Config};
+use process::{Process, System};
 use protocol::Completions;
+use store::HBase;
 
 /// The keywords that are not reserved.
 const KEYWORDS: &str = "buckets cascade clustered collection columns comment data databases delimited desc directory \
@@ -28,17 +33,41 @@ pub struct Problem {
     pub message: String,
 }
 
-/// The first mistake of syntax in each statement.
-pub fn problems(script: &str) -> Vec<Problem> {
+/// The first mistake in each statement, if the script ran now.
+pub fn problems(system: &System, hbase: &HBase, script: &str) -> Vec<Problem> {
+    let copy = System::new(Clock::new(0), Config::default());
+    copy.state.restore(system.state.root());
+    copy.hdfs.restore(system.hdfs.root());
+    let java: Java = Rc::new(|_, _, _| Box::pin(core::future::pending()));
+    // There is none once the script has done something that only running it would tell the outcome of.
+    let mut session =
+        Some(Session::new(Process::login(copy.into(), vec!["hive".into()]), hbase.clone(), Config::default(), java));
     let mut problems = Vec::new();
     for range in lexer::statements(script, false).0 {
         let text = &script[range.clone()];
-        let first = lexer::skip_blanks(text).split_whitespace().next().unwrap_or("");
-        // What a variable stands for is known only when the script runs.
+        let (first, rest) =
+            lexer::skip_blanks(text).split_once(char::is_whitespace).unwrap_or((lexer::skip_blanks(text), ""));
         if is_in("set reset add list source dfs quit exit", first) || first.starts_with('!') || text.contains("${") {
+            session.take_if(|_| !is_in("set add list dfs select insert load", first));
+            if let Some((session, (name, value))) =
+                session.as_mut().zip(rest.split_once('=')).filter(|_| is_in("set", first))
+            {
+                session.state.settings.set(name.trim(), value.trim());
+            }
             continue;
         }
-        let Err(error) = parser::statement(text) else { continue };
+        let outcome = parser::statement(text).map(|statement| {
+            session.take_if(|_| matches!(statement, Statement::CreateFunction { .. }));
+            session.as_mut().map_or(Ok(()), |session| session.rehearse(statement))
+        });
+        if !matches!(outcome, Ok(Ok(()))) {
+            session.take_if(|_| is_in("create alter use", first));
+        }
+        // A failure that has no place may be the rehearsal's own.
+        let Some(error) = outcome.map_or_else(Some, |rehearsed| rehearsed.err().filter(|error| error.0.at.is_some()))
+        else {
+            continue;
+        };
         let offset = range.start + error.0.at.unwrap_or(text.len() - lexer::skip_blanks(text).len());
         let (line, column) = place(script, offset);
         let message =
@@ -80,6 +109,12 @@ pub fn complete(system: &System, script: &str, offset: usize) -> Completions {
                 .windows(2)
                 .filter(|pair| is_type(pair[1]) && !is_in("as", pair[0]) && !is_type(pair[0]))
                 .map(|pair| pair[0]),
+        );
+        names.extend(
+            words
+                .windows(2)
+                .filter(|pair| is_in("as", pair[0]) && pair[1] != typed && !is_in(RESERVED, pair[1]))
+                .map(|pair| pair[1]),
         );
         if !earlier.ends_with('.') {
             keywords.extend(RESERVED.split(' ').chain(KEYWORDS.split(' ')).chain(["string"]));

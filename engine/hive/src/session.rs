@@ -59,6 +59,12 @@ pub struct State {
 }
 
 impl Session {
+    pub fn new(process: Process, hbase: HBase, site: Config, java: Java) -> Self {
+        let beeline = (process.args[0] == "beeline").then(Properties::default);
+        let state = State { id: process.system.clock.now(), database: DEFAULT.into(), beeline, ..State::default() };
+        Self { process, hbase, site, java, bindings: Bindings::default(), state, has_prompt: false, has_quit: false }
+    }
+
     pub fn setting(&self, name: &str) -> Option<String> {
         let usual =
             || DEFAULTS.split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('=')).map(String::from);

@@ -1,9 +1,15 @@
 //! What the editor asks of a script.
 
 use base::{Clock, Config};
-use biglab_hive::{complete, problems};
+use biglab_hive::{Problem, complete};
 use process::System;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+fn problems(script: &str) -> Vec<Problem> {
+    let system = System::new(Clock::new(0), Config::default());
+    let hbase = store::HBase::open(system.hdfs.clone(), system.clock.clone(), Config::default());
+    biglab_hive::problems(&system, &hbase, script)
+}
 
 /// At the `|`.
 fn candidates(script: &str) -> Vec<String> {
@@ -16,6 +22,27 @@ fn each_statement_has_its_problem_at_its_own_line_and_column() {
     let found = problems("SET a=b c;\n-- it's fine\nSELECT 'é' FORM t;\nSELECT ${x};\nCREATE TABLE t (\n  a NUMBER);");
     assert_eq!(found.iter().map(|problem| (problem.line, problem.column)).collect::<Vec<_>>(), [(3, 17), (6, 5)]);
     assert!(found[1].message.starts_with("cannot recognize input near 'NUMBER'"), "{found:?}");
+}
+
+#[test]
+fn names_are_checked_against_what_the_script_has_defined_so_far() {
+    let start = "CREATE DATABASE d; USE d; CREATE TABLE t (a INT); ALTER TABLE t ADD COLUMNS (b INT);
+                 CREATE TABLE u AS SELECT a c FROM t; CREATE VIEW v AS SELECT c FROM u; DROP TABLE gone;\n";
+    for case in [
+        "SELECT b, c FROM t JOIN v ON a = c;",
+        "SELECT |z FROM t;",
+        "SELECT a FROM |w;",
+        "SELECT |uper(a) FROM t;",
+        "INSERT INTO u SELECT |c FROM t;",
+        "DROP TABLE t; LOAD DATA INPATH 'x' INTO TABLE |t;",
+        "CREATE TABLE w (|); SELECT z FROM w;",
+        "SOURCE more.hql; SELECT z FROM w;",
+        "CREATE TEMPORARY FUNCTION f AS 'F'; SELECT f(a) FROM t;",
+    ] {
+        let script = format!("{start}{case}");
+        let found: Vec<usize> = problems(&script.replace('|', "")).iter().map(|problem| problem.offset).collect();
+        assert_eq!(found, Vec::from_iter(script.find('|')), "{case}");
+    }
 }
 
 #[test]

@@ -8,8 +8,7 @@ use crate::{
     Java, VERSION,
     error::{Error, Result, place},
     lexer,
-    metastore::{DEFAULT, Properties},
-    session::{Session, State},
+    session::Session,
 };
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use base::Config;
@@ -34,15 +33,10 @@ usage: hive [OPTIONS]            or  beeline -u jdbc:hive2://HOST:10000[/DATABAS
 pub async fn run(mut process: Process, hbase: HBase, site: Config, java: Java) -> Exit {
     let resumed = process.resumed.take().and_then(|memory| postcard::from_bytes(&memory.state).ok());
     let is_resumed = resumed.is_some();
-    let beeline = (process.args[0] == "beeline").then(Properties::default);
-    let state = resumed.unwrap_or_else(|| State {
-        id: process.system.clock.now(),
-        database: DEFAULT.into(),
-        beeline,
-        ..State::default()
-    });
-    let mut session =
-        Session { process, hbase, site, java, bindings: Default::default(), state, has_prompt: false, has_quit: false };
+    let mut session = Session::new(process, hbase, site, java);
+    if let Some(state) = resumed {
+        session.state = state;
+    }
     let code = match if is_resumed { session.converse().await } else { session.start().await } {
         Ok(code) => code,
         Err(error) => session.complain(error, "").await.unwrap_or(1),

@@ -152,7 +152,7 @@ impl Session {
     }
 
     /// Gives the table its name, and finds the one that has that name already.
-    fn christen(&self, table: &mut Table, name: &Name) -> Result<Option<Table>> {
+    pub(super) fn christen(&self, table: &mut Table, name: &Name) -> Result<Option<Table>> {
         (table.database, table.name) = (self.database_of(name), name.name.clone());
         (table.owner, table.created) = (self.process.user().into(), self.seconds());
         table.properties.set("bucketing_version", "2");
@@ -221,6 +221,9 @@ impl Session {
             (table.columns, rows) = (columns_of(&relation), Some(relation));
         }
         self.complete(&mut table)?;
+        if storage::is_in_hbase(&table) {
+            self.link_to_hbase(&table)?;
+        }
         if let Some(rows) = rows {
             return self.plan_write(table, rows, &Default::default(), false).map(Some);
         }
@@ -235,7 +238,7 @@ impl Session {
     }
 
     /// Checks a new table, and fills in what its statement left out.
-    fn complete(&self, table: &mut Table) -> Result<()> {
+    pub(super) fn complete(&self, table: &mut Table) -> Result<()> {
         if table.properties.get("avro.schema.url").or(table.properties.get("avro.schema.literal")).is_some()
             && table.columns.is_empty()
         {
@@ -278,7 +281,7 @@ impl Session {
             ));
         }
         table.rows = Some(0);
-        if storage::is_in_hbase(table) { self.link_to_hbase(table) } else { settle_serde(table) }
+        if storage::is_in_hbase(table) { Ok(()) } else { settle_serde(table) }
     }
 
     fn link_to_hbase(&self, table: &Table) -> Result<()> {

@@ -6,6 +6,7 @@ mod describe;
 mod insert;
 mod load;
 mod partition;
+mod rehearse;
 mod report;
 
 use crate::{

@@ -36,7 +36,11 @@ impl Sandbox {
                 problem(start + before.map(char::len_utf8).sum::<usize>(), &it.message)
             })),
             (Ask::Problems, Language::Hive) => {
-                answer.notes.extend(hive::problems(text).into_iter().map(|it| problem(it.offset, &it.message)));
+                answer.notes.extend(
+                    hive::problems(&self.system, &self.hbase, text)
+                        .into_iter()
+                        .map(|it| problem(it.offset, &it.message)),
+                );
             }
             (Ask::Complete, Language::Pig) => answer.notes = words(pig::complete(&text[..at]), at),
             (Ask::Complete, Language::Hive) => answer.notes = words(hive::complete(&self.system, text, at), at),
