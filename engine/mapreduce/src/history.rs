@@ -3,7 +3,7 @@
 use crate::trace::{Origin, Trace};
 use alloc::{format, string::String, vec::Vec};
 use process::System;
-use protocol::job::{Job, Summary};
+use protocol::job::{Job, State, Summary};
 use serde::de::DeserializeOwned;
 
 const FOLDER: &str = "/jobs";
@@ -26,12 +26,21 @@ pub(crate) fn summary(system: &System, number: u32) -> Option<Summary> {
     read(system, number, "")
 }
 
+pub fn has_ended(system: &System, number: u32) -> bool {
+    summary(system, number).is_some_and(|job| job.state != State::Running)
+}
+
 pub fn load(system: &System, number: u32) -> Option<Job> {
     read(system, number, "")
 }
 
 pub fn load_trace(system: &System, number: u32) -> Option<Trace> {
     read(system, number, TRACE)
+}
+
+/// Whether the daemons' state, given as its root, knows of a job.
+pub fn is_in(state: &fs::Node, number: u32) -> bool {
+    path(number)[1..].split('/').try_fold(state, |folder, name| folder.child(name)).is_some()
 }
 
 /// Likewise, a trace starts with its origin.

@@ -145,7 +145,7 @@ impl<'a> Run<'a> {
             ..Default::default()
         };
         history::save(system, &record);
-        let mut sample = Sample::default();
+        let mut sample = Sample { search: crate::Search::waiting(system, number), ..Sample::default() };
         let origin = &mut sample.trace.origin;
         *origin = job.origin.clone();
         (origin.args, origin.cwd, origin.pid) = (process.args.clone(), process.cwd.clone(), process.pid);
@@ -449,6 +449,7 @@ impl<'a> Run<'a> {
         (self.record.summary.state, self.record.summary.finished) = (state, self.process.system.clock.now());
         self.save();
         history::save_trace(&self.process.system, self.record.summary.number, &self.sample.borrow().trace);
+        self.sample.borrow().search.iter().for_each(|search| search.end(&self.process.system));
         state
     }
 }

@@ -1,12 +1,12 @@
 //! A [trace](crate::trace) while it grows. A record is known again after the shuffle by a fingerprint of its bytes.
 
-use crate::{Type, cells, trace::Trace, writable};
+use crate::{Search, Type, cells, trace::Trace, writable};
 use alloc::{format, string::String, vec::Vec};
 use base::bytes::to_string_binary;
 use hashbrown::HashTable;
 
 /// What is shown of a key or a value.
-pub const BYTES: usize = 100;
+const BYTES: usize = 100;
 
 /// The trace of a running job.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct Sample {
     /// The places of the records that went into the shuffle, by key.
     pub shuffled: HashTable<u32>,
     pub calls: u32,
+    /// Chooses the records, in place of the first ones.
+    pub search: Option<Search>,
 }
 
 impl Sample {
@@ -72,6 +74,11 @@ pub fn show_cells(cells: &mut dyn Iterator<Item = cells::Cell>) -> String {
         format!("{family}:{column}={value}")
     };
     cells.take(20).map(show).collect::<Vec<_>>().join(" ")
+}
+
+/// As much of a text as is shown.
+pub fn shorten(text: &str) -> &str {
+    if text.len() <= BYTES { text } else { text.char_indices().nth(BYTES).map_or(text, |(end, _)| &text[..end]) }
 }
 
 /// Enough bytes to fill what is shown.

@@ -20,6 +20,6 @@ pub mod traffic;
 
 pub use cluster::{Latest, cluster, table_of};
 pub use grid::grid;
-pub use job::job;
+pub use job::{Traced, job};
 pub use read_path::{is_get, read_path};
 pub use row_keys::row_keys;

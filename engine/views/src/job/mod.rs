@@ -23,27 +23,41 @@ const FIRST_JOB: &str = "hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-m
 struct Scene<'a> {
     system: &'a System,
     job: Job,
-    trace: Trace,
+    trace: &'a Trace,
+    is_traced: bool,
     picked: Option<u32>,
     is_followed: Vec<bool>,
 }
 
-pub fn job(system: &System, query: &Query) -> View {
+/// What a search of all of a job's records has found.
+pub struct Traced {
+    pub job: u32,
+    pub text: String,
+    pub trace: Trace,
+}
+
+pub fn job(system: &System, query: &Query, traced: Option<&Traced>) -> View {
     let (recent, load) = (history::summaries(system), |number| history::load(system, number));
     let Some(job) = query.job.and_then(load).or_else(|| load(recent.first()?.number)) else {
         let caption = Caption { fact: "No job has run yet.".into(), lesson: format!("Try `{FIRST_JOB}`") };
         return View { caption, ..View::default() };
     };
     let chosen_in = job.summary.number;
-    let trace = history::load_trace(system, chosen_in).unwrap_or_default();
+    let sample = history::load_trace(system, chosen_in).unwrap_or_default();
     let mut query = if query.chosen_in == chosen_in {
         query.clone()
     } else {
         Query { job: query.job, chosen_in, ..Query::default() }
     };
-    let found = find(&trace, &query.find);
-    query.follow = found.or(query.follow).filter(|&id| (id as usize) < trace.records.len()).or_else(|| first(&trace));
-    let scene = Scene { system, picked: query.follow, is_followed: follow(&trace, query.follow), job, trace };
+    let text = String::from(mapreduce::shorten(&query.find));
+    let traced = traced.filter(|of| of.job == chosen_in && (of.text == text || query.is_traced && text.is_empty()));
+    let is_searched = traced.is_some();
+    let traced = traced.map(|traced| &traced.trace).filter(|trace| !trace.records.is_empty());
+    let (trace, is_traced) = (traced.unwrap_or(&sample), traced.is_some());
+    let found = find(trace, &text);
+    query.follow = found.or(query.follow).filter(|&id| (id as usize) < trace.records.len()).or_else(|| first(trace));
+    query.is_traced = is_traced;
+    let scene = Scene { system, picked: query.follow, is_followed: follow(trace, query.follow), job, trace, is_traced };
 
     let mut view = View { caption: scene.caption(), counters: scene.job.counters.clone(), query, ..View::default() };
     for job in &recent {
@@ -55,8 +69,9 @@ pub fn job(system: &System, query: &Query) -> View {
     scene.tell(&mut view);
     scene.skew(&mut view);
     scene.attempts(&mut view);
-    if found.is_none() && !view.query.find.is_empty() {
-        let place = if scene.is_whole() { "No record" } else { "No record of the sample" };
+    view.can_trace = !(text.is_empty() || is_searched || scene.is_whole() || scene.job.summary.state == State::Running);
+    if found.is_none() && !text.is_empty() {
+        let place = if scene.is_whole() || is_searched { "No record" } else { "No record of the sample" };
         view.following.fact = format!("{place} holds {}. {}", code(&view.query.find), view.following.fact);
     }
     let names = ["Map input records", "Map output records", "Reduce input groups", "Reduce output records"];

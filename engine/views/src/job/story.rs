@@ -23,8 +23,11 @@ impl Scene<'_> {
             _ => format!("one pair, {}", pair(picked)),
         };
         let mut limits = Vec::new();
-        if !self.is_whole() {
-            limits.push("This is a sample: the first records of the first mappers can be followed, with their keys.");
+        if self.is_traced {
+            limits.push("These are the first few finds of each mapper, from a second run.");
+        } else if !self.is_whole() {
+            limits
+                .push("This is a sample of the first records. To follow any other, type it and search the whole job.");
         }
         if self.trace.origin.is_streaming {
             limits.push("A streaming program reads one stream, so its output is matched to its input by text.");
@@ -69,7 +72,8 @@ impl Scene<'_> {
         let key = if first.key.is_empty() { String::new() } else { format!(", with the key {}", code(&first.key)) };
         let more =
             if more.is_empty() { String::new() } else { format!(" It is one of {} that are followed.", records.len()) };
-        Some(format!("Mapper {task} read {name}{part}. This is its record {place}{key}.{more}"))
+        let place = if self.is_traced { "one of its records".into() } else { format!("its record {place}") };
+        Some(format!("Mapper {task} read {name}{part}. This is {place}{key}.{more}"))
     }
 
     fn of_map(&self) -> Option<String> {
@@ -141,11 +145,7 @@ impl Scene<'_> {
     }
 
     fn cut_short(&self, record: &Record) -> &'static str {
-        if self.trace.cut_short.contains(&record.call) {
-            " The sample leaves out what it wrote after that."
-        } else {
-            ""
-        }
+        if self.trace.cut_short.contains(&record.call) { " The sample leaves out some of what it wrote." } else { "" }
     }
 
     fn call(&self, stage: Stage, with: &Record) -> Vec<&Record> {

@@ -3,10 +3,12 @@
 //! A task asks its tap one flag for each record. Beyond the sample, only the first record of a group costs more: a
 //! look in a small hash table, to see whether a record of the sample waits under that key.
 
+mod seek;
+
 use crate::{
     Records, Task, Type, cells,
     merge::Merge,
-    sample::{BYTES, Sample, fingerprint, show, show_cells, spread, start},
+    sample::{Sample, fingerprint, shorten, show, show_cells, spread, start},
     task::Source,
     trace::{Lane, Record, Stage, Trace},
 };
@@ -16,6 +18,7 @@ use core::{
     cell::{Cell, RefCell},
     mem::take,
 };
+use seek::Seeker;
 
 /// The mappers that are sampled, and what they may read and write between them.
 const MAPPERS: u32 = 10;
@@ -38,6 +41,7 @@ pub struct Tap {
     /// Which records of its own task a combiner is given.
     takes: Option<Stage>,
     is_streaming: bool,
+    is_seeking: bool,
     wants_reads: Cell<bool>,
     wants_writes: Cell<bool>,
     /// The reads and the writes that may still be kept.
@@ -67,6 +71,7 @@ struct Call {
     gathered: Vec<(u32, u32)>,
     /// The record in which a stream's last output was found, and how far into it.
     guess: (u32, usize),
+    seeker: Seeker,
 }
 
 impl Tap {
@@ -88,7 +93,8 @@ impl Tap {
     }
 
     fn new(sample: &Rc<RefCell<Sample>>, stages: [Stage; 2], task: u32, takes: Option<Stage>, room: [u32; 2]) -> Self {
-        let trace = &sample.borrow().trace;
+        let Sample { trace, search, .. } = &*sample.borrow();
+        let is_seeking = search.is_some() && matches!(stages[0], Stage::Split | Stage::Sort);
         let tap = Self {
             sample: sample.clone(),
             stages,
@@ -96,9 +102,10 @@ impl Tap {
             start: trace.records.len() as u32,
             takes,
             is_streaming: trace.origin.is_streaming,
-            wants_reads: Cell::new(room[0] > 0),
-            wants_writes: Cell::new(room[1] > 0),
-            room: room.map(Cell::new),
+            is_seeking,
+            wants_reads: Cell::new(room[0] > 0 || is_seeking && stages[0] == Stage::Split),
+            wants_writes: Cell::new(room[1] > 0 || is_seeking),
+            room: if search.is_some() { Default::default() } else { room.map(Cell::new) },
             group_start: Cell::new(0),
             heaviest: Cell::new(trace.heaviest[usize::from(takes.is_none())].1),
             has_looked: Cell::new(true),
@@ -121,6 +128,9 @@ impl Tap {
     /// Notes a mapper's record, which starts a call. It is due while the tap [wants reads](Self::wants_reads).
     pub fn read(&self, key: &str, value: &str) {
         self.end_call();
+        if self.is_seeking {
+            return self.seek_read(key, value);
+        }
         let has_room = self.room[0].get() > 0 && self.room[1].get() > 0;
         self.wants_reads.set(has_room);
         if has_room {
@@ -136,11 +146,15 @@ impl Tap {
 
     /// What is written from now on does not come from the last record that was read.
     pub fn end_call(&self) {
-        self.call.borrow_mut().number = 0;
+        let call = &mut *self.call.borrow_mut();
+        (call.number, call.seeker.passed, call.seeker.has_passed_writes) = (0, None, false);
     }
 
     /// The mapper adds its record to a total, which it will write under this key.
     pub fn gather(&self, key: &[u8]) {
+        if self.is_seeking {
+            self.seek_total(fingerprint(key));
+        }
         let (call, last) = (&mut *self.call.borrow_mut(), self.sample.borrow().marks.len() as u32);
         if call.number > 0 && call.gathered.len() < RECORDS {
             call.gathered.push((fingerprint(key), last - 1));
@@ -166,7 +180,13 @@ impl Tap {
     #[cold]
     pub(crate) fn wrote(&self, types: &[Type; 2], [key, value]: [&[u8]; 2], hash: Option<i32>) {
         let (marks, is_mapper) = ((fingerprint(key), fingerprint(value)), self.stages[0] == Stage::Split);
+        let show = |at: usize, wire| show(&types[at], wire).unwrap_or_else(|| to_string_binary(start(wire)));
+        let mut label = self.call.borrow_mut().label.take();
+        let texts = || ([show(0, key), show(1, value)], None);
         let (mut is_kept, mut source) = (self.room[1].get() > 0, None);
+        if self.is_seeking {
+            is_kept = self.seek_write(&label.get_or_insert_with(texts).0, marks.0);
+        }
         if self.is_streaming && !is_mapper {
             let sample = self.sample.borrow();
             let is_read = |&at: &u32| at >= self.start && sample.trace.records[at as usize].stage.is_read();
@@ -175,21 +195,19 @@ impl Tap {
         } else if !is_mapper {
             let call = &mut *self.call.borrow_mut();
             call.writes = call.writes.saturating_add(1);
-            is_kept |= call.writes <= FEW;
+            is_kept |= call.writes <= FEW && !self.is_seeking;
         }
         is_kept &= self.sample.borrow().marks.len() < RECORDS;
-        let label = self.call.borrow_mut().label.take();
         if !is_kept {
-            let call = Some(self.call.borrow().number).filter(|&call| call > 0 && !self.is_streaming);
-            self.sample.borrow_mut().trace.cut_short.extend(call);
-            return self.wants_writes.set(self.is_streaming && !is_mapper);
+            self.cut_short();
+            return self.wants_writes.set(self.is_seeking || self.is_streaming && !is_mapper);
         }
         self.room[1].update(|room| room.saturating_sub(1));
-        let show = |at: usize, wire| show(&types[at], wire).unwrap_or_else(|| to_string_binary(start(wire)));
-        let ([key, value], line) = label.unwrap_or_else(|| ([show(0, key), show(1, value)], None));
+        let ([key, value], line) = label.unwrap_or_else(texts);
         let reading = self.call.borrow().number;
         if self.is_streaming {
-            let source = source.or_else(|| self.guess(&key, &value));
+            let source =
+                source.or_else(|| (if self.is_seeking { Self::match_words } else { Self::guess })(self, &key, &value));
             self.call.borrow_mut().number = source.map_or(0, |at| self.sample.borrow().trace.records[at as usize].call);
         }
         let at = self.add(self.stages[1], [&key, &value], marks);
@@ -198,6 +216,14 @@ impl Tap {
         trace.links.extend(call.gathered.iter().filter(|of| of.0 == marks.0).map(|of| (of.1, at)));
         if self.is_streaming {
             call.number = reading;
+        }
+    }
+
+    /// Notes that the present call has written more than is kept.
+    fn cut_short(&self) {
+        let (call, calls) = (self.call.borrow().number, &mut self.sample.borrow_mut().trace.cut_short);
+        if call > 0 && !self.is_streaming && calls.last() != Some(&call) {
+            calls.push(call);
         }
     }
 
@@ -225,7 +251,12 @@ impl Tap {
     pub(crate) fn start_group(&self, kind: &Type, merge: &Merge, count: u64) {
         if self.stages[0] != Stage::Map {
             self.end_group(kind, merge, count);
-            self.wants_reads.set(self.sample.borrow().has(fingerprint(merge.key())));
+            let key = fingerprint(merge.key());
+            self.wants_reads.set(self.sample.borrow().has(key));
+            if self.is_seeking {
+                let call = &mut *self.call.borrow_mut();
+                (call.seeker.group, call.writes) = (Some(key), 0);
+            }
         }
     }
 
@@ -307,14 +338,14 @@ impl Tap {
             awaited.into_iter().for_each(|from| sample.link(from, at));
         }
         self.has_looked.set(false);
-        self.wants_writes.set(self.is_streaming);
+        self.wants_writes.set(self.is_streaming || self.is_seeking);
         self.end_call();
     }
 
     pub(crate) fn end_input(&self, input: &Records) {
         if let (Source::Merge(merge), Stage::Spill | Stage::Sort) = (&input.source, self.stages[0]) {
             self.end_group(&input.types()[0], merge, input.count);
-            self.wants_writes.set(self.is_streaming || self.room[1].get() > 0);
+            self.wants_writes.set(self.is_streaming || self.is_seeking || self.room[1].get() > 0);
         }
         self.end_call();
     }
@@ -322,7 +353,7 @@ impl Tap {
     /// Ends the step.
     pub(crate) fn close(&self, Task { input, output, .. }: &Task) {
         self.end_input(input);
-        if self.stages[0] != Stage::Sort && self.task >= MAPPERS {
+        if self.stages[0] != Stage::Sort && self.task >= MAPPERS && self.sample.borrow().search.is_none() {
             return;
         }
         let lanes = &mut self.sample.borrow_mut().trace.lanes;
@@ -335,15 +366,15 @@ impl Tap {
     }
 
     fn add(&self, stage: Stage, texts: [&str; 2], (key_mark, value_mark): (u32, u32)) -> u32 {
-        let (Sample { trace, marks, shuffled, calls }, call) =
+        let (Sample { trace, marks, shuffled, calls, .. }, call) =
             (&mut *self.sample.borrow_mut(), &mut self.call.borrow_mut().number);
         if *call == 0 {
             *calls += 1;
             *call = *calls;
         }
-        let [key, value] = texts.map(|text| match text.char_indices().nth(BYTES) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text.into(),
+        let [key, value] = texts.map(|text| match shorten(text) {
+            start if start.len() < text.len() => format!("{start}…"),
+            _ => text.into(),
         });
         let at = marks.len() as u32;
         trace.records.push(Record {
