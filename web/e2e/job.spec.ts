@@ -37,3 +37,17 @@ test("a record is followed and a task is failed, by mouse and by keyboard, also 
   await expect(view).toContainText("m_000000_0 failed and was tried again");
   await expect(followed("6 Reduce")).toHaveCount(3);
 });
+
+test("a record beyond the sample is searched for, and stays while the choice moves", async ({ biglab, page }) => {
+  const view = page.getByRole("region", { name: "Job", exact: true });
+  const followed = (name: string) => view.getByRole("group", { name }).getByRole("button", { pressed: true });
+  await biglab.open("#/sandbox");
+  await biglab.run(`seq 3000 | sed 's/$/ each/' | hdfs dfs -put - in; ${WORD_COUNT} in out`);
+  await page.getByRole("tab", { name: "Job", exact: true }).click();
+  await view.getByRole("textbox", { name: "Follow a key" }).fill("2987 each");
+  await expect(view).toContainText("No record of the sample holds");
+  await view.getByRole("button", { name: "Search the whole job" }).press("Enter");
+  await expect(followed("6 Reduce")).toHaveText(["2987 1", "each 3000"]);
+  await followed("6 Reduce").first().click();
+  await expect(followed("2 Map")).toHaveText(["2987 1"]);
+});

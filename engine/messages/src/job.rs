@@ -19,6 +19,8 @@ pub struct Query {
     pub find: String,
     pub follow: Option<u32>,
     pub shows_all: bool,
+    /// `follow` is among the records that a search of the whole job found.
+    pub is_traced: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ pub struct View {
     pub height: u32,
     /// Whether the picture leaves out some of the sample.
     pub has_more: bool,
+    /// Whether a search of the whole job could find more of the text than the sample has.
+    pub can_trace: bool,
     /// What is followed, and the limits to that.
     pub following: Caption,
     pub story: Vec<Sentence>,

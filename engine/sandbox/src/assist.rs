@@ -27,6 +27,11 @@ impl Sandbox {
         }
     }
 
+    /// The prompt that knows a command of this name.
+    pub fn language_of(&self, word: &str) -> Option<Language> {
+        self.system.programs.language_of(word)
+    }
+
     /// What pasted text should become at the present prompt. While a command runs, that is the prompt it will return to.
     pub fn repair(&self, pasted: &str) -> Pasted {
         let prompt = self.prompt.as_ref().unwrap_or(&self.last_fresh_prompt);
@@ -78,7 +83,7 @@ impl Sandbox {
     }
 
     pub fn job_view(&self, query: &job::Query) -> job::View {
-        views::job(&self.system, query)
+        views::job(&self.system, query, self.traced.borrow().as_ref())
     }
 
     /// Handouts print an address on a line of its own, and students take it for a command.
@@ -100,6 +105,7 @@ impl Sandbox {
     pub(crate) fn note_traffic(&mut self) {
         self.collect_events();
         let traffic = self.hbase.take_traffic();
+        self.witness.cells_read += traffic.cells_examined;
         let changed = self.events.iter().rev().filter(|_| !self.events_are_old).find_map(views::table_of);
         if let Some(table) = changed.or(traffic.reads.last().map(|read| &*read.table)) {
             self.traffic().touch(table);

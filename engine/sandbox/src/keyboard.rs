@@ -6,12 +6,16 @@ use alloc::{collections::VecDeque, string::String};
 pub struct Keyboard {
     /// Each with the pause before it.
     queue: VecDeque<(u64, Typed)>,
+    /// How many at the front [`Self::take_latest`] has given already.
+    given: usize,
 }
 
 pub enum Typed {
     Line(String),
     /// A line for bash, whoever waits at the prompt.
     Bash(String),
+    /// Not typed, but asked for in the Job view.
+    Search(mapreduce::Search),
     End,
 }
 
@@ -26,7 +30,13 @@ impl Keyboard {
     }
 
     pub fn next(&mut self) -> Option<(u64, Typed)> {
+        self.given = self.given.saturating_sub(1);
         self.queue.pop_front()
+    }
+
+    /// What has been queued since the last call, and still waits.
+    pub fn take_latest(&mut self) -> impl Iterator<Item = &(u64, Typed)> {
+        self.queue.range(core::mem::replace(&mut self.given, self.queue.len())..)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -34,6 +44,6 @@ impl Keyboard {
     }
 
     pub fn clear(&mut self) {
-        self.queue.clear();
+        *self = Self::default();
     }
 }

@@ -12,7 +12,7 @@ use fs::{Meta, Node};
 use process::{Frame, System};
 use serde::{Serialize, de::DeserializeOwned};
 
-const VOLUMES: [&str; 3] = ["disk", "hdfs", "state"];
+pub(crate) const VOLUMES: [&str; 3] = ["disk", "hdfs", "state"];
 
 /// Cheap to take and to keep: it shares whatever has not changed since.
 #[derive(Clone, Debug)]
@@ -67,6 +67,10 @@ impl Snapshot {
             Some(frame)
         };
         counters.into_iter().enumerate().map_while(frame).collect()
+    }
+
+    pub(crate) fn state(&self) -> &Node {
+        self.part("state")
     }
 
     fn part(&self, name: &str) -> &Node {

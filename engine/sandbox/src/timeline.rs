@@ -108,7 +108,7 @@ fn travel(from: &mut Vec<Step>, present: &mut Snapshot, to: &mut Vec<Step>) -> O
     Some(step.label)
 }
 
-fn label(command: &str) -> String {
+pub fn label(command: &str) -> String {
     let command = command.trim();
     let start: String = command.chars().take_while(|&letter| letter != '\n').take(LABEL_CHARS).collect();
     if start.len() < command.len() { start + " …" } else { start }

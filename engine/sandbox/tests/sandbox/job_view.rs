@@ -61,6 +61,15 @@ impl Student {
         self.sandbox.job_view(&Query { chosen_in, find: find.into(), shows_all: true, ..Query::default() })
     }
 
+    /// The same after a search of the whole job.
+    fn search(&mut self, text: &str) -> View {
+        let before = self.job(text);
+        assert!(before.can_trace, "{text}");
+        self.sandbox.trace(before.query.chosen_in, text);
+        self.settle();
+        self.job(text)
+    }
+
     fn output(&mut self) -> Vec<String> {
         self.run("hdfs dfs -cat 'out/part*'").lines().map(|line| line.replace('\t', " ")).collect()
     }
@@ -125,7 +134,7 @@ fn a_large_job_is_sampled_and_its_sample_reaches_the_output() {
     assert_eq!(rows(&student.job("10 w10"), "Reduce", true), ["10 1", "the 2991", "w10 30"]);
 
     student.run(&format!("seq -s ' ' 600 | hdfs dfs -put - line; {WORD_COUNT} line cut"));
-    assert!(student.job("").story[1].text.ends_with("496 more. The sample leaves out what it wrote after that."));
+    assert!(student.job("").story[1].text.ends_with("496 more. The sample leaves out some of what it wrote."));
 
     student.run(&format!("hdfs dfs -rm -r out; {streaming}"));
     assert_counted(&student.job(""));
@@ -157,6 +166,48 @@ fn a_students_classes_and_lines_are_shown_and_a_click_fails_or_slows_a_task() {
     assert_eq!(student.job("dog").story[1].source.as_ref().unwrap().place, None);
 }
 
+const MANY: &str = "seq 2000 | sed 's/.*\\(.\\)/k& w\\1/' | hdfs dfs -put - in/many";
+
+#[test]
+fn any_line_or_key_of_a_large_job_can_be_searched_for_and_nothing_changes() {
+    let mut student = Student::after(&format!("{MANY} && {WORD_COUNT} -D mapreduce.job.reduces=2 in out\nhbase shell"));
+    let before = (student.sandbox.steps(), student.prompt(), student.job(""));
+    assert!(student.job("k1987").following.fact.starts_with("No record of the sample"));
+    let view = student.search("k1987 w7");
+    assert_eq!(rows(&view, "Reduce", true), ["k1987 1", "w7 200"]);
+    assert_counted(&view);
+    let view = student.search("k1500");
+    assert!(rows(&view, "Split", true)[0].ends_with(" k1500 w0") && !view.can_trace);
+    assert!(student.search("absent").following.fact.starts_with("No record holds `absent`"));
+    assert_eq!((student.sandbox.steps(), student.prompt(), student.job("")), before);
+}
+
+#[test]
+fn a_search_leads_from_a_reducers_own_key_back_to_the_input() {
+    let program = PAIRS.replace("new Text(key.text)", "new Text(key.text.toUpperCase())");
+    let build = "javac -cp $(hadoop classpath) Pairs.java; jar cf p.jar *.class; hadoop jar p.jar Pairs";
+    let mut student = Student::after(&format!("{MANY}; cat > Pairs.java <<'E'\n{program}\nE\n{build}"));
+    let view = student.search("K1987");
+    assert!(rows(&view, "Split", true)[0].ends_with(" k1987 w7"));
+    assert_eq!(view.story.iter().filter_map(|of| Some(of.source.as_ref()?.line)).collect::<Vec<_>>(), [21, 29]);
+
+    let table = "create table t (k string, w string) row format delimited fields terminated by ' ' location '/user/student/in';";
+    student.run(&format!("hive\n{table}\nselect upper(k), count(*) from t group by k;"));
+    assert_eq!(rows(&student.search("K1987"), "Split", true), ["k1987 w7"]);
+
+    student.run("quit;\nmapred streaming -input in -output s -mapper \"sed 's/ /\\n/'\" -reducer 'uniq -c'");
+    assert_eq!(rows(&student.search("k1987 w7"), "Reduce", true), ["1 k1987", "200 w7"]);
+}
+
+#[test]
+fn a_job_that_runs_otherwise_the_second_time_is_not_traced() {
+    let mut student =
+        Student::after(&format!("{MANY}; read line; echo $line | hdfs dfs -put - in/c; {WORD_COUNT} in out\nword"));
+    student.sandbox.trace(1, "k1987");
+    student.settle();
+    assert!(student.job("k1987").can_trace);
+}
+
 #[test]
 fn a_fault_waits_for_its_job_and_a_wrong_name_is_refused() {
     let mut student = Student::after("mapred job -slow-task m_000000 2");
@@ -169,6 +220,14 @@ fn a_fault_waits_for_its_job_and_a_wrong_name_is_refused() {
             (is_slow, 3)
         );
     }
+}
+
+#[test]
+fn an_attempt_of_a_running_job_is_failed_by_its_id() {
+    let job = "mapred streaming -input in -output out -mapper 'sleep 5' -numReduceTasks 0";
+    let id = "$(mapred job -list | grep -o 'job_[0-9_]*' | sed s/job/attempt/)_m_000000_0";
+    let view = Student::after(&format!("{job} & sleep 2; mapred job -fail-task {id}; wait")).job("");
+    assert_eq!(view.attempts.iter().map(|of| &*of.result).collect::<Vec<_>>(), ["failed", "succeeded", "succeeded"]);
 }
 
 #[test]

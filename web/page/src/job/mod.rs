@@ -41,10 +41,13 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
         let query = query.clone();
         onquery.reform(move |event: InputEvent| Query {
             find: event.target_unchecked_into::<HtmlInputElement>().value(),
+            is_traced: false,
+            follow: query.follow.filter(|_| !query.is_traced),
             ..query.clone()
         })
     };
     let widened = Query { shows_all: !query.shows_all, ..query.clone() };
+    let (job, text) = (query.chosen_in, query.find.clone());
     let most = view.loads.iter().fold(1, |most, load| load.1.max(most));
     html! {
         <div class="view job">
@@ -52,6 +55,9 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
             <div class="view-tools">
                 {choice("Job", view.recent.iter().map(|job| job.1.clone()).collect(), shown, onaction.reform(move |at: usize| open(numbers[at])))}
                 <input key={query.chosen_in} type="text" aria-label="Follow a key or a line" placeholder="Follow a key…" {oninput} />
+                if view.can_trace {
+                    <button onclick={onaction.reform(move |_| Action::Trace(job, text.clone()))}>{"Search the whole job"}</button>
+                }
                 if view.has_more || query.shows_all {
                     <button onclick={onquery.reform(move |_| widened.clone())}>{if query.shows_all { "Fewer rows" } else { "More rows" }}</button>
                 }
