@@ -1,12 +1,12 @@
-//! Cuts the linked engine in two, so that MapReduce, Java, Pig and Hive are downloaded when first used.
+//! Cuts the linked engine into parts, so that Java, Pig, Hive and grading are downloaded when first used.
 //!
 //! The engine's source knows nothing of this. The first part keeps every function that can be reached without entering
-//! those crates. Each way in becomes a stub, which has the worker load the second part and then calls on. The second
+//! those crates. Each way in becomes a stub, which has the worker load a later part and then calls on. A later
 //! part shares the first one's memory and table of functions, and writes itself over the stubs in that table.
 
 mod cut;
 
-use cut::Cut;
+use cut::{Cut, PARTS};
 use std::{collections::BTreeMap, env, fs, path::PathBuf};
 use walrus::{
     ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionInfo,
@@ -14,7 +14,7 @@ use walrus::{
     passes::gc,
 };
 
-/// The module name under which the second part imports what the first exports.
+/// The module name under which a later part imports what the first exports.
 const FIRST: &str = "engine";
 /// A function with so many calls goes first, where its number is short.
 const OFTEN: u64 = 200;
@@ -24,16 +24,19 @@ fn main() -> Result<()> {
     let whole = fs::read(&path)?;
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false).function_order(order);
-    let (mut first, mut second) = (config.parse(&whole)?, config.parse(&whole)?);
+    let mut first = config.parse(&whole)?;
     let cut = Cut::of(&first);
     let places = stub(&mut first, &cut)?;
-    share(&mut first, &mut second, &cut, &places)?;
     // The name is a checksum, so that a tab never pairs the parts of two builds.
     let id = crc32fast::hash(&whole);
+    for (part, (name, _)) in PARTS.iter().enumerate() {
+        let mut later = config.parse(&whole)?;
+        share(&mut first, &mut later, part, &cut, &places)?;
+        fs::write(path.with_file_name(format!("biglab-{name}-{id:08x}.wasm")), later.emit_wasm())?;
+    }
     let global = first.globals.add_local(ValType::I32, false, false, constant(id as usize));
-    first.exports.add("jobs_id", global);
+    first.exports.add("build_id", global);
     gc::run(&mut first);
-    fs::write(path.with_file_name(format!("biglab-jobs-{id:08x}.wasm")), second.emit_wasm())?;
     Ok(fs::write(path, first.emit_wasm())?)
 }
 
@@ -48,10 +51,10 @@ fn constant(number: usize) -> ConstExpr {
 
 /// Replaces each entry by a stub, and gives the place in the table through which it calls on.
 fn stub(first: &mut Module, cut: &Cut) -> Result<BTreeMap<usize, usize>> {
-    let load = first.exports.get_func("load_jobs")?;
+    let load = first.exports.get_func("load_part")?;
     let table = first.tables.main_function_table()?.expect("Rust has a table of functions");
     let mut places: BTreeMap<usize, usize> = cut::table(first).map(|(place, id)| (id.index(), place)).collect();
-    for &entry in &cut.entries {
+    for (&entry, &part) in &cut.entries {
         let place = *places.entry(entry.index()).or_insert_with(|| {
             let table = first.tables.get_mut(table);
             (table.initial, table.maximum) = (table.initial + 1, None);
@@ -62,7 +65,7 @@ fn stub(first: &mut Module, cut: &Cut) -> Result<BTreeMap<usize, usize>> {
         let arguments: Vec<_> = parameters.iter().map(|kind| first.locals.add(*kind)).collect();
         let mut builder = FunctionBuilder::new(&mut first.types, &parameters, &results);
         let mut body = builder.func_body();
-        body.call(load);
+        body.i32_const(part as i32).call(load);
         for argument in &arguments {
             body.local_get(*argument);
         }
@@ -72,48 +75,54 @@ fn stub(first: &mut Module, cut: &Cut) -> Result<BTreeMap<usize, usize>> {
     Ok(places)
 }
 
-/// Leaves `second` with the moved functions and the library's text, and has it import all else.
-fn share(first: &mut Module, second: &mut Module, cut: &Cut, places: &BTreeMap<usize, usize>) -> Result<()> {
+/// Leaves `later` with one part's functions, and has it import all else.
+fn share(
+    first: &mut Module,
+    later: &mut Module,
+    part: usize,
+    cut: &Cut,
+    places: &BTreeMap<usize, usize>,
+) -> Result<()> {
     // The two were parsed from the same bytes, so their items have the same indexes.
-    let functions: Vec<FunctionId> = second.funcs.iter().map(|function| function.id()).collect();
-    let table = second.tables.main_function_table()?.expect("Rust has a table of functions");
-    let memory = second.memories.iter().next().expect("Rust has a memory").id();
-    second.start = None;
-    (second.imports, second.exports, second.data, second.elements) = Default::default();
-    for function in second.funcs.iter_mut().filter(|function| !cut.moves(function.id())) {
-        let import = second.imports.add(FIRST, "", function.id());
+    let functions: Vec<FunctionId> = later.funcs.iter().map(|function| function.id()).collect();
+    let originals: Vec<FunctionId> = first.funcs.iter().map(|function| function.id()).collect();
+    let table = later.tables.main_function_table()?.expect("Rust has a table of functions");
+    let memory = later.memories.iter().next().expect("Rust has a memory").id();
+    later.start = None;
+    (later.imports, later.exports, later.data, later.elements) = Default::default();
+    for function in later.funcs.iter_mut().filter(|function| !cut.is_in(part, originals[function.id().index()])) {
+        let import = later.imports.add(FIRST, "", function.id());
         function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
     }
-    for global in Vec::from_iter(second.globals.iter().map(|global| global.id())) {
-        second.globals.get_mut(global).kind = GlobalKind::Import(second.imports.add(FIRST, "", global));
+    for global in Vec::from_iter(later.globals.iter().map(|global| global.id())) {
+        later.globals.get_mut(global).kind = GlobalKind::Import(later.imports.add(FIRST, "", global));
     }
-    for table in second.tables.iter_mut() {
-        (table.import, table.maximum) = (Some(second.imports.add(FIRST, "", table.id())), None);
+    for table in later.tables.iter_mut() {
+        (table.import, table.maximum) = (Some(later.imports.add(FIRST, "", table.id())), None);
         table.elem_segments.clear();
     }
-    for memory in second.memories.iter_mut() {
-        memory.import = Some(second.imports.add(FIRST, "", memory.id()));
+    for memory in later.memories.iter_mut() {
+        memory.import = Some(later.imports.add(FIRST, "", memory.id()));
         memory.data_segments.clear();
     }
-    for entry in &cut.entries {
+    for (entry, _) in cut.entries.iter().filter(|entry| *entry.1 == part) {
         let place = ElementKind::Active { table, offset: constant(places[&entry.index()]) };
-        let element = second.elements.add(place, ElementItems::Functions(vec![functions[entry.index()]]));
-        second.tables.get_mut(table).elem_segments.insert(element);
+        let element = later.elements.add(place, ElementItems::Functions(vec![functions[entry.index()]]));
+        later.tables.get_mut(table).elem_segments.insert(element);
     }
-    for (address, text) in take_library(first) {
-        let data = second.data.add(DataKind::Active { memory, offset: constant(address) }, text);
-        second.memories.get_mut(memory).data_segments.insert(data);
+    for (address, text) in if PARTS[part].0 == "jobs" { take_library(first) } else { Vec::new() } {
+        let data = later.data.add(DataKind::Active { memory, offset: constant(address) }, text);
+        later.memories.get_mut(memory).data_segments.insert(data);
     }
-    gc::run(second);
-    let originals: Vec<FunctionId> = first.funcs.iter().map(|function| function.id()).collect();
-    for (number, import) in second.imports.iter_mut().enumerate() {
+    gc::run(later);
+    for (number, import) in later.imports.iter_mut().enumerate() {
         let item: Option<ExportItem> = match import.kind {
             ImportKind::Function(id) => Some(originals[id.index()].into()),
             ImportKind::Table(id) => first.tables.iter().nth(id.index()).map(|table| table.id().into()),
             ImportKind::Global(id) => first.globals.iter().nth(id.index()).map(|global| global.id().into()),
             _ => first.memories.iter().next().map(|memory| memory.id().into()),
         };
-        import.name = format!("_{number:x}");
+        import.name = format!("{part}{number:x}");
         first.exports.add(&import.name, item.expect("both parts have every item"));
     }
     Ok(())
