@@ -8,16 +8,20 @@
 #![no_std]
 extern crate alloc;
 
+pub mod archive;
 mod assist;
 mod disks;
 mod editor;
 mod keyboard;
 mod log;
 mod machine;
+mod replay;
 mod script;
 mod snapshot;
 mod timeline;
+mod tracing;
 mod transfer;
+mod witness;
 mod workspace;
 
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
@@ -31,11 +35,12 @@ use store::HBase;
 use timeline::Timeline;
 use transfer::Transfers;
 
+pub use archive::{FileError, Undo};
 pub use machine::Options;
 pub use process::{Answer, AnswerCell, Query, State};
 pub use script::Outcome;
 pub use snapshot::Snapshot;
-pub use workspace::{FORMAT_VERSION, OpenError};
+pub use workspace::{FORMAT_VERSION, OpenError, roll_back};
 
 /// A host that takes no finished commands keeps only the latest.
 const MAX_FINISHED: usize = 1024;
@@ -52,12 +57,17 @@ pub struct Sandbox {
     last_fresh_prompt: Prompt,
     /// The lines typed since a shell last showed a fresh prompt.
     command: Option<String>,
+    /// The language in which that is written.
+    language: Language,
+    witness: witness::Witness,
     finished: Vec<Finished>,
     /// What the store did for the latest command that made it do anything.
     events: Vec<store::Event>,
     events_are_old: bool,
     /// A `get` that came after those events, and is told in their place.
     get: Option<store::traffic::Read>,
+    /// What the latest search of a job has found.
+    traced: Rc<core::cell::RefCell<Option<views::Traced>>>,
     timeline: Timeline,
     journal: Volume,
     ledger: Ledger,
@@ -69,6 +79,12 @@ pub struct Sandbox {
 #[derive(Clone)]
 pub struct Finished {
     pub command: String,
+    pub language: Language,
+    /// The start of its standard output, without banners and timings.
+    pub printed: String,
+    /// The start of all else that it printed.
+    pub logged: String,
+    pub before: Snapshot,
     /// The results of its queries.
     pub answers: Vec<Answer>,
     /// The state that it left.
@@ -87,10 +103,13 @@ impl Sandbox {
             prompt: None,
             last_fresh_prompt: Prompt::default(),
             command: None,
+            language: Language::Bash,
+            witness: Default::default(),
             finished: Vec::new(),
             events: Vec::new(),
             events_are_old: true,
             get: None,
+            traced: Rc::default(),
             timeline: Timeline::new(Snapshot::take(&system, None)),
             journal: Volume::new(system.clock.clone(), Meta::default()).unlimited(),
             ledger: Ledger::default(),
@@ -161,13 +180,14 @@ impl Sandbox {
             let line = match typed {
                 Typed::Bash(line) if !is_at_bash => return self.run_aside(line),
                 Typed::Line(line) | Typed::Bash(line) => Some(line),
+                Typed::Search(search) => return self.start_search(search),
                 Typed::End => None,
             };
             if let (Some(line), Some(prompt)) = (&line, self.prompt.take()) {
                 match &mut self.command {
                     Some(command) if prompt.continues => command.extend(["\n", line]),
                     Some(_) => {}
-                    None => self.command = Some(line.clone()),
+                    None => (self.command, self.language) = (Some(line.clone()), prompt.language),
                 }
             }
             self.system.console.answer(line);
@@ -183,12 +203,13 @@ impl Sandbox {
 
     /// Whether the programs wait for [`Self::take_output`].
     pub fn is_output_full(&self) -> bool {
-        self.system.console.is_full()
+        self.system.console.is_full() || self.witness.is_full()
     }
 
     /// What the console has shown since the last call.
     pub fn take_output(&mut self) -> Vec<Entry> {
-        let entries = self.system.console.take();
+        self.witness.see(self.system.console.take());
+        let entries = self.witness.take_entries();
         entries.iter().for_each(|entry| log::SCROLLBACK.append(&self.journal, entry));
         entries
     }
@@ -310,6 +331,7 @@ impl Sandbox {
         self.collect_events();
         (self.prompt, self.events_are_old) = (None, true);
         self.command.get_or_insert_with(|| line.clone());
+        self.language = Language::Bash;
         self.system.console.push(Entry::Echo { prompt: "$ ".into(), line });
         State::Running
     }
@@ -317,6 +339,8 @@ impl Sandbox {
     fn finish_command(&mut self) {
         self.note_traffic();
         let snapshot = self.snapshot();
+        self.witness.see(self.system.console.take());
+        let ([printed, logged], before) = (self.witness.take_streams(), self.timeline.present().clone());
         let Some(command) = self.command.take() else { return self.timeline.amend(snapshot) };
         self.events_are_old = true;
         self.timeline.advance(&command, snapshot.clone());
@@ -325,7 +349,8 @@ impl Sandbox {
         if self.finished.len() == MAX_FINISHED {
             self.finished.drain(..MAX_FINISHED / 2);
         }
-        self.finished.push(Finished { command, answers: self.system.take_answers(), snapshot });
+        let (language, answers) = (self.language, self.system.take_answers());
+        self.finished.push(Finished { command, language, printed, logged, before, answers, snapshot });
     }
 
     /// The student stays at the prompt where they are, with the variables that it had then.
@@ -355,5 +380,6 @@ impl Sandbox {
         self.hbase.take_events();
         self.events.clear();
         self.get = None;
+        self.traced.take();
     }
 }

@@ -46,6 +46,7 @@ impl Sandbox {
         }
         [outcome.stdout, outcome.stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         outcome.answers = system.take_answers();
+        self.note_traffic();
         shown.into_iter().for_each(|entry| system.console.push(entry));
         if self.command.is_none() {
             self.timeline.amend(self.snapshot());
