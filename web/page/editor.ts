@@ -45,9 +45,17 @@ export class TextArea {
   #shown = "";
   #engine: () => Worker;
   #onRun: (args: string) => void;
+  #more: (key: string) => Extension;
 
-  constructor(engine: () => Worker, parent: Element, onChange: (text: string) => void, onClose: () => void, onRun: (args: string) => void) {
-    [this.#engine, this.#onRun] = [engine, onRun];
+  constructor(
+    engine: () => Worker,
+    parent: Element,
+    onChange: (text: string) => void,
+    onClose: () => void,
+    onRun: (args: string) => void,
+    more: (key: string) => Extension = () => [],
+  ) {
+    [this.#engine, this.#onRun, this.#more] = [engine, onRun, more];
     this.#view = new EditorView({ parent });
     this.#extensions = [
       // Only a line feed ends a line, so a stray carriage return is shown and kept.
@@ -79,7 +87,7 @@ export class TextArea {
   /** `key` tells files apart, and ends with the file's name. A program has a `path`, which is absolute if it can be run. */
   show(key: string, text: string, path?: string): void {
     this.#states.set(this.#shown, this.#view.state);
-    const extensions = () => [path ? this.#program(path) : [], this.#extensions, language(key, text)];
+    const extensions = () => [path ? this.#program(path) : [], this.#extensions, language(key, text), this.#more(key)];
     let state = this.#states.get(key) ?? EditorState.create({ doc: text, extensions: extensions() });
     if (state.doc.toString() !== text) state = state.update({ changes: { from: 0, to: state.doc.length, insert: text } }).state;
     this.#shown = key;

@@ -21,20 +21,25 @@ use crate::{
 };
 
 /// Files pass through memory several times on their way to storage, and more than this could end the tab.
-const MAX_MEGABYTES: u64 = 256;
-const MAX_FILES: usize = 10_000;
+pub const MAX_MEGABYTES: u64 = 256;
+pub const MAX_FILES: usize = 10_000;
 /// How long the browser gets to start reading a download.
 const DOWNLOAD_MS: u32 = 60_000;
 
 /// A path, and the file there. A folder has none.
-type Chosen = (String, Option<File>);
+pub type Chosen = (String, Option<File>);
 
-/// A button that opens the browser's picker, for files or for a folder.
+/// A [`chooser`] that uploads.
 pub fn picker(store: &Store, label: &'static str, is_for_folder: bool) -> Html {
     let store = store.clone();
+    chooser(label, is_for_folder, Callback::from(move |files| upload(&store, files, Vec::new())))
+}
+
+/// A button that opens the browser's picker, for files or for a folder.
+pub fn chooser(label: &'static str, is_for_folder: bool, onchoose: Callback<Vec<Chosen>>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        upload(&store, listed(input.files()), Vec::new());
+        onchoose.emit(listed(input.files()));
         // Choosing the same file again must count as a change.
         input.set_value("");
     };
@@ -46,13 +51,18 @@ pub fn picker(store: &Store, label: &'static str, is_for_folder: bool) -> Html {
     }
 }
 
-/// Must be called during the drop, after which the browser empties `data`.
 pub fn upload_dropped(store: &Store, data: &DataTransfer) {
+    let (files, entries) = dropped(data);
+    upload(store, files, entries);
+}
+
+/// What to [`walk`]. Must be called during the drop, after which the browser empties `data`.
+pub fn dropped(data: &DataTransfer) -> (Vec<Chosen>, Vec<FileSystemEntry>) {
     let items = data.items();
     let entries = (0..items.length()).filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?);
     match entries.collect::<Vec<_>>() {
-        entries if entries.iter().any(FileSystemEntry::is_directory) => upload(store, Vec::new(), entries),
-        _ => upload(store, listed(data.files()), Vec::new()),
+        entries if entries.iter().any(FileSystemEntry::is_directory) => (Vec::new(), entries),
+        _ => (listed(data.files()), Vec::new()),
     }
 }
 
@@ -80,7 +90,7 @@ fn upload(store: &Store, files: Vec<Chosen>, entries: Vec<FileSystemEntry>) {
 }
 
 /// Adds `entries`, and all that is in them, to `files`. It gives up once they are too many.
-async fn walk(mut files: Vec<Chosen>, mut entries: Vec<FileSystemEntry>) -> Result<Vec<Chosen>, JsValue> {
+pub async fn walk(mut files: Vec<Chosen>, mut entries: Vec<FileSystemEntry>) -> Result<Vec<Chosen>, JsValue> {
     while let Some(entry) = entries.pop().filter(|_| files.len() <= MAX_FILES) {
         let path = entry.full_path().trim_start_matches('/').into();
         if entry.is_file() {
@@ -142,10 +152,15 @@ pub fn offer(name: &str, pieces: &[gloo::file::Blob]) -> Result<(), JsValue> {
     let options = web_sys::BlobPropertyBag::new();
     options.set_type("application/octet-stream");
     let address = ObjectUrl::from(web_sys::Blob::new_with_blob_sequence_and_options(&parts, &options)?);
+    download(name, &address)?;
+    Timeout::new(DOWNLOAD_MS, move || drop(address)).forget();
+    Ok(())
+}
+
+pub fn download(name: &str, address: &str) -> Result<(), JsValue> {
     let link = gloo::utils::document().create_element("a")?;
-    link.set_attribute("href", &address)?;
+    link.set_attribute("href", address)?;
     link.set_attribute("download", name)?;
     link.unchecked_into::<HtmlElement>().click();
-    Timeout::new(DOWNLOAD_MS, move || drop(address)).forget();
     Ok(())
 }
