@@ -7,6 +7,7 @@
 
 mod check;
 mod error;
+pub mod hand_in;
 mod lab;
 mod pack;
 mod progress;
