@@ -4,7 +4,7 @@ use alloc::{rc::Rc, vec::Vec};
 use core::ops::{Deref, Range};
 
 /// Browsers fail on very large IndexedDB values, and each chunk is one.
-const MAX_CHUNK: usize = 4 << 20;
+pub(crate) const MAX_CHUNK: usize = 4 << 20;
 /// Appends grow a chunk in place up to this size.
 const APPEND_CHUNK: usize = 1 << 20;
 /// Saved chunks below this size are joined, so that a log of many small commits does not become many records.

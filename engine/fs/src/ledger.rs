@@ -5,7 +5,10 @@
 //! deletes whatever nothing refers to any more. Both stop at the first shared node, so appending to one file costs one
 //! chunk and the folders above it, however large the tree is.
 
-use crate::{Blob, Meta, Node, Slice, blob::Chunk};
+use crate::{
+    Blob, Meta, Node, Slice,
+    blob::{Chunk, MAX_CHUNK},
+};
 use alloc::{collections::BTreeMap, rc::Rc, vec::Vec};
 use base::limits;
 use hashbrown::HashMap;
@@ -39,12 +42,18 @@ pub struct Damaged(pub RecordId);
 
 /// A node's record. A chunk's record is its bytes.
 #[derive(Serialize, Deserialize)]
-enum Record {
+pub(crate) enum Record {
     /// Each slice is a chunk, a start and an end.
     File(Meta, Vec<(RecordId, u32, u32)>),
     Folder(Meta, Vec<(Rc<str>, RecordId)>),
     /// A record costs more to save than a few bytes do, so these need no chunk.
     SmallFile(Meta, Vec<u8>),
+}
+
+impl Record {
+    pub fn encode(&self) -> Slice {
+        postcard::to_allocvec(self).expect("a record has nothing that postcard refuses").into()
+    }
 }
 
 #[derive(Default)]
@@ -81,6 +90,11 @@ impl Ledger {
         commit
     }
 
+    /// The last committed tree.
+    pub fn root(&self) -> Option<&Node> {
+        self.root.as_ref()
+    }
+
     /// The bytes that the committed tree really takes, with shared chunks counted once.
     pub fn chunk_bytes(&self) -> u64 {
         self.chunk_bytes
@@ -104,8 +118,7 @@ impl Ledger {
                 node.children().map(|(name, child)| (name.into(), self.retain(child, commit))).collect(),
             ),
         };
-        let bytes = postcard::to_allocvec(&record).expect("a record has nothing that postcard refuses");
-        self.write(address(&node.0), bytes.into(), commit)
+        self.write(address(&node.0), record.encode(), commit)
     }
 
     fn retain_chunk(&mut self, chunk: &Chunk, commit: &mut Commit) -> RecordId {
@@ -191,7 +204,7 @@ impl Loader {
     }
 
     fn slice(&mut self, id: RecordId, start: u32, end: u32) -> Result<Slice, Damaged> {
-        if let Some(bytes) = self.records.remove(&id) {
+        if let Some(bytes) = self.records.remove(&id).filter(|bytes| bytes.len() <= MAX_CHUNK) {
             let chunk = Rc::new(bytes);
             self.ledger.chunk_bytes += chunk.len() as u64;
             self.ledger.saved.insert(address(&chunk), Saved { id, references: 0 });

@@ -13,10 +13,12 @@ extern crate alloc;
 mod blob;
 mod ledger;
 mod node;
+mod outline;
 pub mod path;
 mod volume;
 
 pub use blob::{Blob, Slice};
 pub use ledger::{Commit, Damaged, Ledger, RecordId};
 pub use node::{Meta, Node};
+pub use outline::Outline;
 pub use volume::{Error, Volume};

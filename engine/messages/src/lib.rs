@@ -11,9 +11,11 @@ pub mod editor;
 pub mod files;
 pub mod grid;
 pub mod job;
+pub mod keep;
 pub mod lesson;
 pub mod read_path;
 pub mod row_keys;
+pub mod teach;
 mod view;
 
 use alloc::{string::String, vec::Vec};
@@ -62,7 +64,12 @@ pub enum Request {
     LookBack(Option<u32>),
     /// Undoes or redoes until so many steps are done.
     Travel(u32),
+    /// Searches all records of this job for a text, for the Job view. It waits its turn among the inputs.
+    Trace(u32, String),
     Lesson(lesson::Action),
+    Keep(#[serde(with = "view::packed")] keep::Request),
+    /// A [`teach::Request`], encoded.
+    Teach(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 impl Request {
@@ -76,6 +83,7 @@ impl Request {
                 | Self::Undo
                 | Self::Redo
                 | Self::Travel(_)
+                | Self::Trace(..)
                 | Self::Upload { .. }
                 | Self::Edit(..)
                 | Self::Lesson(_)
@@ -87,6 +95,8 @@ impl Request {
 pub struct Opening {
     /// The id of a lab, which has a workspace of its own. `None` is the free sandbox.
     pub lab: Option<String>,
+    #[serde(with = "view::packed")]
+    pub home: keep::Home,
     pub columns: u16,
     /// Hadoop and HBase properties, as `biglab run --set` takes them.
     pub properties: Vec<(String, String)>,
@@ -128,6 +138,9 @@ pub enum Event {
     Download(Result<files::Piece, String>),
     /// Sent on opening a lab, and whenever it may have changed.
     Lesson(#[serde(with = "view::packed")] lesson::View),
+    Keep(#[serde(with = "view::packed")] keep::Event),
+    /// A [`teach::Reply`], encoded.
+    Teach(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -153,4 +166,6 @@ pub enum SaveState {
     Failed(String),
     /// Another tab has opened this workspace since. Opening it again takes it back.
     TakenOver,
+    /// It is a preview, or comes from a file.
+    Never,
 }

@@ -36,7 +36,8 @@ impl<T: Serialize + DeserializeOwned> Log<T> {
             }
             journal.append(self.path, &crate::snapshot::encode(item))
         };
-        write().expect("the journal is never full, and only logs use this folder");
+        // Only a journal from a file that somebody has tampered with can refuse, and loses no more than its log.
+        _ = write();
     }
 
     fn read(&self, journal: &Volume) -> Vec<T> {
@@ -63,9 +64,19 @@ impl Sandbox {
 
     /// The latest commands, oldest first.
     pub fn history(&self) -> Vec<String> {
-        let mut commands: Vec<String> = INPUT.read(&self.journal).into_iter().map(|typed| typed.command).collect();
+        let mut commands = self.typed();
         commands.dedup();
         commands.split_off(commands.len().saturating_sub(HISTORY))
+    }
+
+    /// The commands that were typed, oldest first, with repeats.
+    pub fn typed(&self) -> Vec<String> {
+        INPUT.read(&self.journal).into_iter().map(|typed| typed.command).collect()
+    }
+
+    /// Every logged command, with the time at which it ended.
+    pub fn input_log(&self) -> Vec<(u64, String)> {
+        INPUT.read(&self.journal).into_iter().map(|typed| (typed.ended, typed.command)).collect()
     }
 
     /// Gives bash's `history` what was typed before a reload.

@@ -46,7 +46,7 @@ pub struct Editor {
 }
 
 /// What outlasts a reload.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Kept {
     place: Place,
     user: String,
@@ -143,7 +143,7 @@ impl Editor {
     fn open(&self, system: &Rc<System>, place: Place, user: &str, waiter: Weak<String>) -> Result<(), String> {
         let mut files = self.files.borrow_mut();
         let index = files.iter().position(|file| file.kept.place == place).unwrap_or(files.len());
-        if index == MAX_FILES {
+        if index == files.len() && index >= MAX_FILES {
             return Err(format!("The editor holds {MAX_FILES} files. Close one first."));
         } else if index == files.len() {
             let kept = Kept { place, user: user.into(), base: None, draft: None };
@@ -165,13 +165,25 @@ impl Editor {
         let path = |index| format!("{FOLDER}/{index:02}");
         for (index, open) in files.iter_mut().enumerate() {
             if !core::mem::replace(&mut open.session.is_kept, true) {
-                let kept = journal.create_folders(FOLDER).and_then(|()| journal.link(&path(index), file(&open.kept)));
-                kept.expect("the journal is never full, and only the editor uses this folder");
+                // The folder is a file only in a journal that somebody has tampered with.
+                _ = journal.create_folders(FOLDER).and_then(|()| journal.link(&path(index), file(&open.kept)));
             }
         }
         for index in (files.len()..).take_while(|&index| journal.exists(&path(index))) {
             journal.remove(&path(index)).expect("it exists");
         }
+    }
+
+    /// Puts today's drafts into an older journal, and takes none out: a file saved since is not in that one's snapshot.
+    pub(crate) fn keep_drafts(&self, journal: &Volume) {
+        let older = Editor::default();
+        older.reopen(journal);
+        for OpenFile { kept, .. } in self.files.borrow().iter().filter(|file| file.kept.draft.is_some()) {
+            let mut files = older.files.borrow_mut();
+            files.retain(|file| file.kept.place != kept.place);
+            files.push(OpenFile { kept: kept.clone(), session: Session::default() });
+        }
+        older.keep(journal);
     }
 
     pub(crate) fn reopen(&self, journal: &Volume) {
