@@ -44,7 +44,11 @@ impl Engine {
     }
 
     pub fn send(&self, request: &Request) {
-        self.0.borrow_mut().post(serde_wasm_bindgen::to_value(request).expect("a request is plain data"));
+        self.post(serde_wasm_bindgen::to_value(request).expect("a request is plain data"));
+    }
+
+    pub fn post(&self, message: JsValue) {
+        self.0.borrow_mut().post(message);
     }
 }
 

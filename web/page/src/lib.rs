@@ -16,6 +16,7 @@ mod grid;
 pub mod hooks;
 pub mod icon;
 mod job;
+mod keep;
 pub mod lesson;
 mod link;
 mod read_path;

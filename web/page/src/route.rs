@@ -30,6 +30,9 @@ pub fn remember(lab: &str) {
 pub fn opening() -> Opening {
     let location = gloo::utils::window().location();
     let mut hash = location.hash().unwrap_or_default();
+    if let Some(home) = crate::keep::route::home(&hash) {
+        return Opening { home, ..options(&location.search().unwrap_or_default()) };
+    }
     if hash != SANDBOX && lab(&hash).is_none() {
         hash = last_lab();
         _ = gloo::utils::history().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&hash));

@@ -13,12 +13,13 @@ use gloo::{
     render::{AnimationFrame, request_animation_frame},
     timers::callback::Timeout,
 };
-use messages::{Entry, Event};
+use messages::{Entry, Event, keep::Event::Queued};
 use yew::prelude::*;
 
 use crate::{
     console::TextBox,
     engine::Engine,
+    keep::browser,
     route,
     state::{Action, Effect, State},
     transfer,
@@ -94,6 +95,11 @@ impl Store {
         loading.expect("an async function throws nothing").into()
     }
 
+    /// Hands the engine a file, which it reads for itself.
+    pub fn post(&self, file: wasm_bindgen::JsValue) {
+        self.0.engine.borrow().iter().for_each(|engine| engine.post(file.clone()));
+    }
+
     pub fn draw_with(&self, redraw: UseForceUpdateHandle) {
         _ = self.0.redraw.set(redraw);
     }
@@ -108,10 +114,12 @@ impl Store {
             Action::Engine(event) => output_weight(event),
             _ => None,
         };
+        let is_unseen = matches!(&action, Action::Engine(event) if matches!(**event, Event::Keep(Queued(..))));
         let effects = self.0.state.borrow_mut().apply(action);
         effects.into_iter().for_each(|effect| self.perform(effect));
         match output {
             Some(weight) => self.draw_output(weight),
+            None if is_unseen => {}
             None => self.draw(),
         }
     }
@@ -131,6 +139,10 @@ impl Store {
             Effect::Remember(lab) => route::remember(&lab),
             Effect::KeepPiece(bytes) => self.0.pieces.borrow_mut().push(Blob::new(&bytes[..])),
             Effect::OfferPieces(name) => transfer::offer(&name, &self.0.pieces.take()).expect("a link can be made"),
+            Effect::Download(name, address) => transfer::download(&name, &address).expect("a link can be made"),
+            Effect::Go(name) => browser::go(&name),
+            Effect::Persist => browser::persist(self),
+            Effect::StartAfresh => browser::start_afresh(),
             Effect::ForgetPieces => self.0.pieces.borrow_mut().clear(),
         }
     }

@@ -1,178 +1,285 @@
-//! Workspaces in IndexedDB.
+//! IndexedDB's three object stores, and transactions on them.
 //!
-//! `records` holds each workspace's records under `[name, id]`, and `heads` holds its root record and its owner. Opening
-//! a workspace makes this tab the owner, and every commit checks that it still is. Transactions on the same stores run
-//! one after another, so two tabs can never mix their records.
+//! `heads` has a [`Head`] for each workspace's name, `records` has the records under `[prefix, id]`, and `shelf` has
+//! bytes by key. Every transaction spans all three, and such transactions run one after another, whichever tab they
+//! come from. A transaction ends by itself as soon as anything but its own requests is awaited.
 
 use fs::{Commit, RecordId};
-use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction, TransactionMode};
-use js_sys::{Array, Uint8Array};
+use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query};
+use js_sys::{Array, Promise, Uint8Array};
+use sandbox::archive::Label;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, IdbTransaction};
 
 const DATABASE: &str = "biglab";
-const VERSION: u32 = 1;
-const STORES: [&str; 2] = ["heads", "records"];
+const VERSION: u32 = 2;
+const STORES: [&str; 3] = ["heads", "records", "shelf"];
+/// About how many bytes are on their way to or from the database at once. Each of them is a second copy.
+const BATCH_BYTES: usize = 16 << 20;
 
-pub struct Workspace {
-    database: idb::Database,
-    name: String,
-    owner: f64,
-}
-
-pub type Saved = (RecordId, BTreeMap<RecordId, Vec<u8>>);
-
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Error {
     TakenOver,
+    /// The workspace has been deleted.
+    Gone,
     /// The browser's reason.
     Refused(String),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Head {
-    root: Option<RecordId>,
-    owner: f64,
+/// Version 1 had only the first two fields.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Head {
+    pub root: Option<RecordId>,
+    /// The token of the one tab that may write.
+    pub owner: f64,
+    /// What the records' keys start with, so that renaming moves none. In version 1 it was the name.
+    pub prefix: String,
+    pub label: Option<Label>,
+    /// How many of its owner's inputs the root has the effects of.
+    pub inputs: u32,
+    /// Its owner has begun to open it, and has saved nothing yet.
+    pub is_opening: bool,
 }
 
-impl Workspace {
-    pub async fn connect(name: &str) -> Result<Self, Error> {
+impl Head {
+    pub fn new() -> Self {
+        Self { prefix: format!("#{}", js_sys::Math::random().to_bits()), ..Self::default() }
+    }
+
+    /// Nothing is known of a workspace from version 1 until it has been opened, so it counts as used.
+    pub fn label(&self, name: &str) -> Label {
+        let unknown = || Label { is_used: self.root.is_some(), ..Label::default() };
+        Label { name: name.into(), ..self.label.clone().unwrap_or_else(unknown) }
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// `IDBDatabase`, for its `durability` option, which web-sys counts as unstable.
+    #[derive(Clone)]
+    pub type Database;
+
+    #[wasm_bindgen(method, catch)]
+    fn transaction(this: &Database, stores: &Array, mode: &str, options: &JsValue) -> Result<IdbTransaction, JsValue>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Read,
+    /// Outlasts the browser, as soon as it has ended.
+    Write,
+    /// Outlasts a power cut too, and takes longer.
+    Flush,
+}
+
+impl Database {
+    pub async fn connect() -> Result<Self, Error> {
         let mut request = Factory::new()?.open(DATABASE, Some(VERSION))?;
         request.on_upgrade_needed(|event| {
-            for store in STORES {
-                event.database().unwrap_throw().create_object_store(store, ObjectStoreParams::new()).unwrap_throw();
+            let database = event.database().unwrap_throw();
+            for store in STORES.into_iter().filter(|store| !database.store_names().iter().any(|name| name == store)) {
+                database.create_object_store(store, ObjectStoreParams::new()).unwrap_throw();
             }
         });
         let mut database = request.await?;
         // A newer release in another tab must not wait for this one.
         database.on_version_change(|event| event.database().iter().for_each(idb::Database::close));
-        Ok(Self { database, name: name.into(), owner: js_sys::Math::random() })
+        database.forget_callbacks();
+        Ok(JsValue::from(database).unchecked_into())
     }
 
-    /// Makes this tab the owner, and reads all that has been saved.
-    pub async fn take_over(&self) -> Result<Option<Saved>, Error> {
-        let (transaction, heads, records) = self.begin()?;
-        let range = KeyRange::bound(&self.key(0), &self.key(RecordId::MAX), None, None)?;
-        let keys = records.get_all_keys(Some(range.clone().into()), None)?.into_future();
-        let values = records.get_all(Some(range.into()), None)?.into_future();
-        let root = head(heads.get(JsValue::from(&self.name))?.await?)?.and_then(|head| head.root);
-        let (keys, values) = (keys.await?, values.await?);
-        self.put_head(&heads, root)?;
-        end(transaction, &heads).await?;
-
-        let id = |key: JsValue| Array::from(&key).get(1).as_f64().unwrap_or_default() as RecordId;
-        let records = keys.into_iter().map(id).zip(values.iter().map(|value| Uint8Array::new(value).to_vec()));
-        Ok(root.map(|root| (root, records.collect())))
+    pub fn begin(&self, mode: Mode) -> Result<Transaction, Error> {
+        let options = js_sys::Object::new();
+        let durability = if mode == Mode::Flush { "strict" } else { "relaxed" };
+        js_sys::Reflect::set(&options, &"durability".into(), &durability.into())?;
+        let access = if mode == Mode::Read { "readonly" } else { "readwrite" };
+        let inner = self.transaction(&STORES.into_iter().map(JsValue::from).collect(), access, &options)?;
+        let ended = Promise::new(&mut |resolve, _| {
+            inner.set_oncomplete(Some(&resolve));
+            inner.set_onabort(Some(&resolve));
+        });
+        let [heads, records, shelf] = STORES.map(|store| inner.object_store(store).map(ObjectStore::from));
+        Ok(Transaction { heads: heads?, records: records?, shelf: shelf?, inner, ended })
     }
+}
 
-    /// Saves all of the commit or none of it.
-    pub async fn save(&self, commit: &Commit) -> Result<(), Error> {
-        let (transaction, heads, records) = self.begin()?;
-        // The owner is read first and judged last, so that the whole commit takes one trip to the database.
-        let before = heads.get(JsValue::from(&self.name))?.into_future();
-        let write = async {
-            for (id, bytes) in &commit.put {
-                records.put(&Uint8Array::from(&bytes[..]), Some(&self.key(*id)))?;
-            }
-            for id in &commit.delete {
-                records.delete(Query::Key(self.key(*id)))?;
-            }
-            self.put_head(&heads, Some(commit.root))
-        };
-        let outcome = match (write.await, before.await.map_err(Error::from).and_then(head)) {
-            (Err(error), _) | (_, Err(error)) => Err(error),
-            (_, Ok(head)) => head.filter(|head| head.owner == self.owner).map(drop).ok_or(Error::TakenOver),
-        };
-        match outcome {
-            Ok(()) => end(transaction, &heads).await,
-            Err(error) => {
-                // This fails only if the transaction has been aborted already.
-                let _ = transaction.abort();
-                Err(error)
-            }
+/// All or nothing: one that is dropped before its [end](Self::end) changes nothing.
+pub struct Transaction {
+    inner: IdbTransaction,
+    ended: Promise,
+    heads: ObjectStore,
+    records: ObjectStore,
+    shelf: ObjectStore,
+}
+
+impl Transaction {
+    /// A transaction can still fail, for want of space say, after each of its requests has succeeded.
+    pub async fn end(self) -> Result<(), Error> {
+        let event: web_sys::Event = JsFuture::from(self.ended.clone()).await?.unchecked_into();
+        match self.inner.error() {
+            _ if event.type_() == "complete" => Ok(()),
+            Some(exception) => Err(JsValue::from(exception).into()),
+            None => Err(Error::Refused("the browser gave no reason".into())),
         }
     }
 
-    fn begin(&self) -> Result<(Transaction, ObjectStore, ObjectStore), Error> {
-        let transaction = self.database.transaction(&STORES, TransactionMode::ReadWrite)?;
-        let [heads, records] = STORES.map(|store| transaction.object_store(store));
-        Ok((transaction, heads?, records?))
+    pub async fn head(&self, name: &str) -> Result<Option<Head>, Error> {
+        let Some(value) = self.heads.get(JsValue::from(name))?.await? else { return Ok(None) };
+        let mut head: Head = serde_wasm_bindgen::from_value(value).map_err(JsValue::from)?;
+        if head.prefix.is_empty() {
+            head.prefix = name.into();
+        }
+        Ok(Some(head))
     }
 
-    fn key(&self, id: RecordId) -> JsValue {
-        Array::of2(&JsValue::from(&self.name), &JsValue::from(id as f64)).into()
+    pub async fn heads(&self) -> Result<Vec<(String, Head)>, Error> {
+        let mut heads = Vec::new();
+        for name in keys(&self.heads).await? {
+            heads.extend(self.head(&name).await?.map(|head| (name, head)));
+        }
+        Ok(heads)
     }
 
-    fn put_head(&self, heads: &ObjectStore, root: Option<RecordId>) -> Result<(), Error> {
-        let head = serde_wasm_bindgen::to_value(&Head { root, owner: self.owner }).unwrap_throw();
-        heads.put(&head, Some(&JsValue::from(&self.name)))?;
+    pub fn put_head(&self, name: &str, head: &Head) -> Result<(), Error> {
+        self.heads.put(&serde_wasm_bindgen::to_value(head).map_err(JsValue::from)?, Some(&name.into()))?;
+        Ok(())
+    }
+
+    pub fn delete_head(&self, name: &str) -> Result<(), Error> {
+        self.heads.delete(JsValue::from(name))?;
+        Ok(())
+    }
+
+    pub async fn record(&self, head: &Head, id: RecordId) -> Result<Option<Vec<u8>>, Error> {
+        Ok(self.records.get(key(head, id))?.await?.as_ref().map(bytes))
+    }
+
+    /// Reads all of a workspace's records, in order. Batches grow for as long as records are small.
+    pub async fn each_record(&self, head: &Head, take: &mut dyn FnMut(RecordId, Vec<u8>)) -> Result<(), Error> {
+        let (mut first, mut count) = (0, 32);
+        loop {
+            let keys = self.records.get_all_keys(Some(range(head, first)?), Some(count))?.await?;
+            let values = self.records.get_all(Some(range(head, first)?), Some(count))?.await?;
+            let mut size = 0;
+            for (key, value) in keys.iter().zip(&values) {
+                let (id, bytes) = (Array::from(key).get(1).as_f64().unwrap_or_default() as RecordId, bytes(value));
+                (first, size) = (id + 1, size + bytes.len());
+                take(id, bytes);
+            }
+            if keys.len() < count as usize {
+                return Ok(());
+            }
+            count = if size < BATCH_BYTES / 4 { (count * 2).min(256) } else { 32 };
+        }
+    }
+
+    /// Adds a commit's new records. No head refers to them yet.
+    pub async fn put_records(&self, head: &Head, commit: &Commit) -> Result<(), Error> {
+        let mut size = 0;
+        for (id, bytes) in &commit.put {
+            let request = self.records.put(&Uint8Array::from(&bytes[..]), Some(&key(head, *id)))?;
+            size += bytes.len();
+            if size >= BATCH_BYTES {
+                size = 0;
+                request.await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The head moves before anything is deleted, so even a transaction that a trap has left half made is sound.
+    pub async fn apply(&self, name: &str, head: Head, commit: &Commit) -> Result<(), Error> {
+        self.put_records(&head, commit).await?;
+        let head = Head { root: Some(commit.root), ..head };
+        self.put_head(name, &head)?;
+        for id in &commit.delete {
+            self.records.delete(key(&head, *id))?;
+        }
+        Ok(())
+    }
+
+    pub fn delete_records(&self, head: &Head) -> Result<(), Error> {
+        self.records.delete(range(head, 0)?)?;
+        Ok(())
+    }
+
+    pub async fn shelved(&self, key: &str) -> Result<Option<Vec<u8>>, Error> {
+        Ok(self.shelf.get(JsValue::from(key))?.await?.as_ref().map(bytes))
+    }
+
+    pub async fn shelf_keys(&self) -> Result<Vec<String>, Error> {
+        keys(&self.shelf).await
+    }
+
+    pub fn shelve(&self, key: &str, bytes: Option<&[u8]>) -> Result<(), Error> {
+        match bytes {
+            Some(bytes) => drop(self.shelf.put(&Uint8Array::from(bytes), Some(&key.into()))?),
+            None => drop(self.shelf.delete(JsValue::from(key))?),
+        }
+        Ok(())
+    }
+
+    pub fn clear(&self) -> Result<(), Error> {
+        for store in [&self.heads, &self.records, &self.shelf] {
+            store.clear()?;
+        }
         Ok(())
     }
 }
 
-fn head(value: Option<JsValue>) -> Result<Option<Head>, Error> {
-    value.map(serde_wasm_bindgen::from_value).transpose().map_err(|error| Error::Refused(error.to_string()))
-}
-
-/// A transaction can still fail, for want of space say, after each of its requests has succeeded.
-async fn end(transaction: Transaction, store: &ObjectStore) -> Result<(), Error> {
-    match transaction.await {
-        Ok(result) if result.is_committed() => Ok(()),
-        _ => Err(store.transaction().error().map_or(Error::Refused("the browser gave no reason".into()), refusal)),
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        // This fails if it has ended already.
+        _ = self.inner.abort();
     }
 }
 
-fn refusal(exception: web_sys::DomException) -> Error {
-    Error::Refused(match exception.name().as_str() {
-        "QuotaExceededError" => "the browser has no space left for this site".into(),
-        name => format!("{name}: {}", exception.message()),
-    })
+async fn keys(store: &ObjectStore) -> Result<Vec<String>, Error> {
+    Ok(store.get_all_keys(None, None)?.await?.iter().filter_map(JsValue::as_string).collect())
+}
+
+fn key(head: &Head, id: RecordId) -> JsValue {
+    Array::of2(&JsValue::from(&head.prefix), &JsValue::from(id as f64)).into()
+}
+
+fn range(head: &Head, first: RecordId) -> Result<Query, Error> {
+    Ok(KeyRange::bound(&key(head, first), &key(head, RecordId::MAX), None, None)?.into())
+}
+
+fn bytes(value: &JsValue) -> Vec<u8> {
+    value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
+}
+
+impl From<JsValue> for Error {
+    fn from(error: JsValue) -> Self {
+        let exception: DomException = error.unchecked_into();
+        Self::Refused(match exception.name().as_str() {
+            "QuotaExceededError" => "the browser has no space left for this site".into(),
+            "SecurityError" => "the browser does not let this site store data".into(),
+            "VersionError" => "a newer biglab has used this browser, so reload the page".into(),
+            name => format!("{name}: {}", exception.message()),
+        })
+    }
 }
 
 impl From<idb::Error> for Error {
     fn from(error: idb::Error) -> Self {
         match error {
-            idb::Error::DomException(exception) => refusal(exception),
-            other => Error::Refused(other.to_string()),
+            idb::Error::DomException(exception) => JsValue::from(exception).into(),
+            other => Self::Refused(other.to_string()),
         }
     }
 }
 
-#[cfg(all(test, target_arch = "wasm32"))]
-mod tests {
-    use super::*;
-    use wasm_bindgen_test::*;
-
-    wasm_bindgen_test_configure!(run_in_dedicated_worker);
-
-    fn commit(put: &[(RecordId, &str)], delete: &[RecordId]) -> Commit {
-        let put: BTreeMap<_, _> = put.iter().map(|(id, text)| (*id, text.as_bytes().to_vec().into())).collect();
-        Commit { root: *put.keys().last().unwrap(), put, delete: delete.to_vec() }
-    }
-
-    async fn open(name: &str) -> (Workspace, Option<Saved>) {
-        let workspace = Workspace::connect(name).await.unwrap();
-        let saved = workspace.take_over().await.unwrap();
-        (workspace, saved)
-    }
-
-    #[wasm_bindgen_test]
-    async fn commits_add_up_and_workspaces_stay_apart() {
-        let (workspace, saved) = open("one").await;
-        assert_eq!(saved, None);
-        workspace.save(&commit(&[(1, "a"), (2, "b")], &[])).await.unwrap();
-        workspace.save(&commit(&[(10, "c")], &[2])).await.unwrap();
-        assert_eq!(open("one").await.1, Some((10, [(1, b"a".to_vec()), (10, b"c".to_vec())].into())));
-        assert_eq!(open("other").await.1, None);
-    }
-
-    #[wasm_bindgen_test]
-    async fn a_tab_that_was_taken_over_writes_nothing() {
-        let (first, _) = open("shared").await;
-        first.save(&commit(&[(1, "a")], &[])).await.unwrap();
-        let (_second, saved) = open("shared").await;
-        assert_eq!(first.save(&commit(&[(2, "b")], &[1])).await, Err(Error::TakenOver));
-        assert_eq!(open("shared").await.1, saved);
+impl From<Error> for String {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::TakenOver => "another tab has it open".into(),
+            Error::Gone => "the workspace is not in this browser's storage".into(),
+            Error::Refused(reason) => reason,
+        }
     }
 }

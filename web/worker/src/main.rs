@@ -4,16 +4,20 @@
 //! runs a slice at a time, with the browser's event loop in between, which is how Stop gets through.
 
 mod database;
-mod jobs;
+mod parts;
+mod keep;
 mod saver;
 mod scope;
 mod session;
+mod store;
 
 use futures_lite::StreamExt;
-use messages::{Event, Request};
+use keep::Keeper;
+use lab::Lab;
+use messages::{Event, Opening, Request};
 use scope::Scope;
 use session::Session;
-use std::collections::BTreeMap;
+use store::Store;
 
 pub enum Message {
     Request(Request),
@@ -23,6 +27,10 @@ pub enum Message {
     Alarm(u64),
     /// A save has ended.
     Saved,
+    /// A file that the student has chosen, for the request that follows.
+    File(web_sys::Blob),
+    /// From another tab.
+    News(keep::News),
 }
 
 fn main() {
@@ -33,24 +41,26 @@ fn main() {
 
 async fn serve() {
     let (scope, mut messages) = Scope::listen();
-    let mut open: Option<Session> = None;
-    // Workspaces that were left with work that could not be saved. It lasts as long as the tab.
-    let mut unsaved = BTreeMap::new();
+    let store = Store::default();
+    let mut keeper = Keeper::new(scope.clone(), store.clone());
     while let Some(message) = messages.next().await {
-        if let Message::Request(Request::Open(opening)) = message {
-            if let Some(mut left) = open.take()
-                && !left.close().await
-            {
-                unsaved.insert(left.lab_id(), left);
+        match message {
+            Message::Request(Request::Open(opening)) => {
+                keeper.leave().await;
+                if !keeper.resume(&opening) {
+                    keeper.open(open(&scope, &store, opening).await);
+                }
+                keeper.tell_list().await;
             }
-            let opened = match unsaved.remove(&opening.lab) {
-                Some(session) => Ok(session),
-                None => Session::open(scope.clone(), opening).await,
-            };
-            open = opened.map_err(|reason| scope::post(&[Event::Failed(reason)])).ok();
-            open.iter_mut().for_each(Session::greet);
-        } else if let Some(session) = &mut open {
-            session.handle(message);
+            Message::Request(Request::Keep(request)) => keeper.serve(request).await,
+            Message::File(file) => keeper.file = Some(file),
+            Message::News(news) => keeper.hear(news),
+            message => keeper.open.as_mut().map_or((), |session| session.handle(message)),
         }
     }
+}
+
+async fn open(scope: &Scope, store: &Store, opening: Opening) -> Result<Session, String> {
+    let lab = opening.lab.as_deref().map(Lab::built_in).transpose().map_err(|error| error.to_string())?;
+    Session::open(scope.clone(), store, opening, lab).await
 }

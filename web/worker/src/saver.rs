@@ -2,41 +2,56 @@
 
 use crate::{
     Message,
-    database::{Error, Workspace},
+    database::Error,
     scope::Scope,
+    store::{Claim, Stamp},
 };
-use fs::Commit;
+use fs::{Commit, RecordId};
 use futures_channel::oneshot;
 use messages::SaveState;
-use std::rc::Rc;
+
+type Outcome = (Pending, Result<(), Error>);
 
 pub struct Saver {
-    /// An error if the browser refuses storage altogether.
-    workspace: Result<Rc<Workspace>, String>,
-    waiting: Option<Commit>,
-    writing: Option<oneshot::Receiver<Result<(), (Commit, Error)>>>,
+    /// `None` for a workspace that is never saved.
+    claim: Option<Claim>,
+    /// The root that is stored.
+    base: Option<RecordId>,
+    waiting: Option<Pending>,
+    writing: Option<oneshot::Receiver<Outcome>>,
     failure: Option<Error>,
 }
 
+struct Pending {
+    commit: Commit,
+    stamp: Stamp,
+}
+
 impl Saver {
-    pub fn new(workspace: Result<Workspace, String>) -> Self {
-        let failure = workspace.as_ref().err().cloned().map(Error::Refused);
-        Self { workspace: workspace.map(Rc::new), waiting: None, writing: None, failure }
+    pub fn new(claim: Option<Claim>, base: Option<RecordId>) -> Self {
+        Self { claim, base, waiting: None, writing: None, failure: None }
     }
 
     pub fn state(&self) -> SaveState {
-        match &self.failure {
+        match self.failure.clone() {
+            _ if self.claim.is_none() => SaveState::Never,
             Some(Error::TakenOver) => SaveState::TakenOver,
-            Some(Error::Refused(reason)) => SaveState::Failed(reason.clone()),
+            Some(error) => SaveState::Failed(error.into()),
             None if self.writing.is_some() || self.waiting.is_some() => SaveState::Saving,
             None => SaveState::Saved,
         }
     }
 
+    pub fn failure(&self) -> Option<&Error> {
+        self.failure.as_ref()
+    }
+
     /// Saves `commit` with any that have failed before it. A [`Message::Saved`] follows.
-    pub fn save(&mut self, commit: Commit, scope: &Scope) {
-        self.queue(commit);
-        self.write(scope);
+    pub fn save(&mut self, commit: Commit, stamp: Stamp, scope: &Scope) {
+        if self.claim.is_some() {
+            self.queue(Pending { commit, stamp });
+            self.write(scope);
+        }
     }
 
     /// Takes note of a transaction that has ended, and starts the next.
@@ -55,20 +70,22 @@ impl Saver {
         }
     }
 
-    fn queue(&mut self, commit: Commit) {
-        self.waiting.get_or_insert_default().absorb(commit);
+    fn queue(&mut self, later: Pending) {
+        let mut commit = self.waiting.take().map(|earlier| earlier.commit).unwrap_or_default();
+        commit.absorb(later.commit);
+        self.waiting = Some(Pending { commit, stamp: later.stamp });
     }
 
     fn write(&mut self, scope: &Scope) {
         if self.writing.is_none()
-            && let Ok(workspace) = self.workspace.clone()
-            && let Some(commit) = self.waiting.take()
+            && let Some(claim) = self.claim.clone()
+            && let Some(pending) = self.waiting.take()
         {
-            let ((sender, receiver), scope) = (oneshot::channel(), scope.clone());
+            let ((sender, receiver), scope, base) = (oneshot::channel(), scope.clone(), self.base);
             self.writing = Some(receiver);
             wasm_bindgen_futures::spawn_local(async move {
-                let outcome = workspace.save(&commit).await;
-                if sender.send(outcome.map_err(|error| (commit, error))).is_ok() {
+                let saved = claim.save(base, &pending.commit, pending.stamp.clone()).await;
+                if sender.send((pending, saved)).is_ok() {
                     scope.send(Message::Saved);
                 }
             });
@@ -76,19 +93,13 @@ impl Saver {
     }
 
     /// A commit that failed is tried again with the next, so a full disk does not spin.
-    fn ended(&mut self, outcome: Result<(), (Commit, Error)>, scope: &Scope) {
-        self.writing = None;
-        match outcome {
-            Ok(()) => {
-                self.failure = None;
-                self.write(scope);
-            }
-            Err((failed, error)) => {
-                self.failure = Some(error);
-                if let Some(later) = self.waiting.replace(failed) {
-                    self.queue(later);
-                }
-            }
+    fn ended(&mut self, (pending, saved): Outcome, scope: &Scope) {
+        (self.writing, self.failure) = (None, saved.err());
+        if self.failure.is_none() {
+            self.base = Some(pending.commit.root);
+            self.write(scope);
+        } else if let Some(later) = self.waiting.replace(pending) {
+            self.queue(later);
         }
     }
 }

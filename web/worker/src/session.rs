@@ -1,15 +1,17 @@
 //! One open workspace: its sandbox, its lab, and what the page has been told about them.
 
+mod saving;
+
 use crate::{
     Message,
-    database::{Error, Workspace},
-    saver::Saver,
     scope::{Scope, post, post_answer},
+    store::Store,
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use messages::{Event, History, Opening, Query, Request, SaveState, Status, Tab, editor};
+use messages::{Event, History, Opening, Query, Request, SaveState, Status, Tab, editor, keep};
 use sandbox::{Options, Sandbox, State};
+use saving::Saving;
 use std::rc::Rc;
 
 /// How long programs run before the browser gets a turn, in milliseconds.
@@ -26,7 +28,7 @@ pub struct Session {
     opening: Opening,
     sandbox: Sandbox,
     lab: Option<Lab>,
-    saver: Saver,
+    saving: Saving,
     tab: Tab,
     /// What each tab was last asked.
     queries: Vec<Query>,
@@ -57,20 +59,7 @@ struct Told {
 }
 
 impl Session {
-    pub async fn open(scope: Scope, opening: Opening) -> Result<Self, String> {
-        let mut lab = opening.lab.as_deref().map(Lab::built_in).transpose().map_err(|error| error.to_string())?;
-        let name = opening.lab.as_ref().map_or("sandbox".into(), |lab| format!("lab/{lab}"));
-        let reason = |error| match error {
-            Error::Refused(reason) => reason,
-            Error::TakenOver => "another tab has it open".into(),
-        };
-        let cannot_open = |reason| format!("Your saved work cannot be opened: {reason}. It has not been changed.");
-        // Without storage a student can still work. Saved work that cannot be read must not be written over.
-        let workspace = Workspace::connect(&name).await.map_err(reason);
-        let saved = match &workspace {
-            Ok(workspace) => workspace.take_over().await.map_err(reason).map_err(cannot_open)?,
-            Err(_) => None,
-        };
+    pub async fn open(scope: Scope, store: &Store, opening: Opening, mut lab: Option<Lab>) -> Result<Self, String> {
         let stopwatch = scope.clone();
         let options = Options {
             now: js_sys::Date::now() as u64,
@@ -79,19 +68,14 @@ impl Session {
             reopen: opening.reopen,
             stopwatch: Rc::new(move || stopwatch.elapsed() / 1000.0),
         };
-        let mut sandbox = match saved {
-            Some((root, records)) => {
-                Sandbox::open(options, root, records).map_err(|error| cannot_open(error.to_string()))?
-            }
-            None => Sandbox::new(options),
-        };
+        let (saving, mut sandbox) = Saving::open(store, &opening, options).await?;
         lab.iter_mut().for_each(|lab| lab.open(&mut sandbox));
         Ok(Self {
             scope,
             opening,
             sandbox,
             lab,
-            saver: Saver::new(workspace),
+            saving,
             tab: Tab::default(),
             queries: Tab::ALL.iter().map(|tab| tab.first_query()).collect(),
             past: None,
@@ -104,10 +88,6 @@ impl Session {
         })
     }
 
-    pub fn lab_id(&self) -> Option<String> {
-        self.opening.lab.clone()
-    }
-
     /// Tells the page everything, as if it knew nothing.
     pub fn greet(&mut self) {
         (self.told, self.tab, self.past, self.inputs, self.is_tick_due) = Default::default();
@@ -117,15 +97,6 @@ impl Session {
         }
         self.change();
         self.send_news();
-    }
-
-    /// Saves all that has been done. False if that failed and the work exists only here.
-    pub async fn close(&mut self) -> bool {
-        self.sandbox.take_output();
-        self.saver.finish(&self.scope).await;
-        self.saver.save(self.sandbox.commit(), &self.scope);
-        self.saver.finish(&self.scope).await;
-        !matches!(self.saver.state(), SaveState::Failed(_))
     }
 
     pub fn handle(&mut self, message: Message) {
@@ -142,19 +113,22 @@ impl Session {
                 self.change();
             }
             Message::Saved => {
-                self.saver.poll(&self.scope);
+                self.saving.saver.poll(&self.scope);
                 self.tell_save_state();
             }
+            Message::File(_) | Message::News(_) => unreachable!("they are for the keeper"),
         }
         self.send_news();
     }
 
     fn serve(&mut self, request: Request) {
         let sandbox = &mut self.sandbox;
-        self.inputs += u32::from(request.is_input());
-        self.past.take_if(|_| request.is_input());
+        if request.is_input() {
+            (self.inputs, self.past) = (self.inputs + 1, None);
+            self.saving.note_input();
+        }
         match request {
-            Request::Open(_) => unreachable!("opening replaces the session"),
+            Request::Open(_) | Request::Keep(_) | Request::Teach(_) => unreachable!("they are for the keeper"),
             Request::Resize(columns) => return sandbox.resize(columns),
             Request::Complete(before_cursor) => {
                 let completions = sandbox.complete(&before_cursor);
@@ -181,8 +155,7 @@ impl Session {
             Request::Edit(place, action) => {
                 self.told.news.extend(sandbox.edit(&place, action).err().map(Event::Refused));
                 if self.sandbox.prompt().is_none() {
-                    // Typing must be safe even while a long command runs.
-                    self.saver.save(self.sandbox.commit(), &self.scope);
+                    self.commit_drafts();
                 }
                 self.change();
                 return self.tell_documents();
@@ -204,6 +177,7 @@ impl Session {
             Request::Undo => sandbox.undo(),
             Request::Redo => sandbox.redo(),
             Request::Travel(count) => sandbox.travel(count as usize),
+            Request::Trace(job, text) => sandbox.trace(job, &text),
             Request::Upload { ticket, to } => sandbox.upload(ticket, &to),
             Request::Lesson(action) => {
                 if let Some(lab) = &mut self.lab {
@@ -218,6 +192,10 @@ impl Session {
     fn change(&mut self) {
         (self.is_dirty, self.told.status, self.told.save) = (true, None, None);
         self.told.output_at = self.scope.elapsed();
+        let queued = self.sandbox.take_replay();
+        if !queued.is_empty() {
+            post(&[Event::Keep(keep::Event::Queued(self.inputs, queued))]);
+        }
         self.run();
     }
 
@@ -276,11 +254,11 @@ impl Session {
         self.idle_since.get_or_insert_with(js_sys::Date::now);
         self.lab.iter_mut().for_each(|lab| lab.observe(&mut self.sandbox, &[]));
         self.tell_documents();
-        self.saver.save(self.sandbox.commit(), &self.scope);
+        let lesson = self.lab.as_ref().map(|lab| lab.view(&self.sandbox));
+        lesson.iter().for_each(|view| self.saving.note_lesson(view));
+        self.commit();
         self.tell_picture();
-        if let Some(lab) = &self.lab {
-            self.told.news.push(Event::Lesson(lab.view(&self.sandbox)));
-        }
+        self.told.news.extend(lesson.map(Event::Lesson));
     }
 
     /// Arranges to run again.
@@ -331,10 +309,11 @@ impl Session {
     }
 
     fn tell_save_state(&mut self) {
-        let state = match self.saver.state() {
+        let state = match self.saving.saver.state() {
             SaveState::Saved if self.is_dirty => SaveState::Saving,
             state => state,
         };
+        self.saving.has_unsaved_work &= state != SaveState::Saved;
         if self.told.save.replace(state.clone()).as_ref() != Some(&state) {
             self.told.news.push(Event::Save(state));
         }

@@ -49,6 +49,7 @@ pub fn App(Props { store }: &Props) -> Html {
             // Yew matches children by position, so an absent one must keep its place.
             {notice::notice(store).unwrap_or_default()}
             {notice::transfers(store)}
+            {crate::keep::dialog(store)}
             <main class="work">
                 {lesson}
                 <panes::Panes store={store.clone()} />

@@ -1,11 +1,12 @@
 //! Says when work is not safe, and what to do about it, and how far files have come.
 
-use messages::{SaveState, cluster::size};
+use messages::{SaveState, cluster::size, keep::Request};
 use yew::prelude::*;
 
 use crate::{
     code::with_code,
     icon::{Icon, icon},
+    keep::request,
     route,
     state::{Action, FileAction, Progress},
     store::Store,
@@ -16,46 +17,50 @@ pub fn notice(store: &Store) -> Option<Html> {
     let button = |label: &str, action: fn() -> Action| {
         html! { <button class="outlined" onclick={store.callback(move |_| action())}>{label}</button> }
     };
+    let name = state.opening.name();
+    let reopen = |label| button(label, || Action::Open(route::opening()));
+    let download = |label| request(store, label, Request::Export(name.clone()));
+    let dismiss = || button("Dismiss", || Action::DismissNotice);
     let (title, reason, advice, ways_on) = match (&state.workspace.failure, &state.workspace.save, &state.restarted) {
-        (Some(reason), ..) => (
-            "This workspace is not open.",
-            reason.as_str(),
-            "Saved work is untouched.",
-            html! {
-                <>
-                    {button("Try again", || Action::Restart)}
-                    if state.opening.lab.is_some() {
-                        <a class="button outlined" href={route::SANDBOX}>{"Open the sandbox"}</a>
-                    }
-                </>
-            },
-        ),
+        (Some(reason), ..) => {
+            let is_listed = |name: &String| state.keep.listing.workspaces.iter().any(|listed| listed.name == *name);
+            let mut ways_on = vec![reopen("Try again")];
+            if let Some(name) = name.clone().filter(|name| state.keep.needs_engine || is_listed(name)) {
+                ways_on
+                    .extend([download("Download it"), request(store, "Roll back a command", Request::RollBack(name))]);
+            }
+            if name.as_deref() != Some("sandbox") {
+                ways_on.push(html! { <a class="button outlined" href={route::SANDBOX}>{"Open the sandbox"}</a> });
+            }
+            ("This workspace is not open.", reason.as_str(), "Saved work is untouched.", ways_on)
+        }
         (_, Some(SaveState::TakenOver), _) => (
             "Another tab has opened this workspace.",
             "",
             "Nothing done here is saved. Go on there, or bring its work here.",
-            button("Continue here", || Action::Open(route::opening())),
+            vec![reopen("Continue here"), download("Download this tab’s work")],
         ),
         (_, Some(SaveState::Failed(reason)), _) => (
             "Your work is not being saved.",
             reason.as_str(),
-            "It lasts until this tab is closed. Free some space or allow this site to store data: \
-             biglab tries again after each command.",
-            Html::default(),
+            "It lasts until this tab is closed, so download it. Free some space or allow this site to store data, \
+             and try again.",
+            vec![download("Download this work"), reopen("Try again")],
         ),
         (.., Some(reason)) => (
             "The engine was restarted.",
             reason.as_str(),
-            "Your work is as it was last saved.",
-            button("Dismiss", || Action::DismissNotice),
+            "Your work is as it was last saved. A report holds this workspace, and `biglab replay` makes the fault \
+             happen again.",
+            vec![request(store, "Download a report", Request::Report), dismiss()],
         ),
-        _ => ("", state.workspace.refusal.as_deref()?, "", button("Dismiss", || Action::DismissNotice)),
+        _ => ("", state.workspace.refusal.as_deref()?, "", vec![dismiss()]),
     };
     Some(html! {
         <div class="notice" role="alert">
             {icon(Icon::Warning)}
-            <p><b>{title}</b>{" "}{with_code(&sentence(reason))}{advice}</p>
-            {ways_on}
+            <p><b>{title}</b>{" "}{with_code(&sentence(reason))}{with_code(advice)}</p>
+            {for ways_on}
         </div>
     })
 }

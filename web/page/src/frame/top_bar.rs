@@ -1,6 +1,6 @@
 //! The bar on top. On a phone, most of it moves into a menu.
 
-use messages::SaveState;
+use messages::{SaveState, keep::Home};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -8,6 +8,7 @@ use super::help::help;
 use crate::{
     hooks::use_window_listener,
     icon::{Icon, icon},
+    keep,
     lesson::LabPicker,
     route,
     state::{Action, State},
@@ -53,6 +54,8 @@ pub fn TopBar(Props { store }: &Props) -> Html {
             <div class="top-place">
                 if let Some(view) = &state.workspace.lesson {
                     <LabPicker view={view.clone()} />
+                } else if let Home::Named(title) = &state.opening.home {
+                    <span class="keep-title">{title}</span>
                 } else if state.opening.lab.is_none() {
                     <span class="phone-only muted">{"Sandbox"}</span>
                 }
@@ -68,6 +71,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
                 <button aria-expanded={state.workspace.shows_history.to_string()} onclick={store.callback(|_| Action::ToggleHistory)}>
                     {"History"}
                 </button>
+                {keep::opener(store)}
                 {picker(store, "Upload files", false)}
                 <button onclick={show_help}>{"Help"}</button>
             </div>
@@ -83,7 +87,7 @@ fn places(state: &State) -> Html {
             <a class="button" href={lab.map_or_else(route::last_lab, route::of_lab)} aria-current={lab.map(|_| "page")}>
                 {"Learn"}
             </a>
-            <a class="button" href={route::SANDBOX} aria-current={lab.is_none().then_some("page")}>{"Sandbox"}</a>
+            <a class="button" href={route::SANDBOX} aria-current={(lab.is_none() && state.opening.home == Home::Own).then_some("page")}>{"Sandbox"}</a>
         </>
     }
 }

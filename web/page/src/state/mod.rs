@@ -9,13 +9,14 @@ mod editor;
 mod files;
 mod history;
 mod input;
+mod keep;
 mod scrollback;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::{BTreeSet, VecDeque},
+    collections::VecDeque,
     mem::take,
     rc::Rc,
 };
@@ -30,12 +31,11 @@ pub use draft::Draft;
 pub use editor::OpenFile;
 pub use files::{FileAction, Progress};
 pub use input::{Edit, Input};
+pub use keep::{Dialog, KeepAction};
 pub use scrollback::{Block, Item, Scrollback};
 
 pub enum Action {
     Open(Opening),
-    /// Opens the same workspace in a new engine.
-    Restart,
     Engine(Box<Event>),
     /// The time that [`Effect::Watch`] allowed is over.
     NoAnswer,
@@ -46,6 +46,7 @@ pub enum Action {
     Run(String),
     /// Runs a line of bash for a view, whichever prompt the console is at.
     Bash(String),
+    Trace(u32, String),
     EndOfInput,
     Stop,
     /// Ctrl-C, which stops and also empties the input.
@@ -65,6 +66,7 @@ pub enum Action {
     LookBack(Option<u32>),
     Travel(u32),
     Lesson(lesson::Action),
+    Keep(KeepAction),
     DismissNotice,
 }
 
@@ -88,6 +90,13 @@ pub enum Effect {
     KeepPiece(Vec<u8>),
     OfferPieces(String),
     ForgetPieces,
+    /// Has the browser save the file at this address under this name.
+    Download(String, String),
+    /// Opens the stored workspace of this name.
+    Go(String),
+    /// Asks the browser not to clear this site's data.
+    Persist,
+    StartAfresh,
 }
 
 #[derive(Default)]
@@ -100,8 +109,7 @@ pub struct State {
     pub next_ticket: u32,
     /// Why the engine was replaced, until the student has read it.
     pub restarted: Option<String>,
-    /// The workspaces, by lab, whose last work exists only in this tab.
-    pub unsaved: BTreeSet<Option<String>>,
+    pub keep: keep::Keep,
     /// Requests to open that have no answer yet. Events before the last answer are about another workspace.
     unanswered_opens: u32,
     effects: Vec<Effect>,
@@ -148,28 +156,19 @@ enum Outgoing {
 impl State {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         match action {
-            Action::Open(opening) => {
-                self.send_drafts();
-                self.opening = Opening { columns: self.opening.columns, ..opening };
-                self.input = Input::default();
-                self.restarted = None;
-                if self.workspace.failure.is_some() { self.restart() } else { self.open() }
-            }
-            Action::Restart => self.restart(),
+            Action::Open(opening) => self.switch_to(opening),
             Action::Engine(event) => self.receive(*event),
             Action::NoAnswer if self.workspace.stopping && self.workspace.extra_watches > 0 => {
                 self.workspace.extra_watches -= 1;
                 self.effects.push(Effect::Watch);
             }
-            Action::NoAnswer if self.workspace.stopping => {
-                self.restarted = Some("The command would not stop.".into());
-                self.restart();
-            }
+            Action::NoAnswer if self.workspace.stopping => self.recover("The command would not stop.".into()),
             Action::NoAnswer => {}
             Action::Edit(edit) => self.edit(edit),
             Action::Submit => self.workspace.outbox.push_back(Outgoing::Command(self.input.take())),
             Action::Run(command) => self.run(command),
             Action::Bash(line) => self.queue(Request::Bash(line)),
+            Action::Trace(job, text) => self.queue(Request::Trace(job, text)),
             Action::EndOfInput => self.queue(Request::EndOfInput),
             Action::Stop => self.stop(),
             Action::Interrupt => {
@@ -197,6 +196,7 @@ impl State {
             Action::LookBack(count) => self.send(Request::LookBack(count)),
             Action::Travel(count) => self.queue(Request::Travel(count)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
+            Action::Keep(action) => self.act_on_keep(action),
             Action::DismissNotice => (self.restarted, self.workspace.refusal) = (None, None),
         }
         self.flush();
@@ -236,13 +236,14 @@ impl State {
         let Workspace { editor, status, save, .. } = &self.workspace;
         let is_typing =
             *save == Some(SaveState::Saving) && editor.files.iter().any(|file| file.is_changed(status.inputs));
-        !self.unsaved.is_empty() || is_typing || self.uploads().next().is_some()
+        self.has_unsaved_work() || is_typing || self.uploads().next().is_some()
     }
 
     pub fn save_label(&self) -> &'static str {
         match self.workspace.save {
             _ if self.workspace.failure.is_some() => "Not open",
             Some(SaveState::Failed(_) | SaveState::TakenOver) => "Not saved",
+            Some(SaveState::Never) => "Not kept",
             _ if self.is_saved() => "Saved",
             None if self.workspace.outbox.is_empty() => "Opening…",
             _ => "Saving…",
@@ -255,6 +256,7 @@ impl State {
 
     fn open(&mut self) {
         self.workspace = Workspace::default();
+        self.keep.queued.clear();
         self.generation += 1;
         self.unanswered_opens += 1;
         self.send(Request::Open(self.opening.clone()));
@@ -263,7 +265,7 @@ impl State {
 
     fn restart(&mut self) {
         self.effects.push(Effect::StartEngine);
-        self.unanswered_opens = 0;
+        (self.unanswered_opens, self.keep.needs_engine) = (0, false);
         self.input.draft.awaited.clear();
         self.open();
     }
@@ -278,18 +280,25 @@ impl State {
         let workspace = &mut self.workspace;
         match event {
             // Only a failure that an input caused is worth a new engine: any other would come again.
-            Event::Failed(reason) if !was_loading && workspace.sent > 0 => {
-                self.restarted = Some(reason);
-                self.restart();
+            Event::Failed(reason) if !was_loading && workspace.sent > 0 && workspace.failure.is_none() => {
+                self.recover(reason);
+            }
+            Event::Failed(reason) if take(&mut self.keep.is_refusing) => {
+                workspace.failure = (self.unanswered_opens == 0).then_some(reason);
             }
             Event::Failed(reason) => {
                 workspace.failure.get_or_insert(reason);
-                self.unanswered_opens = 0;
+                (self.unanswered_opens, self.keep.needs_engine, self.keep.is_busy) = (0, true, false);
             }
+            Event::Keep(messages::keep::Event::Queued(..)) if was_loading => {}
+            Event::Keep(event) => self.hear_keeper(event),
+            Event::Teach(_) => {}
             _ if self.unanswered_opens > 0 => {}
             Event::Opened { scrollback, history } => {
                 workspace.scrollback = scrollback.into_iter().collect();
                 workspace.failure = None;
+                // One browser asks the student, which a first visit should be spared.
+                self.effects.extend((history.len() >= keep::RETURNING).then_some(Effect::Persist));
                 self.input.history = history.into_iter().chain(take(&mut workspace.early)).collect();
                 self.effects.extend(self.opening.lab.clone().map(Effect::Remember));
             }
@@ -300,13 +309,9 @@ impl State {
             }
             Event::Save(SaveState::Saved) if workspace.status.inputs < workspace.sent => {}
             Event::Save(save) => {
-                match save {
-                    SaveState::Failed(_) => _ = self.unsaved.insert(self.opening.lab.clone()),
-                    SaveState::Saved => {
-                        self.unsaved.remove(&self.opening.lab);
-                        workspace.extra_watches = 0;
-                    }
-                    SaveState::Saving | SaveState::TakenOver => {}
+                if save == SaveState::Saved {
+                    self.keep.queued.clear();
+                    workspace.extra_watches = 0;
                 }
                 workspace.save = Some(save);
             }

@@ -77,7 +77,7 @@ impl Page {
     }
 
     fn restarted(&self) -> bool {
-        self.effects.contains(&Effect::StartEngine) && matches!(self.sent()[..], [Request::Open(_)])
+        self.effects.contains(&Effect::StartEngine) && matches!(self.sent()[..], [Request::Open(_), ..])
     }
 }
 
@@ -100,9 +100,9 @@ fn saved_is_believed_only_when_the_engine_has_caught_up() {
 fn a_failed_save_stays_in_view_until_one_works() {
     let mut page = Page::open();
     assert_eq!(page.hear(Event::Save(SaveState::Failed("full".into()))).enters("a").state.save_label(), "Not saved");
-    assert_eq!(page.state.unsaved.len(), 1);
+    assert!(page.state.is_at_risk());
     assert_eq!(page.status(1).hear(Event::Save(SaveState::Saved)).state.save_label(), "Saved");
-    assert!(page.state.unsaved.is_empty());
+    assert!(!page.state.is_at_risk());
 }
 
 #[test]
@@ -211,5 +211,5 @@ fn a_trap_restarts_the_engine_but_not_for_ever() {
     assert!(page.enters("boom").hear(Event::Failed("trap".into())).restarted());
     assert!(!page.opened(&[]).hear(Event::Failed("trap".into())).restarted());
     assert_eq!(page.state.save_label(), "Not open");
-    assert!(page.act(Action::Restart).restarted());
+    assert!(page.act(Action::Open(Opening::default())).restarted());
 }

@@ -1,0 +1,196 @@
+//! Workspace files, to and from the student's computer. They are `Blob`s, which take none of the engine's memory.
+
+use super::{
+    Keeper, named,
+    names::{self, Clash},
+    tell,
+};
+use crate::{
+    database::{Error, Mode},
+    session::Session,
+    store::{NAME, title},
+};
+use js_sys::{Array, Uint8Array};
+use messages::{
+    cluster::count,
+    keep::{Event, NAMED},
+};
+use sandbox::{
+    Undo,
+    archive::{CAUSE, EXTENSION, Label, Part, REPLAY, Reader, Writer},
+};
+use wasm_bindgen::JsValue;
+use web_sys::{Blob, BlobPropertyBag, FileReaderSync, Url};
+
+/// Shelved values that go into no file.
+const TEMPORARY: &str = "temp/";
+/// Shelved values that say who the student is. They come with the work.
+const PERSONAL: &str = "student/";
+
+impl Keeper {
+    pub(super) async fn export(&mut self, name: Option<&str>) -> Result<(), String> {
+        let pieces = Array::new();
+        let what = self.write(name, &mut |bytes| gather(&pieces, bytes)).await?;
+        let day = js_sys::Date::new_0().to_iso_string().as_string().unwrap_or_default();
+        self.offer(&format!("{} {what} {}", self.owner().await, day.split('T').next().unwrap_or_default()), &pieces)
+    }
+
+    pub(super) fn offer_report(&mut self) -> Result<(), String> {
+        let (mut workspace, cause, typed) = self.report.clone().ok_or("the workspace did not open again")?;
+        workspace.label = Label { name: format!("{NAMED}Fault report"), is_used: true, ..Label::default() };
+        let pieces = Array::new();
+        let mut sink = |bytes: &[u8]| gather(&pieces, bytes);
+        let mut writer = Writer::new(&mut sink);
+        writer.shelved(CAUSE, cause.as_bytes());
+        writer.shelved(REPLAY, &typed);
+        writer.workspace(&workspace);
+        writer.finish();
+        self.offer("fault report", &pieces)
+    }
+
+    /// One transaction reads the whole file, so nothing of it is kept unless all of it is sound.
+    pub(super) async fn import(&mut self) -> Result<(), String> {
+        let (file, before) = (self.file.take().ok_or("no file was chosen")?, self.owner().await);
+        let mut source = source(&file);
+        let mut reader = Reader::new(&mut source).map_err(|error| error.to_string())?;
+        let transaction = self.store.begin(Mode::Flush).await?;
+        let (mut heads, mut shelved) = (Vec::new(), Vec::new());
+        while let Some(part) = reader.next_part().map_err(|error| error.to_string())? {
+            match part {
+                Part::Workspace(mut workspace) => {
+                    correct(&mut workspace.label);
+                    heads.push((names::stage(&transaction, &workspace).await?, workspace.label));
+                }
+                Part::Shelved(key, bytes) => shelved.extend((!key.starts_with(TEMPORARY)).then_some((key, bytes))),
+            }
+        }
+
+        let (mut notes, mut taken, mut remark) = (String::new(), Vec::new(), "before import".to_owned());
+        for (key, bytes) in shelved {
+            match transaction.shelved(&key).await? {
+                Some(ours) if ours == bytes => {}
+                Some(_) if key != NAME && !key.starts_with(PERSONAL) => {
+                    notes += &format!(" This browser keeps its own `{key}`, which differs from the file's.");
+                }
+                _ => {
+                    transaction.shelve(&key, Some(&bytes))?;
+                    if key == NAME && !before.is_empty() {
+                        notes += &format!(" This browser held work by {before}.");
+                        remark.clone_from(&before);
+                    }
+                }
+            }
+        }
+        let latest = heads.iter().map(|(_, label)| label).max_by_key(|label| (label.is_used, label.time));
+        let (latest, all) = (latest.map(|label| label.name.clone()), heads.len());
+        for (head, label) in heads {
+            let placed = names::place(&transaction, head, Clash::Displace(&remark)).await?;
+            notes.extend(placed.aside.map(|title| format!(" What was here is kept as “{title}”.")));
+            taken.extend(placed.is_new.then_some(label.name));
+        }
+        transaction.end().await?;
+
+        let rest = if taken.len() < all { " The file's others were here already." } else { "" };
+        tell(Event::Said(format!("Imported {}.{rest}{notes}", count(taken.len() as u64, "workspace"))));
+        for name in taken {
+            self.scope.broadcast(&(Some(name.clone()), false));
+            // This stores the work of a session that has lost its name.
+            for session in
+                self.unsaved.extract_if(.., |session| session.name().as_ref() == Some(&name)).collect::<Vec<_>>()
+            {
+                self.put_away(session).await;
+            }
+        }
+        latest.inspect(|name| tell(Event::Go(name.clone())));
+        Ok(())
+    }
+
+    /// A page is not told whether a download arrived. So the student shows the file, and it must hold all that is here.
+    pub(super) async fn clear(&mut self) -> Result<(), String> {
+        let file = self.file.take().ok_or("no file was chosen")?;
+        let (mut source, mut is_same) = (source(&file), true);
+        self.write(None, &mut |bytes| is_same = is_same && source(bytes.len()) == bytes).await?;
+        if !is_same || !source(1).is_empty() {
+            return Err("that file is not this browser's work as it is now. Download it again".into());
+        }
+        self.store.clear().await?;
+        self.forget(None);
+        self.report = None;
+        self.offered.take().inspect(|address| _ = Url::revoke_object_url(address));
+        tell(Event::Cleared);
+        Ok(())
+    }
+
+    /// Writes one workspace or everything, and tells what to call it. Work that is not stored comes from memory.
+    async fn write(&self, name: Option<&str>, sink: &mut dyn FnMut(&[u8])) -> Result<String, String> {
+        let is_wanted = |other: &str| name.is_none_or(|name| name == other);
+        let (mut writer, mut titles, mut written) = (Writer::new(sink), Vec::new(), Vec::new());
+        let mut unsaved: Vec<&Session> = self.sessions().filter(|session| session.is_ahead()).collect();
+        unsaved.retain(|session| is_wanted(&session.label().name));
+        for session in &unsaved {
+            // What another tab has stored under this name is other work, and goes into the file as well.
+            written.extend(session.name().filter(|_| name.is_some() || !session.is_taken_over()));
+        }
+        if let Ok(transaction) = self.store.begin(Mode::Read).await {
+            for (name, head) in transaction.heads().await? {
+                let Some(root) = head.root.filter(|_| is_wanted(&name) && !written.contains(&name)) else { continue };
+                titles.push(title(&head.label(&name)));
+                writer.begin(head.label(&name), root);
+                transaction.each_record(&head, &mut |id, bytes| writer.record(id, &bytes)).await?;
+            }
+        }
+        for session in unsaved {
+            titles.push(title(&session.label()));
+            writer.workspace(&session.export(Undo::Keep));
+        }
+        if name.is_none() {
+            for key in self.store.keys("").await?.iter().filter(|key| !key.starts_with(TEMPORARY)) {
+                writer.shelved(key, &self.store.get(key).await?.unwrap_or_default());
+            }
+        }
+        writer.finish();
+        Ok(if name.is_some() { titles.pop().ok_or(Error::Gone)? } else { "all work".into() })
+    }
+
+    fn offer(&mut self, title: &str, pieces: &Array) -> Result<(), String> {
+        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = format!("{}.{EXTENSION}", words.collect::<Vec<_>>().join("-"));
+        // With any other type, a browser might add an ending to the name.
+        let options = BlobPropertyBag::new();
+        options.set_type("application/octet-stream");
+        let file = Blob::new_with_blob_sequence_and_options(pieces, &options).map_err(Error::from)?;
+        let address = Url::create_object_url_with_blob(&file).map_err(Error::from)?;
+        self.offered.replace(address.clone()).inspect(|older| _ = Url::revoke_object_url(older));
+        tell(Event::File(name, address));
+        Ok(())
+    }
+}
+
+/// A file may name a workspace anything, but only these names have an address.
+fn correct(label: &mut Label) {
+    let is_name = |name: &str| {
+        let is_lab = name.strip_prefix("lab/").is_some_and(|lab| !lab.is_empty());
+        is_lab || name == "sandbox" || name.strip_prefix(NAMED).is_some_and(|title| named(title).is_ok())
+    };
+    if !is_name(&label.name) {
+        label.name = format!("{NAMED}Imported");
+    }
+    label.aside_from.take_if(|name| !is_name(name));
+    label.time = label.time.min(js_sys::Date::now() as u64 * 2);
+}
+
+fn gather(pieces: &Array, bytes: &[u8]) {
+    let bytes = Array::of1(&Uint8Array::from(bytes));
+    pieces.push(&Blob::new_with_u8_array_sequence(&bytes).map_or_else(|_| bytes.get(0), JsValue::from));
+}
+
+/// Reads without waiting, as only a worker may, since waiting would end a transaction.
+fn source(file: &Blob) -> impl FnMut(usize) -> Vec<u8> {
+    let mut at = 0.0;
+    move |count| {
+        let piece = file.slice_with_f64_and_f64(at, at + count as f64);
+        at += count as f64;
+        let buffer = piece.and_then(|piece| FileReaderSync::new()?.read_as_array_buffer(&piece));
+        buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default()
+    }
+}

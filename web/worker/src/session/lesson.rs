@@ -1,0 +1,95 @@
+//! What a session does for the course: its lab's view, the hand-in, the lab record, and a draft's recording.
+
+use super::Session;
+use crate::{
+    Message, course,
+    record::{self, Heading},
+};
+use lab::hand_in::HandIn;
+use messages::{
+    Event, Language, Request, View, editor,
+    files::{Disk, Place, Transfer},
+    lesson::{self, Action, Allow, Command},
+};
+use sandbox::Finished;
+
+impl Session {
+    pub fn lab_address(&self) -> Option<&str> {
+        self.opening.lab.as_deref()
+    }
+
+    pub fn lesson(&self) -> Option<lesson::View> {
+        Some(course::with_addresses(self.lab.as_ref()?.view(&self.sandbox), &self.opening))
+    }
+
+    pub fn hand_in(&mut self, student: &str, name: &str) -> Option<HandIn> {
+        Some(self.lab.as_ref()?.hand_in(&mut self.sandbox, student, name))
+    }
+
+    /// The names of the files that have unsaved text in the editor.
+    pub fn unsaved_files(&self) -> Vec<&str> {
+        self.told.documents.iter().filter(|file| file.has_draft).map(|file| file.place.name()).collect()
+    }
+
+    pub fn serve_record(&mut self, request: messages::record::Request, name: String) {
+        self.count_input();
+        let (title, aim) = match self.lesson() {
+            Some(view) => (view.lab.title, view.lab.summary.plain()),
+            None => (crate::store::title(&self.label()), String::new()),
+        };
+        let sandbox = self.past.as_mut().map_or(&mut self.sandbox, |past| &mut past.1);
+        let views: Vec<View> = self.queries.iter().map(|query| sandbox.view(query)).collect();
+        let (steps, done) = self.sandbox.steps();
+        let done = self.past.as_ref().map_or(done, |past| past.0 as usize);
+        let after = done.checked_sub(1).and_then(|last| steps.into_iter().nth(last));
+        let heading = Heading { title: format!("Lab record: {title}"), name, aim, after };
+        self.told.news.push(Event::Record(record::serve(&self.sandbox, request, heading, &views)));
+        self.change();
+        self.send_news();
+    }
+
+    pub(super) fn allow(&self) -> Allow {
+        self.lab.as_ref().map(lab::Lab::allow).unwrap_or_default()
+    }
+
+    /// A pack that is dropped on a workspace goes to the course instead.
+    pub(super) fn upload(&mut self, ticket: u32, to: &Place) {
+        let only = self.sandbox.only_upload(ticket).filter(|(name, blob)| {
+            name.to_lowercase().ends_with(".zip") && blob.len() <= lab::archive::MAX_BYTES && !name.contains('/')
+        });
+        match only.map(|(name, blob)| (name.to_owned(), blob.to_vec())).filter(|(_, file)| course::is_pack(file)) {
+            Some((name, file)) => {
+                self.sandbox.transfer(Transfer::Discard { ticket });
+                self.scope.send(Message::Request(Request::Course(messages::course::Request::File(name, file))));
+            }
+            None => self.sandbox.upload(ticket, to),
+        }
+    }
+
+    /// A draft may start at a later step.
+    pub(super) fn start_draft(&mut self) {
+        if let (Some(lab), Some(step)) = (&mut self.lab, self.recorder.as_ref().and_then(|it| it.start())) {
+            [Action::Go(step), Action::CatchUp].into_iter().for_each(|action| lab.act(&mut self.sandbox, action));
+        }
+    }
+
+    pub(super) fn record_commands(&mut self, finished: &[Finished]) {
+        let Some(recorder) = &mut self.recorder else { return };
+        for each in finished {
+            recorder.add(Command { language: each.language, text: each.command.clone() }, &self.sandbox);
+        }
+    }
+
+    /// A file that is saved in the editor is recorded as the command that would write it.
+    pub(super) fn edit(&mut self, place: &Place, action: editor::Action) {
+        let read = |session: &Self| session.sandbox.disk().read(&place.path).ok().map(|blob| blob.to_vec());
+        let is_recorded = self.recorder.is_some() && place.disk == Disk::Local;
+        let before = is_recorded.then(|| read(self));
+        self.told.news.extend(self.sandbox.edit(place, action).err().map(Event::Refused));
+        let saved = before.and_then(|before| read(self).filter(|now| Some(now) != before.as_ref()));
+        if let (Some(recorder), Some(text)) = (&mut self.recorder, saved) {
+            let text = lab::here_document(&place.path, &String::from_utf8_lossy(&text));
+            recorder.add(Command { language: Language::Bash, text }, &self.sandbox);
+        }
+    }
+}
