@@ -430,7 +430,15 @@ impl<'a> FamilyReader<'a> {
                     self.matcher.close_column();
                     self.merge.advance();
                 }
-                Next::Column => self.merge.skip(|other| (other.row, other.qualifier) <= (row, cell.qualifier)),
+                Next::Column => {
+                    match scan.filter.as_ref().map_or(Some(cell.qualifier), |of| of.next_column(cell.qualifier)) {
+                        Some(next) if next > cell.qualifier => {
+                            self.merge.skip(|other| (other.row, other.qualifier) < (row, next))
+                        }
+                        Some(_) => self.merge.skip(|other| (other.row, other.qualifier) <= (row, cell.qualifier)),
+                        None => self.merge.skip(|other| other.row <= row),
+                    }
+                }
                 Next::Row => self.merge.skip(|other| other.row <= row),
             }
         }

@@ -133,6 +133,23 @@ impl TryFrom<String> for Pattern {
 }
 
 impl Filter {
+    /// The first column from this one on that may pass, if any may. In a wide row, a read jumps there.
+    pub(crate) fn next_column<'a>(&'a self, qualifier: &'a [u8]) -> Option<&'a [u8]> {
+        let from_prefix = |prefix: &'a Vec<u8>| match qualifier.starts_with(prefix) {
+            true => Some(qualifier),
+            false => Some(&prefix[..]).filter(|prefix| qualifier < prefix),
+        };
+        match self {
+            Self::ColumnPrefix(prefix) => from_prefix(prefix),
+            Self::MultipleColumnPrefix(all) if !all.is_empty() => all.iter().filter_map(from_prefix).min(),
+            Self::ColumnRange(_, Bound::Included(high) | Bound::Excluded(high)) if qualifier > high => None,
+            Self::ColumnRange(Bound::Included(low) | Bound::Excluded(low), _) => Some(qualifier.max(low)),
+            // Those before a later one may be counting the cells.
+            Self::And(all) => all.first().map_or(Some(qualifier), |first| first.next_column(qualifier)),
+            _ => Some(qualifier),
+        }
+    }
+
     /// This filter and all the filters inside it.
     pub fn walk(&self) -> Vec<&Filter> {
         core::iter::once(self).chain(self.children().iter().flat_map(Filter::walk)).collect()

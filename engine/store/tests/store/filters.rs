@@ -129,3 +129,21 @@ fn a_reversed_scan_cannot_put_off_a_family() {
     assert_eq!(error.to_string(), "Reverse scan with loading CFs on demand is not supported");
     assert_eq!(lab().scan(scan.add_family(b"g").clone()), "m/g:x@1=5");
 }
+
+#[test]
+fn column_filters_jump_through_a_wide_row() {
+    let lab = Lab::new();
+    (0..2000).for_each(|column| lab.put("a", &format!("f:{column:04}"), 1, &column.to_string()));
+    for (filter, expected) in [
+        ("ColumnPrefixFilter('1500')", "1500"),
+        ("MultipleColumnPrefixFilter('1999','0700','x')", "700,1999"),
+        ("ColumnRangeFilter('0998',false,'1001',false)", "999,1000"),
+        ("ColumnPrefixFilter('150') AND ValueFilter(=,'substring:7')", "1507"),
+    ] {
+        assert_eq!(values(&lab, filter), expected);
+        let scan = Scan { filter: Filter::parse(filter.as_bytes()).ok(), ..Scan::default() };
+        let mut scanner = lab.hbase.scan("t", scan).unwrap();
+        while scanner.next_batch().unwrap().is_some() {}
+        assert!(scanner.counts().cells_examined < 20, "{filter}");
+    }
+}
