@@ -44,6 +44,9 @@ pub fn parse_float(text: &str) -> Option<f32> {
 }
 
 fn parse<F: FromStr>(text: &str) -> Option<F> {
+    if let [b'0'..=b'9' | b'-', .., b'0'..=b'9'] = text.as_bytes() {
+        return text.parse().ok();
+    }
     let text = text.trim_matches(|letter| letter <= ' ');
     match text.strip_prefix(['+', '-']).unwrap_or(text).as_bytes() {
         b"NaN" | b"Infinity" => text.parse().ok(),

@@ -11,6 +11,9 @@ use crate::{
 use alloc::{rc::Rc, vec::Vec};
 use bytecode::Classes;
 
+/// Objects are marked so many at a time, so that the processor waits for their memory side by side.
+const BATCH: usize = 64;
+
 impl Vm {
     /// Frees what neither this VM nor its running thread can reach.
     #[inline(never)]
@@ -46,12 +49,17 @@ impl Vm {
         pending.extend(stacks.chain(&self.statics).filter_map(|value| value.0.try_into().ok().map(Ref)));
 
         let classes = self.program.classes.borrow();
-        while let Some(object) = pending.pop() {
-            match self.heap.headers.get_mut(object.index()) {
-                Some(header) if !header.is_marked && header.kind != Kind::Free => header.is_marked = true,
-                _ => continue,
+        let mut batch = Vec::with_capacity(BATCH);
+        while !pending.is_empty() {
+            for object in pending.drain(pending.len().saturating_sub(BATCH)..) {
+                if let Some(header) = self.heap.headers.get_mut(object.index()).filter(|of| of.kind != Kind::Free) {
+                    let is_new = !core::mem::replace(&mut header.is_marked, true);
+                    batch.extend((is_new && matches!(header.kind, Kind::Fields | Kind::References)).then_some(object));
+                }
             }
-            self.heap.each_child(&classes, object, |child| pending.extend((!child.is_null()).then_some(child)));
+            for object in batch.drain(..) {
+                self.heap.each_child(&classes, object, |child| pending.extend((!child.is_null()).then_some(child)));
+            }
         }
     }
 }

@@ -212,7 +212,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::ShrK(to, a, k) => compute!(to, |a: i32| a.wrapping_shr(k as u32)),
             Op::UshrK(to, a, k) => compute!(to, |a: i32| (a as u32).wrapping_shr(k as u32) as i32),
             Op::NegateDouble(to, a) => compute!(to, |a: f64| -a),
-            Op::Sqrt(to, a) => compute!(to, |a: f64| libm::sqrt(a)),
+            Op::Sqrt(to, a) => compute!(to, |a: f64| sqrt(a)),
 
             // Rust's casts from floating point saturate, and turn NaN into 0, just as Java's do.
             Op::ToByte(to, a) => compute!(to, |a: i8| a),
@@ -330,6 +330,18 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
     };
     (thread.pc, thread.base, vm.fuel) = (pc as u32, base as u32, fuel);
     stop
+}
+
+/// Without std, only wasm's vector instructions reach the processor's own square root.
+#[inline]
+fn sqrt(number: f64) -> f64 {
+    #[cfg(target_arch = "wasm32")]
+    {
+        use core::arch::wasm32::{f64x2_extract_lane, f64x2_splat, f64x2_sqrt};
+        f64x2_extract_lane::<0>(f64x2_sqrt(f64x2_splat(number)))
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    libm::sqrt(number)
 }
 
 #[inline(always)]

@@ -444,6 +444,10 @@ fn arithmetic(operator: u8, left: f64, right: f64) -> Value {
         b'-' => left - right,
         b'*' => left * right,
         b'/' => left / right,
+        // A remainder of doubles is worked out bit by bit.
+        b'%' if left > 0.0 && right >= 1.0 && [left, right].iter().all(|&of| f64::from(of as u32) == of) => {
+            f64::from(left as u32 % right as u32)
+        }
         b'%' => left % right,
         _ => libm::pow(left, right),
     })
