@@ -226,7 +226,9 @@ fn a_fault_waits_for_its_job_and_a_wrong_name_is_refused() {
 fn an_attempt_of_a_running_job_is_failed_by_its_id() {
     let job = "mapred streaming -input in -output out -mapper 'sleep 5' -numReduceTasks 0";
     let id = "$(mapred job -list | grep -o 'job_[0-9_]*' | sed s/job/attempt/)_m_000000_0";
-    let view = Student::after(&format!("{job} & sleep 2; mapred job -fail-task {id}; wait")).job("");
+    let mut student = Student::after("");
+    student.sandbox.run_script(&format!("{job} & sleep 2; mapred job -fail-task {id}; wait"), u64::MAX);
+    let view = student.job("");
     assert_eq!(view.attempts.iter().map(|of| &*of.result).collect::<Vec<_>>(), ["failed", "succeeded", "succeeded"]);
 }
 
