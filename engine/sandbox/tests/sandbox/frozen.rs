@@ -1,7 +1,7 @@
 //! Saved work must open whole in every later release. `samples/` has a workspace of each format, which never changes.
 
-use super::{Student, options};
-use biglab_sandbox::{FORMAT_VERSION, Sandbox};
+use super::{Student, archive::import, options};
+use biglab_sandbox::{FORMAT_VERSION, Sandbox, Undo, archive};
 use std::{fs::File, io::Write};
 
 const WORK: &str = r#"town=Oslo; greet() { echo "hello $town"; }; echo kept > note
@@ -18,7 +18,7 @@ deleteall 't', 'z'"#;
 
 #[test]
 #[ignore = "writes the sample of a new format"]
-fn freeze() {
+fn freeze_records() {
     let mut student = Student::new();
     student.run(WORK);
     student.save();
@@ -27,25 +27,44 @@ fn freeze() {
 }
 
 #[test]
+#[ignore = "writes the sample of a new file format"]
+fn freeze_file() {
+    let mut student = Student::new();
+    student.run(WORK);
+    let mut file = File::create_new(format!("tests/samples/file-{}.biglab", archive::VERSION)).unwrap();
+    file.write_all(&student.sandbox.export(Undo::Keep).to_file()).unwrap();
+}
+
+#[test]
 fn every_released_format_opens_whole() {
     for version in 1..=FORMAT_VERSION {
         let bytes = std::fs::read(format!("tests/samples/format-{version}.bin")).unwrap();
         let (root, records) = postcard::from_bytes(&bytes).unwrap();
         let sandbox = Sandbox::open(options(), root, Clone::clone(&records)).unwrap();
-        let mut student = Student { sandbox, root, records };
-        student.settle();
-        assert_eq!(student.sandbox.history(), WORK.lines().collect::<Vec<_>>());
-        assert!(student.sandbox.scrollback().len() > WORK.lines().count());
-        let mut shows = |command: &str, parts: &[&str]| {
-            let shown = student.run(command);
-            assert!(parts.iter().all(|part| shown.contains(part)), "{command}: {shown}");
-        };
-        shows("scan 't', VERSIONS => 3", &["value=logged", "value=flushed", "1 row(s)"]);
-        shows("get_splits 't'; list_snapshots", &["splits = 2", "early"]);
-        shows("puts twice(n)", &["82"]);
-        shows("exit\ngreet; cat note; hdfs dfs -cat 'counts/*'", &["hello Oslo\nkept\nkept\t1\n"]);
-        shows("jps | grep -c ResourceManager; start-yarn.sh; mapred job -list all", &["0\n", "SUCCEEDED"]);
-        (0..2).for_each(|_| student.undo());
-        assert!(student.run("echo \"get 't', 'z'\" | hbase shell").contains("value=far"));
+        check(Student { sandbox, root, records });
     }
+}
+
+#[test]
+fn every_released_file_opens_whole() {
+    for version in 1..=archive::VERSION {
+        check(import(&std::fs::read(format!("tests/samples/file-{version}.biglab")).unwrap()).unwrap());
+    }
+}
+
+fn check(mut student: Student) {
+    student.settle();
+    assert_eq!(student.sandbox.history(), WORK.lines().collect::<Vec<_>>());
+    assert!(student.sandbox.scrollback().len() > WORK.lines().count());
+    let mut shows = |command: &str, parts: &[&str]| {
+        let shown = student.run(command);
+        assert!(parts.iter().all(|part| shown.contains(part)), "{command}: {shown}");
+    };
+    shows("scan 't', VERSIONS => 3", &["value=logged", "value=flushed", "1 row(s)"]);
+    shows("get_splits 't'; list_snapshots", &["splits = 2", "early"]);
+    shows("puts twice(n)", &["82"]);
+    shows("exit\ngreet; cat note; hdfs dfs -cat 'counts/*'", &["hello Oslo\nkept\nkept\t1\n"]);
+    shows("jps | grep -c ResourceManager; start-yarn.sh; mapred job -list all", &["0\n", "SUCCEEDED"]);
+    (0..2).for_each(|_| student.undo());
+    assert!(student.run("echo \"get 't', 'z'\" | hbase shell").contains("value=far"));
 }

@@ -1,6 +1,8 @@
 //! The sandbox as a host sees it: typing, stopping, undoing, saving and opening.
 
+mod archive;
 mod cluster;
+mod crash;
 mod editor;
 mod files;
 mod frozen;
@@ -66,6 +68,10 @@ impl Student {
     /// Gives the bytes written.
     fn save(&mut self) -> usize {
         let commit = self.sandbox.commit();
+        self.store(commit)
+    }
+
+    fn store(&mut self, commit: fs::Commit) -> usize {
         self.root = commit.root;
         self.records.extend(commit.put.iter().map(|(id, bytes)| (*id, bytes.to_vec())));
         commit.delete.iter().for_each(|id| assert!(self.records.remove(id).is_some()));
