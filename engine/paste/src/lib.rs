@@ -40,12 +40,12 @@ mod statement;
 mod text;
 mod wrap;
 
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, vec::Vec};
 use protocol::{Language, Pasted, Prompt};
 use reader::{Genre, Reader};
 use statement::Line;
 
-pub use reader::SAVES;
+pub use reader::{Kind, Part, SAVES};
 
 /// Prepares `text` for the input box at `prompt`, in time proportional to its length.
 ///
@@ -59,6 +59,13 @@ pub fn repair(text: &str, prompt: &Prompt, commands: &dyn Fn(&str) -> Option<Lan
     let sheet = read(Genre::Script).or_else(|| read(Genre::Handout)).unwrap_or_default();
     let (repaired, changes) = sheet.finish(&source);
     Pasted { original: text.into(), text: repaired, changes }
+}
+
+/// Sorts a whole handout whose first command meets the prompt of `language`. No prompts are entered or left for it.
+pub fn parts(text: &str, language: Language, commands: &dyn Fn(&str) -> Option<Language>) -> Vec<Part> {
+    let (source, prompt) = (unix_line_ends(text), Prompt { language, ..Prompt::default() });
+    let read = |genre| Reader::new(&source, genre, &prompt, commands).parts();
+    read(Genre::Script).or_else(|| read(Genre::Handout)).unwrap_or_default()
 }
 
 /// Repairs Java that is pasted into the editor. No line is set aside.

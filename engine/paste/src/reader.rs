@@ -3,9 +3,11 @@
 mod command;
 mod dataflow;
 mod java;
+mod parts;
 
 pub use dataflow::Scanner;
 pub use java::SAVES;
+pub use parts::{Kind, Part};
 
 use crate::foreign::{HIVE, JAVA, PIG, PYTHON, XML};
 use crate::judge::{DATA, HEADING, Judge, LIST_ITEM, UNKNOWN, Verdict};
@@ -45,6 +47,9 @@ pub struct Reader<'a> {
     genre: Genre,
     /// The shell that will read the next line.
     shell: Language,
+    /// The shell that the latest command was for.
+    addressee: Language,
+    after_command: bool,
     /// Hive's prompt is Beeline's.
     is_beeline: bool,
     /// The handout has started MySQL, so its SQL is not for Hive.
@@ -73,6 +78,8 @@ impl<'a> Reader<'a> {
             at: 0,
             genre,
             shell: prompt.language,
+            addressee: prompt.language,
+            after_command: false,
             is_beeline: prompt.text.starts_with("beeline") || prompt.text.contains("jdbc:"),
             is_in_mysql: false,
             judge: Judge::new(commands),
@@ -89,23 +96,23 @@ impl<'a> Reader<'a> {
 
     /// Gives nothing if a supposed script turns out to be a handout.
     pub fn read(mut self) -> Option<Sheet> {
-        let mut after_command = false;
         while self.at < self.text.len() {
-            let line = self.line();
-            if trim(line).is_empty() {
-                self.blank(line, core::mem::take(&mut after_command));
-            } else if self.java_file() {
-                after_command = false;
-            } else {
-                after_command = self.filled(line);
-                self.unopened.retain(|_| !after_command);
-            }
-            if self.is_handout && self.genre == Genre::Script {
-                return None;
-            }
+            self.next()?;
         }
         self.open_java_files();
         Some(self.sheet)
+    }
+
+    /// Takes a line, a command or a Java file.
+    fn next(&mut self) -> Option<()> {
+        let (line, after_command) = (self.line(), core::mem::take(&mut self.after_command));
+        if trim(line).is_empty() {
+            self.blank(line, after_command);
+        } else if !self.java_file() && self.filled(line) {
+            self.after_command = true;
+            self.unopened.clear();
+        }
+        (!self.is_handout || self.genre == Genre::Handout).then_some(())
     }
 
     fn line(&self) -> &'a str {

@@ -82,6 +82,20 @@ impl Sheet {
         }
     }
 
+    /// What stays of the lines from `start` on, and why the first of them was set aside, if it was.
+    pub fn since(&self, start: usize, source: &str) -> (String, Option<&'static str>) {
+        let (mut text, mut reason) = (String::new(), None);
+        for (lines, fate) in &self.0[self.0.partition_point(|(lines, _)| lines.start < start)..] {
+            match fate {
+                Fate::Kept => text.extend([&source[lines.clone()], "\n"]),
+                Fate::Rewritten(after, _) => text.extend([after, "\n"]),
+                Fate::SetAside(why) if text.is_empty() => reason = reason.or(Some(*why)),
+                Fate::SetAside(_) | Fate::Added(..) => {}
+            }
+        }
+        (text.trim_end().into(), reason)
+    }
+
     pub fn finish(self, source: &str) -> (String, Vec<Change>) {
         let mut text = String::with_capacity(source.len() + 1);
         let mut changes = Vec::new();

@@ -19,12 +19,18 @@ impl Sandbox {
                 let defined = self.system.frames().pop().map(|frame| frame.memory.state).unwrap_or_default();
                 pig::complete(&(String::from_utf8_lossy(&defined).into_owned() + before_cursor))
             }
-            Some(Language::Bash) => {
-                let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
-                bash::complete(&self.system, &cwd, before_cursor)
-            }
+            Some(Language::Bash) => bash::complete(&self.system, &self.folder(), before_cursor),
             _ => Completions::default(),
         }
+    }
+
+    /// The innermost shell's working folder.
+    pub fn folder(&self) -> String {
+        self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd)
+    }
+
+    pub fn options(&self) -> &crate::Options {
+        &self.options
     }
 
     /// The prompt that knows a command of this name.
@@ -39,7 +45,7 @@ impl Sandbox {
         let mut pasted =
             paste::repair(pasted, prompt, &|word| self.system.programs.language_of(word).filter(|_| is_there(word)));
         for change in pasted.changes.iter_mut().filter(|change| change.reason == paste::SAVES) {
-            let cwd = self.system.frames().pop().map_or(HOME.into(), |frame| frame.cwd);
+            let cwd = self.folder();
             if change.after.rsplit(' ').nth(1).is_some_and(|path| self.disk().exists(&fs::path::resolve(&cwd, path))) {
                 change.reason += ", and replaces the one that is there";
             }

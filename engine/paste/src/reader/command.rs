@@ -186,6 +186,7 @@ impl Reader<'_> {
 
     /// Adds the lines before `mark` that leave the present prompt for bash, and go on from there by `entry`.
     pub(super) fn switch(&mut self, mark: usize, to: Language, entry: &'static str) {
+        self.addressee = to;
         let (exit, reason) = (
             match self.shell {
                 Language::Hive if self.is_beeline => "!quit",

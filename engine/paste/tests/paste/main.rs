@@ -4,6 +4,7 @@ mod damage;
 mod dataflow;
 mod handouts;
 mod java;
+mod parts;
 mod properties;
 mod untouched;
 
