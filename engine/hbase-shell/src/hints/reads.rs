@@ -64,12 +64,13 @@ fn empty_range(call: &Call, scan: &Scan, answer: &Answer) -> Option<Hint> {
 
 /// A `STOPROW` such as `'tram'`, which is the whole first part of keys such as `'tram-01'`, seems to take them in.
 /// A stop that follows straight on the start is the usual way to read one prefix, and is meant as it is.
+/// So is the end of a range of dates or numbers.
 fn stopped_short(call: &Call, scan: &Scan, answer: &Answer) -> Option<()> {
     let after = |prefix: &[u8]| Scan::default().set_prefix(prefix).clone();
     let is_plain =
         !scan.reversed && scan.filter.is_none() && scan.limit.is_none() && answer.query != process::Query::Get;
     if !is_plain
-        || scan.stop.is_empty()
+        || scan.stop.last().is_none_or(u8::is_ascii_digit)
         || (1..=scan.start.len()).any(|end| after(&scan.start[..end]).stop == scan.stop)
     {
         return None;

@@ -280,6 +280,14 @@ fn a_correct_command_gets_no_hint() {
 }
 
 #[test]
+fn a_stop_row_that_is_a_word_may_be_meant_to_count_but_a_date_is_not() {
+    let mut terminal =
+        Terminal::new("create 't', 'f'\n%w[bus-1 tram-1 0304-1 0307-1].each { |key| put 't', key, 'f:q', 1 }");
+    assert_eq!(terminal.enter("scan 't', STARTROW => '0304', STOPROW => '0307'").hints.len(), 0);
+    assert_eq!(terminal.enter("scan 't', STARTROW => 'bus', STOPROW => 'tram'").hints.len(), 1);
+}
+
+#[test]
 fn a_loop_gives_a_hint_once() {
     assert_eq!(Terminal::new(MARKS).enter("50.times { |i| put 'mark', i, 'score:art', 1 }").hints.len(), 1);
 }
