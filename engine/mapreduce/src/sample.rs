@@ -1,8 +1,8 @@
 //! A [trace](crate::trace) while it grows. A record is known again after the shuffle by a fingerprint of its bytes.
 
 use crate::{Search, Type, cells, trace::Trace, writable};
-use alloc::{format, string::String, vec::Vec};
-use base::bytes::to_string_binary;
+use alloc::{string::String, vec::Vec};
+use base::bytes::{push_string_binary, to_string_binary};
 use hashbrown::HashTable;
 
 /// What is shown of a key or a value.
@@ -68,12 +68,15 @@ pub fn show(kind: &Type, wire: &[u8]) -> Option<String> {
 }
 
 pub fn show_cells(cells: &mut dyn Iterator<Item = cells::Cell>) -> String {
-    let show = |cell: cells::Cell| {
-        let [family, column, value] =
-            [cell.family, cell.qualifier, cell.value].map(|part| to_string_binary(start(part)));
-        format!("{family}:{column}={value}")
-    };
-    cells.take(20).map(show).collect::<Vec<_>>().join(" ")
+    let mut text = Vec::with_capacity(2 * BYTES);
+    while let Some(cell) = cells.next().filter(|_| text.len() <= BYTES) {
+        let space = if text.is_empty() { "" } else { " " };
+        for (mark, part) in [(space, cell.family), (":", cell.qualifier), ("=", cell.value)] {
+            text.extend_from_slice(mark.as_bytes());
+            push_string_binary(&mut text, start(part));
+        }
+    }
+    String::from_utf8(text).expect("it is ASCII")
 }
 
 /// As much of a text as is shown.

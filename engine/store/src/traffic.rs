@@ -23,6 +23,7 @@ pub enum Access {
 /// A row that stands for so many accesses, of which it was one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
+    #[serde(with = "serde_bytes")]
     pub row: Vec<u8>,
     pub weight: u64,
 }
@@ -67,13 +68,13 @@ fn scatter(seed: usize) -> u64 {
 }
 
 /// Keeps one hit of every two, with the weight of both.
-pub fn halve(hits: &[Hit]) -> Vec<Hit> {
-    let one = |(at, pair): (usize, &[Hit])| {
+pub fn halve(hits: &mut [Hit]) -> Vec<Hit> {
+    let one = |(at, pair): (usize, &mut [Hit])| {
         let weight: u64 = pair.iter().map(|hit| hit.weight).sum();
         let is_second = scatter(at) % weight.max(1) >= pair[0].weight;
-        Hit { row: pair[usize::from(is_second).min(pair.len() - 1)].row.clone(), weight }
+        Hit { row: core::mem::take(&mut pair[usize::from(is_second).min(pair.len() - 1)].row), weight }
     };
-    hits.chunks(2).enumerate().map(one).collect()
+    hits.chunks_mut(2).enumerate().map(one).collect()
 }
 
 impl Sample {
@@ -88,7 +89,7 @@ impl Sample {
     fn keep(&mut self, row: &[u8]) {
         self.hits.push(Hit { row: row[..row.len().min(KEY_BYTES)].into(), weight: core::mem::take(&mut self.unseen) });
         if self.hits.len() == MAX_HITS {
-            (self.hits, self.halvings) = (halve(&self.hits), self.halvings + 1);
+            (self.hits, self.halvings) = (halve(&mut self.hits), self.halvings + 1);
         }
         self.due = scatter(self.hits.len()) % ((2 << self.halvings) - 1);
     }

@@ -70,7 +70,7 @@ impl Log<'_> {
             _ => {
                 let mut hits = self.hits(access, table);
                 while hits.len() > MAX_HITS / 2 {
-                    hits = halve(&hits);
+                    hits = halve(&mut hits);
                 }
                 hits.extend_from_slice(more);
                 volume.create_folders(FOLDER)?;

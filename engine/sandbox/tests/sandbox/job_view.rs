@@ -229,7 +229,10 @@ fn an_attempt_of_a_running_job_is_failed_by_its_id() {
     let mut student = Student::after("");
     student.sandbox.run_script(&format!("{job} & sleep 2; mapred job -fail-task {id}; wait"), u64::MAX);
     let view = student.job("");
-    assert_eq!(view.attempts.iter().map(|of| &*of.result).collect::<Vec<_>>(), ["failed", "succeeded", "succeeded"]);
+    assert_eq!(
+        view.attempts.iter().map(|of| &*of.result).collect::<Vec<_>>(),
+        ["failed", "succeeded", "succeeded", "succeeded"]
+    );
 }
 
 #[test]
