@@ -1,57 +1,14 @@
 // Times what a student waits for, inside the page, with IndexedDB on disk. docs/performance.md has the figures.
 
 import { readFile } from "node:fs/promises";
-import { Biglab, serve, withBrowser } from "./site.js";
+import { Biglab, serve } from "./site.js";
+import { inNewBrowser, repeat, report, timeClick, timeCommand, timeVisit } from "./timing.js";
 
 const VISITS = 7;
 const PUTS = 200;
 /** Five cells each. */
 const ROWS = 200_000;
 const VIEWS = ["Cluster", "Table", "Row keys", "Read path", "Files"];
-
-/**
- * Runs in the page: enters a command, and gives the milliseconds until its answer is shown and saved.
- * @param {string} command
- * @returns {Promise<number>}
- */
-async function timeCommand(command) {
-  const [input, state] = ["Console input", "Save state"].map((name) => document.querySelector(`[aria-label="${name}"]`));
-  if (!(input instanceof HTMLTextAreaElement && state)) throw new Error("the console is not there");
-  input.value = command;
-  input.dispatchEvent(new InputEvent("input", { bubbles: true }));
-  // A person leaves the page a moment between the last letter and Enter.
-  await new Promise((resolve) => setTimeout(resolve, 50));
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const observer = new MutationObserver(() => {
-      if (!state.textContent?.trim().startsWith("Saved")) return;
-      observer.disconnect();
-      resolve(performance.now() - start);
-    });
-    observer.observe(state, { subtree: true, childList: true, characterData: true });
-    input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
-  });
-}
-
-/**
- * Runs in the page: clicks a button, and gives the milliseconds until something that matches the selector is painted.
- * @param {string[]} click The button's text, and the selector.
- * @returns {Promise<number>}
- */
-function timeClick([text, selector]) {
-  const button = [...document.querySelectorAll("button")].find((button) => button.textContent === text);
-  if (!button) throw new Error(`there is no button ${text}`);
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    });
-    observer.observe(document, { subtree: true, childList: true, attributes: true });
-    button.click();
-  });
-}
 
 /**
  * The page keeps the last picture of each tab, and would show it at once. So each round starts with a reload, and the
@@ -72,59 +29,34 @@ async function reportViews(biglab, size) {
   VIEWS.forEach((name, index) => report(`Opening ${name} with ${size}`, times[index]));
 }
 
-/** Runs in the page, before its own code: marks when the engine first has the workspace open and saved. */
-function markReady() {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector('[aria-label="Save state"]')?.textContent?.trim().startsWith("Saved")) return;
-    observer.disconnect();
-    performance.mark("ready");
-  });
-  observer.observe(document, { subtree: true, childList: true, characterData: true });
-}
-
 /**
+ * The engine's memory never shrinks, so its size is its peak.
  * @param {import("./site.js").Page} page
- * @param {() => Promise<unknown>} navigate
- * @returns {Promise<number>}
- */
-async function timeVisit(page, navigate) {
-  await navigate();
-  const ready = await page.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime, null, { polling: 500 });
-  return ready.jsonValue();
-}
-
-/**
  * @param {string} name
- * @param {number[]} times
  */
-function report(name, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (/** @type {number} */ share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1);
-  console.log(`| ${name} | ${at(0.5)} | ${at(0.95)} | ${times.length} |`);
-}
-
-/**
- * @param {number} count
- * @param {(index: number) => Promise<number>} measure
- * @returns {Promise<number[]>}
- */
-async function repeat(count, measure) {
-  const times = [];
-  for (let index = 0; index < count; index++) times.push(await measure(index));
-  return times;
-}
-
-const site = await serve(0);
-/** @type {<T>(work: (page: import("./site.js").Page) => Promise<T>) => Promise<T>} */
-const inNewBrowser = (work) =>
-  withBrowser(async (page) => {
-    page.setDefaultTimeout(120_000);
-    await page.addInitScript(markReady);
-    // The browser's own start-up is not ours to time.
-    await page.waitForTimeout(2000);
-    return work(page);
+async function noteMemory(page, name) {
+  const bytes = await page.workers()[0].evaluate(async () => {
+    const engine = await import(new URL("biglab-worker.js", location.href).href);
+    return Number((await engine.default()).memory.buffer.byteLength);
   });
+  sizes.push(`| Peak wasm memory, ${name} | ${(bytes / 1e6).toFixed(0)} MB |`);
+}
 
+/** Runs in the worker: adds up the records that are stored from now on, in `storedBytes`. */
+function countStoredBytes() {
+  const counter = Object.assign(globalThis, { storedBytes: 0 });
+  for (const name of /** @type {const} */ (["add", "put"])) {
+    const store = IDBObjectStore.prototype[name];
+    IDBObjectStore.prototype[name] = function (value, key) {
+      counter.storedBytes += value.byteLength ?? JSON.stringify(value).length;
+      return store.call(this, value, key);
+    };
+  }
+}
+
+/** @type {string[]} */
+const sizes = [];
+const site = await serve(0);
 console.log("| Milliseconds for | Median | 95th percentile | Runs |\n| --- | --: | --: | --: |");
 report("First visit, to a saved prompt", await repeat(VISITS, () => inNewBrowser((page) => timeVisit(page, () => page.goto(site)))));
 
@@ -140,11 +72,14 @@ await inNewBrowser(async (page) => {
   await biglab.run("hbase shell", "create 'big', 'f'");
   const load = `${ROWS}.times { |r| 5.times { |c| put 'big', "r#{r * 7919 % ${ROWS}}", "f:c#{c}", r } }`;
   report("A Ruby loop of a million puts", [await time(load)]);
+  await noteMemory(page, "a million cells");
   report("`count` of those 200,000 rows", await repeat(5, () => time("count 'big', INTERVAL => 1_000_000")));
   report("A filtered scan of them", await repeat(5, () => time(`scan 'big', FILTER => "ValueFilter(=, 'binary:77')"`)));
   report("A scan that prints a million lines", [await time("scan 'big'")]);
-  report("A `put` beside them, answered and saved", await puts("'big', 'rROW', 'f"));
   report("A reload with them", await repeat(5, () => timeVisit(page, () => page.reload())));
+  await page.workers()[0].evaluate(countStoredBytes);
+  report("A `put` beside them, answered and saved", await puts("'big', 'rROW', 'f"));
+  sizes.push(`| Saved for each of those puts | ${(Number(await page.workers()[0].evaluate("storedBytes")) / PUTS / 1e3).toFixed(1)} KB |`);
   await reportViews(biglab, "a million cells");
 
   await biglab.run("disable 'big'", "drop 'big'", "create 'big', 'f', SPLITS => (1..199).map { |i| \"r#{100 + i * 9 / 2}\" }");
@@ -175,4 +110,20 @@ await inNewBrowser(async (page) => {
   };
   report("Opening Job with those records", await repeat(5, openJob));
 });
+
+await inNewBrowser(async (page) => {
+  const biglab = new Biglab(page);
+  await biglab.open(`${site}#/sandbox`);
+  const word = (/** @type {number} */ at) => `w${Math.floor(50_000 ** ((at * 0.6180339887) % 1))}xy`;
+  const lines = Array.from({ length: 650_000 }, (_, line) => Array.from({ length: 11 }, (_, at) => word(line * 11 + at)).join(" "));
+  const started = performance.now();
+  await biglab.upload.setInputFiles({ name: "text", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")).subarray(0, 50e6) });
+  await biglab.run("hdfs dfs -put text");
+  report("Uploading 50 MB, with the browser driver's own time", [performance.now() - started]);
+  const count = "hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-*.jar wordcount text out";
+  report("The examples' word count of it", [await page.evaluate(timeCommand, count)]);
+  await biglab.output.getByText("completed successfully").waitFor();
+  await noteMemory(page, "that word count");
+});
+console.log(["", "| Size of | |", "| --- | --: |", ...sizes].join("\n"));
 process.exit();

@@ -15,10 +15,10 @@ import sirv from "sirv";
  * Serves dist/ on this machine alone, and gives its address.
  * @param {number} port Zero picks a free one.
  * @param {string} folder The sub-path, with a slash at both ends.
+ * @param {string} dist
  * @returns {Promise<string>}
  */
-export function serve(port, folder = "/") {
-  const dist = process.env.BIGLAB_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+export function serve(port, folder = "/", dist = process.env.BIGLAB_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url))) {
   const files = sirv(dist, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(folder)) return void response.writeHead(404).end();
