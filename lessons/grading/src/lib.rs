@@ -13,18 +13,26 @@
 
 mod class;
 pub mod export;
+#[cfg(feature = "engine")]
+mod grader;
 mod history;
 mod marks;
 mod roster;
 mod sender;
 mod sheet;
+#[cfg(feature = "engine")]
+mod submission;
 mod table;
 pub mod text;
 mod work;
 
 pub use class::{Class, SetAside};
+#[cfg(feature = "engine")]
+pub use grader::Grader;
 pub use marks::Marks;
 pub use roster::{Person, Roster};
 pub use sender::{Lms, Sender};
+#[cfg(feature = "engine")]
+pub use submission::{MAX_BYTES, Submission, unpack};
 pub use table::{Column, Mistake, Row, Table};
 pub use work::{Graded, Item, Kind, StepMark, Verdict, Work};

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Item, Kind, Row, Table, Verdict};
+use crate::{Class, Item, Kind, Row, Table, Verdict, text};
 
 pub fn feedback(table: &Table, row: &Row, release: bool) -> String {
     format!("{}\n{}\n{}", table.title, row.label(), marks(table, row, release))
@@ -51,6 +51,12 @@ pub fn gradescope(table: &Table, row: &Row, release: bool) -> String {
     format!("{results:#}\n")
 }
 
+/// The same for a submission in which nothing could be graded.
+pub fn gradescope_refusal(class: &Class) -> String {
+    let reasons: Vec<String> = class.set_aside.iter().map(|it| format!("{}: {}", it.file, it.reason)).collect();
+    format!("{:#}\n", json!({ "score": 0, "output": reasons.join("\n"), "output_format": "text" }))
+}
+
 fn details(item: &Item, release: bool) -> Vec<String> {
     if item.hidden && !release {
         return Vec::new();
@@ -62,17 +68,18 @@ fn details(item: &Item, release: bool) -> Vec<String> {
         lines.extend(leads.zip(text.lines()).map(|(lead, line)| format!("{lead}{line}")));
     };
     if item.verdict != Verdict::Passed || item.kind == Kind::Written {
-        say("Your answer: ", &item.answer);
+        // The student has their program, and its start says which it is.
+        say("Your answer: ", &text::tame(&item.answer, if item.kind == Kind::Check { 400 } else { usize::MAX }));
     }
     match item.verdict {
-        Verdict::Passed => {}
         Verdict::NotTried => say("", "Not done."),
         Verdict::Unmarked => say("", "Not marked yet."),
-        Verdict::Failed => {
-            say("Expected: ", &item.expected);
-            say("Found: ", &item.found);
-            say("", &item.message);
-        }
+        Verdict::Passed | Verdict::Failed => {}
+    }
+    if matches!(item.verdict, Verdict::NotTried | Verdict::Failed) {
+        say("Expected: ", &item.expected);
+        say("Found: ", &item.found);
+        say("", &item.message);
     }
     say("Your instructor: ", &item.reason);
     lines

@@ -6,7 +6,7 @@ mod gradebook;
 mod moodle;
 
 pub use canvas::canvas;
-pub use feedback::{feedback, gradescope};
+pub use feedback::{feedback, gradescope, gradescope_refusal};
 pub use gradebook::Filled;
 pub use moodle::moodle;
 
