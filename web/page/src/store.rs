@@ -136,11 +136,11 @@ impl Store {
                 self.0.watchdog.replace(Some(Timeout::new(PATIENCE_MS, move || store.dispatch(Action::NoAnswer))));
             }
             Effect::Focus => self.0.text_box.focus(),
-            Effect::Remember(lab) => route::remember(&lab),
+            Effect::Address(lab) => route::show(lab.as_deref()),
             Effect::KeepPiece(bytes) => self.0.pieces.borrow_mut().push(Blob::new(&bytes[..])),
             Effect::OfferPieces(name) => transfer::offer(&name, &self.0.pieces.take()).expect("a link can be made"),
             Effect::Download(name, address) => transfer::download(&name, &address).expect("a link can be made"),
-            Effect::Go(name) => browser::go(&name),
+            Effect::Go(name) => browser::go(self, &name),
             Effect::Persist => browser::persist(self),
             Effect::StartAfresh => browser::start_afresh(),
             Effect::ForgetPieces => self.0.pieces.borrow_mut().clear(),

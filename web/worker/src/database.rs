@@ -269,6 +269,7 @@ impl From<idb::Error> for Error {
     fn from(error: idb::Error) -> Self {
         match error {
             idb::Error::DomException(exception) => JsValue::from(exception).into(),
+            idb::Error::IndexedDbOpenFailed(thrown) => thrown.into(),
             other => Self::Refused(other.to_string()),
         }
     }

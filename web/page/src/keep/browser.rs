@@ -29,10 +29,13 @@ pub fn persist(store: &Store) {
     });
 }
 
-/// Opens a workspace, even the one that the address names already. A dialog gets time to close first.
-pub fn go(name: &str) {
+/// Opens a workspace, even the one that the address names already.
+pub fn go(store: &Store, name: &str) {
     _ = gloo::utils::history().push_state_with_url(&JsValue::NULL, "", Some(&route::of(name)));
-    Timeout::new(0, || _ = web_sys::Event::new("hashchange").map(|event| window().dispatch_event(&event))).forget();
+    _ = web_sys::Event::new("hashchange").map(|event| window().dispatch_event(&event));
+    // A dialog holds the focus until the next drawing.
+    let store = store.clone();
+    Timeout::new(0, move || store.text_box().focus()).forget();
 }
 
 /// Leaves nothing of the last student in the page either.

@@ -50,7 +50,7 @@ pub fn dialog(store: &Store) -> Html {
     };
     let onclose = match keep.dialog {
         Some(_) => store.callback(|_| Action::Keep(KeepAction::Show(None))),
-        None => Callback::from(|_| browser::go("")),
+        None => store.callback(|_| Action::Keep(KeepAction::Decline)),
     };
     let body = html! { <>{body}<p class="keep-said" role="status">{with_code(said)}</p></> };
     html! { <Modal key={title} {title} {onclose} {body} /> }
@@ -80,7 +80,7 @@ fn list(store: &Store) -> Html {
         <>
             <label>
                 {"Whose work is this?"}
-                <input placeholder="Your name" defaultvalue={keep.listing.owner.clone()} onchange={store.callback(sign)} />
+                <input placeholder="Your name" ~defaultValue={keep.listing.owner.as_str()} onchange={store.callback(sign)} />
             </label>
             <ul>{for shown.map(|workspace| row(store, workspace, open.as_ref() == Some(&workspace.name)))}</ul>
             <p>

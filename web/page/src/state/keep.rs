@@ -47,6 +47,7 @@ pub enum KeepAction {
     Ask(keep::Request),
     /// Runs a link's script in a new workspace.
     Run(String),
+    Decline,
     Say(&'static str),
     Persistent,
 }
@@ -86,6 +87,7 @@ impl State {
                 self.keep.script = Some(script);
                 self.ask_keeper(keep::Request::New("Shared script".into()));
             }
+            KeepAction::Decline => self.effects.push(Effect::Go(String::new())),
             KeepAction::Say(text) => self.keep.said = Some(text.into()),
             KeepAction::Persistent => self.keep.is_persistent = true,
         }
@@ -96,10 +98,7 @@ impl State {
         match event {
             Event::Listed(listing) => (keep.listing, keep.is_busy) = (listing, false),
             Event::Said(text) => keep.said = Some(text),
-            Event::Go(name) => {
-                (keep.dialog, self.workspace.save) = (None, None);
-                self.effects.push(Effect::Go(name));
-            }
+            Event::Go(name) => self.effects.push(Effect::Go(name)),
             Event::File(name, address) => {
                 keep.since_download = 0;
                 self.effects.push(Effect::Download(name, address));
@@ -122,7 +121,7 @@ impl State {
         self.send_drafts();
         self.keep.listing.has_unsaved = self.has_unsaved_work();
         self.opening = Opening { columns: self.opening.columns, ..opening };
-        (self.input, self.restarted) = Default::default();
+        (self.input, self.restarted, self.course.is_shown, self.keep.dialog) = Default::default();
         if self.keep.needs_engine {
             self.restart()
         } else {

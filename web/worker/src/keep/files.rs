@@ -65,33 +65,51 @@ impl Keeper {
             }
         }
 
-        let (mut notes, mut taken, mut remark) = (String::new(), Vec::new(), "before import".to_owned());
+        let (mut kept, mut is_newcomer) = (0, false);
         for (key, bytes) in shelved {
             match transaction.shelved(&key).await? {
                 Some(ours) if ours == bytes => {}
-                Some(_) if key != NAME && !key.starts_with(PERSONAL) => {
-                    notes += &format!(" This browser keeps its own `{key}`, which differs from the file's.");
-                }
+                Some(_) if key != NAME && !key.starts_with(PERSONAL) => kept += 1,
+                _ if key == NAME && bytes.is_empty() => {}
                 _ => {
                     transaction.shelve(&key, Some(&bytes))?;
-                    if key == NAME && !before.is_empty() {
-                        notes += &format!(" This browser held work by {before}.");
-                        remark.clone_from(&before);
-                    }
+                    is_newcomer |= key == NAME && !before.is_empty();
                 }
             }
         }
+        // Nothing of the last student's may pass for the newcomer's.
+        let (mut aside, mut moved, mut taken) = (Vec::new(), Vec::new(), Vec::new());
+        for (name, head) in transaction.heads().await?.into_iter().filter(|_| is_newcomer) {
+            let label = head.label(&name);
+            if label.is_used && label.aside_from.is_none() {
+                transaction.delete_head(&name)?;
+                aside.push(names::set_aside(&transaction, head, label, &before).await?);
+                moved.push(name);
+            }
+        }
         let latest = heads.iter().map(|(_, label)| label).max_by_key(|label| (label.is_used, label.time));
-        let (latest, all) = (latest.map(|label| label.name.clone()), heads.len());
+        let (latest, mut new, mut old) = (latest.map(|label| label.name.clone()), 0, 0);
         for (head, label) in heads {
-            let placed = names::place(&transaction, head, Clash::Displace(&remark)).await?;
-            notes.extend(placed.aside.map(|title| format!(" What was here is kept as “{title}”.")));
+            let placed = names::place(&transaction, head, Clash::Displace("before import")).await?;
+            aside.extend(placed.aside);
+            *if placed.is_new { &mut new } else { &mut old } += u64::from(label.is_used);
             taken.extend(placed.is_new.then_some(label.name));
         }
         transaction.end().await?;
 
-        let rest = if taken.len() < all { " The file's others were here already." } else { "" };
-        tell(Event::Said(format!("Imported {}.{rest}{notes}", count(taken.len() as u64, "workspace"))));
+        let notes = [
+            Some(format!("Imported {}.", count(new, "workspace"))),
+            (old > 0).then(|| format!(" This browser had {old} of the file's already.")),
+            (!aside.is_empty()).then(|| format!(" What was here is kept as “{}”.", aside.join("”, “"))),
+            (kept > 0).then(|| " Some packs, drafts or marks differ from the file's, and stay as they were.".into()),
+        ];
+        tell(Event::Said(notes.into_iter().flatten().collect()));
+        // Work that was set aside must not come back as if it had been lost.
+        for name in moved {
+            if self.sessions().all(|session| session.name().as_ref() != Some(&name) || !session.has_unsaved_work()) {
+                self.forget(Some(name));
+            }
+        }
         for name in taken {
             self.scope.broadcast(&(Some(name.clone()), false));
             // This stores the work of a session that has lost its name.
@@ -101,7 +119,7 @@ impl Keeper {
                 self.put_away(session).await;
             }
         }
-        latest.inspect(|name| tell(Event::Go(name.clone())));
+        tell(Event::Go(latest.unwrap_or_default()));
         Ok(())
     }
 
@@ -155,6 +173,16 @@ impl Keeper {
     fn offer(&mut self, title: &str, pieces: &Array) -> Result<(), String> {
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let name = format!("{}.{EXTENSION}", words.collect::<Vec<_>>().join("-"));
+        self.offer_as(name, pieces)
+    }
+
+    pub fn offer_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let pieces = Array::new();
+        gather(&pieces, bytes);
+        self.offer_as(name.into(), &pieces)
+    }
+
+    fn offer_as(&mut self, name: String, pieces: &Array) -> Result<(), String> {
         // With any other type, a browser might add an ending to the name.
         let options = BlobPropertyBag::new();
         options.set_type("application/octet-stream");

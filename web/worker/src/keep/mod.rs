@@ -82,7 +82,7 @@ impl Keeper {
         let Some(session) = self.open.as_mut().filter(|session| name.is_none() || session.name() == name) else {
             return;
         };
-        if is_gone && !session.has_unsaved_work() {
+        if is_gone && !session.has_unsaved_work() && self.unsaved.is_empty() {
             self.open = None;
             tell(if name.is_none() { Event::Cleared } else { Event::Go(String::new()) });
         } else {
@@ -170,6 +170,18 @@ impl Keeper {
         Ok(())
     }
 
+    /// Frees a stored workspace's name. If anybody has used it, it is kept as `wanted`, or under a name like that.
+    pub async fn set_aside(&mut self, workspace: &messages::keep::Summary, wanted: &str) -> Result<(), String> {
+        if workspace.is_used {
+            let free = names::free(&self.store.begin(Mode::Read).await?, wanted).await?;
+            names::rename(&self.store, &workspace.name, &free).await?;
+        } else {
+            self.store.remove(&workspace.name).await?;
+        }
+        self.forget(Some(workspace.name.clone()));
+        Ok(())
+    }
+
     /// Stores a session that has lost its claim: in its own place if that is empty, and otherwise beside it.
     async fn rescue(&self, session: &Session) -> Result<(), String> {
         let (workspace, transaction) = (session.export(Undo::Keep), self.store.begin(Mode::Flush).await?);
@@ -198,7 +210,7 @@ impl Keeper {
         self.open.as_ref().and_then(Session::name).as_deref() == Some(name)
     }
 
-    async fn owner(&self) -> String {
+    pub async fn owner(&self) -> String {
         tidy(&String::from_utf8_lossy(&self.store.get(NAME).await.ok().flatten().unwrap_or_default()))
     }
 }
@@ -208,7 +220,7 @@ fn tell(event: Event) {
 }
 
 /// A name or a title as one short line.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let line: String = text.chars().filter(|letter| !letter.is_control()).take(NAME_CHARS).collect();
     line.trim().into()
 }

@@ -54,10 +54,15 @@ pub async fn place(transaction: &Transaction, head: Head, clash: Clash<'_>) -> R
         transaction.delete_records(&loser)?;
         return Ok(Placed { is_new, aside: None });
     };
+    Ok(Placed { is_new, aside: Some(set_aside(transaction, loser, label, remark).await?) })
+}
+
+/// Stores a head under a new name, which is its title with a remark. Tells the new title.
+pub async fn set_aside(transaction: &Transaction, head: Head, label: Label, remark: &str) -> Result<String, Error> {
     let name = free(transaction, &format!("{NAMED}{} ({remark})", title(&label))).await?;
     let label = Label { aside_from: Some(label.name.clone()), name, ..label };
-    transaction.put_head(&label.name, &Head { owner: 0.0, label: Some(label.clone()), ..loser })?;
-    Ok(Placed { is_new, aside: Some(title(&label)) })
+    transaction.put_head(&label.name, &Head { owner: 0.0, label: Some(label.clone()), ..head })?;
+    Ok(title(&label))
 }
 
 /// `wanted`, with a number after it if that is what it takes to be free.
