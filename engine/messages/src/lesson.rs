@@ -407,6 +407,23 @@ pub struct Tally {
 }
 
 impl Report {
+    /// Adds what was found for other seeds or other steps. A place that fails for several seeds is named for the first.
+    pub fn absorb(&mut self, other: Self) {
+        for new in other.steps {
+            let Some(old) = self.steps.iter_mut().find(|old| old.lab == new.lab && old.id == new.id) else {
+                self.steps.push(new);
+                continue;
+            };
+            let sums = [&mut old.solution, &mut old.start, &mut old.alternatives, &mut old.mistakes];
+            for (sum, more) in sums.into_iter().zip([new.solution, new.start, new.alternatives, new.mistakes]) {
+                (sum.good, sum.tried) = (sum.good + more.good, sum.tried + more.tried);
+            }
+            let is_new = |failure: &Error| old.failures.iter().all(|known| known.place != failure.place);
+            let failures: Vec<Error> = new.failures.into_iter().filter(is_new).collect();
+            old.failures.extend(failures);
+        }
+    }
+
     pub fn failures(&self) -> impl Iterator<Item = &Error> {
         self.steps.iter().flat_map(|step| &step.failures)
     }

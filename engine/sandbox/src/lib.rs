@@ -38,6 +38,7 @@ use transfer::Transfers;
 pub use archive::{FileError, Undo};
 pub use machine::Options;
 pub use process::{Answer, AnswerCell, Query, State};
+pub use protocol::job::State as JobState;
 pub use script::Outcome;
 pub use snapshot::Snapshot;
 pub use workspace::{FORMAT_VERSION, OpenError, roll_back};

@@ -1,21 +1,26 @@
-//! Labs: the pack format, the checks, and a student's progress.
+//! Labs: the pack format, the checks, a student's progress, and their marks.
 //!
 //! A lab watches a [`sandbox::Sandbox`] from outside. It never reads what was typed in order to judge it, only what
-//! came of it: the cells in the store, and the results of queries. That is why any correct way passes.
+//! came of it: the cells in the store, the files, and the results of queries and programs. That is why any correct way
+//! passes.
 //!
 //! This crate knows nothing of the browser. The page gets a [`messages::lesson::View`].
 
 mod check;
-mod error;
+mod console;
 pub mod hand_in;
 mod lab;
+mod marking;
+mod model;
+mod moment;
 mod pack;
 mod progress;
-mod script;
 mod self_test;
+mod setup;
 
-pub use error::{Error, Place};
-pub use lab::Lab;
-pub use pack::Pack;
-pub use pack::archive;
-pub use self_test::{Report, self_test};
+pub use console::{LOAD_WORK, Played, play};
+pub use lab::{Lab, normal_id};
+pub use marking::Marker;
+pub use messages::lesson::{Error, Place, Report};
+pub use pack::{Files, Pack, archive};
+pub use self_test::SelfTest;

@@ -36,3 +36,10 @@ pub fn list(items: impl IntoIterator<Item = String>) -> Text {
         _ => text.words(", ").code(item),
     })
 }
+
+/// A line of output or of a file.
+pub fn line(line: &str) -> String {
+    let mut chars = line.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = chars.by_ref().take(3 * MAX_BYTES).collect();
+    if chars.next().is_some() { start + "…" } else { start }
+}

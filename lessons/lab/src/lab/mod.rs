@@ -1,64 +1,109 @@
 //! One student in one lab.
 
-mod observe;
+pub(crate) mod observe;
+mod rewind;
 mod view;
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use messages::lesson::{Action, Mismatch, Standing};
-use sandbox::Sandbox;
+use messages::lesson::{Action, Allow, Command, Mismatch, Standing};
+use sandbox::{Options, Sandbox};
 
 use crate::{
     Error, Pack,
-    pack::{Check, Plan, Step},
-    progress::{self, Progress, StepProgress},
-    script,
+    check::{Judge, Sources},
+    console,
+    hand_in::{Cover, HandIn},
+    model::{self, At, Move},
+    pack::{Check, Plan, Reader, Step},
+    progress::{self, Progress},
+    setup,
 };
+
+const MAX_WRITTEN: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Lab {
     pack: Rc<Pack>,
-    index: usize,
+    reader: Reader,
+    pub(crate) judge: Rc<Judge>,
     progress: Progress,
     /// What the journal holds.
     saved: Progress,
-    /// The latest wrong query for each check of the step that is shown.
-    misses: BTreeMap<String, Miss>,
+    /// Why the latest attempt at a query, an output or a program failed.
+    misses: BTreeMap<At, Mismatch>,
+    /// The version of each program that was judged last.
+    tried: BTreeMap<At, Sources>,
+    /// The first word of the latest command on the trail, if that only changed something.
+    last_verb: Option<String>,
 }
 
-#[derive(Clone)]
-struct Miss {
-    command: String,
-    mismatch: Mismatch,
+/// Ids that differ only in case or in the spaces around them are one student's.
+pub fn normal_id(student: &str) -> String {
+    student.trim().to_lowercase()
 }
 
 impl Lab {
     pub fn built_in(id: &str) -> Result<Self, Error> {
         for pack in Pack::built_in() {
-            if let Some(lab) = Self::new(Rc::new(pack?), id) {
-                return Ok(lab);
+            let pack = pack?;
+            if pack.lab_ids().any(|lab| lab == id) {
+                return Self::new(Rc::new(pack), id, "");
             }
         }
         Err(Error::new(format!("there is no lab `{id}`")))
     }
 
-    /// `None` if the pack has no such lab.
-    pub fn new(pack: Rc<Pack>, id: &str) -> Option<Self> {
-        let index = pack.lab_ids().position(|other| other == id)?;
-        Some(Self { pack, index, progress: Progress::default(), saved: Progress::default(), misses: BTreeMap::new() })
+    /// The lab as a student has it: even an instructor's pack shows nothing of its private part.
+    pub fn new(pack: Rc<Pack>, lab: &str, student: &str) -> Result<Self, Error> {
+        Self::read(pack, lab, student, Reader::Student)
     }
 
-    /// Loads the workspace's progress. A fresh workspace is set up, and enters the HBase shell.
+    pub(crate) fn read(pack: Rc<Pack>, lab: &str, student: &str, reader: Reader) -> Result<Self, Error> {
+        let judge = Rc::new(Judge::new(pack.plan(lab, student, reader)?, Options::default().now));
+        let progress = Progress { student: student.trim().into(), ..Progress::default() };
+        let (misses, tried) = Default::default();
+        Ok(Self { pack, reader, judge, progress, saved: Progress::default(), misses, tried, last_verb: None })
+    }
+
+    /// `options` with the properties that the lab assumes. Its sandbox is to be made or opened with them.
+    pub fn options(&self, options: Options) -> Options {
+        setup::options(&self.plan().machine, options)
+    }
+
+    /// The id for which the data is drawn. Once a workspace is set up, that does not change.
+    pub fn student(&self) -> &str {
+        &self.progress.student
+    }
+
+    /// Where the student works.
+    pub fn folder(&self) -> String {
+        self.plan().machine.folder()
+    }
+
+    pub fn hand_in(&self, sandbox: &Sandbox, name: &str) -> HandIn {
+        self.hand_in_as(sandbox, self.student(), name)
+    }
+
+    /// For a student who gives their id only now.
+    pub fn hand_in_as(&self, sandbox: &Sandbox, student: &str, name: &str) -> HandIn {
+        let (pack, version, lab) = (self.pack.id.clone(), self.pack.version.clone(), self.plan().id.clone());
+        let (student, made) = (student.into(), sandbox.clock().now());
+        HandIn::new(Cover { pack, version, lab, student, name: name.into(), made, left_out: Vec::new() }, sandbox)
+    }
+
+    pub fn allow(&self) -> Allow {
+        if self.reader == Reader::Student { self.pack.allow } else { Allow::default() }
+    }
+
+    /// Loads the workspace's progress. A fresh workspace is set up, and the lines that lead to its prompt are queued.
     pub fn open(&mut self, sandbox: &mut Sandbox) {
-        match Progress::load(sandbox.journal()) {
-            Ok(Some(progress)) => (self.saved, self.progress) = (progress.clone(), progress),
+        match Progress::load(sandbox.journal(), sandbox.clock().now()) {
+            Ok(Some(progress)) => self.resume(sandbox, progress),
             Ok(None) => {
-                if let Some(Err(reason)) = self.plan().setup.as_ref().map(|setup| script::load(sandbox, setup)) {
+                if let Err(reason) = self.set_up(sandbox) {
                     sandbox.note(format!("The lab's set-up failed: {reason}"));
                 }
-                progress::keep_origin(sandbox.journal(), &sandbox.snapshot());
-                sandbox.input("hbase shell", 0);
-                self.go(0);
             }
             Err(error) => {
                 progress::set_aside(sandbox.journal());
@@ -66,42 +111,96 @@ impl Lab {
                 self.go(0);
             }
         }
+        self.progress.version.clone_from(&self.pack.version);
         self.observe(sandbox, &[]);
     }
 
+    pub(crate) fn set_up(&mut self, sandbox: &mut Sandbox) -> Result<(), String> {
+        self.go(0);
+        let plan = self.plan();
+        let result = setup::set_up(sandbox, plan, plan.seed);
+        setup::log_in(sandbox, &plan.machine);
+        console::doors(plan.prompt).into_iter().for_each(|(entry, _)| sandbox.input(entry, 0));
+        result
+    }
+
+    fn resume(&mut self, sandbox: &mut Sandbox, progress: Progress) {
+        let (asked, started) = (normal_id(self.student()), normal_id(&progress.student));
+        if asked != started
+            && let Ok(lab) = Self::read(self.pack.clone(), &self.plan().id, &started, self.reader)
+        {
+            *self = lab;
+            if self.plan().is_seeded() && !asked.is_empty() && self.pack.seed_id(&started, &asked) != started {
+                sandbox.note(format!(
+                    "This lab was set up with the data of `{started}`, but marks for `{asked}` need their own. \
+                     Start the lab again in an empty workspace."
+                ));
+            }
+        }
+        (self.saved, self.progress) = (progress.clone(), progress);
+        if !self.progress.version.is_empty() && self.progress.version != self.pack.version {
+            sandbox.note(format!(
+                "This lab is now at version {}. Your work and your progress are kept.",
+                self.pack.version
+            ));
+            self.add_new_files(sandbox);
+        }
+        // What was withheld may have been released, and is then judged like the rest.
+        for step in self.judge.plan.steps.iter().filter(|step| !step.is_partly_withheld()) {
+            if self.progress.of(step.id()).standing == Standing::Deferred {
+                self.progress.of_mut(step.id()).standing = Standing::Open;
+            }
+        }
+    }
+
     pub fn act(&mut self, sandbox: &mut Sandbox, action: Action) {
-        let pack = self.pack.clone();
-        match (action, pack.labs[self.index].steps.get(self.position())) {
-            (Action::Enter(language), _) => return script::enter(sandbox, language),
+        let plan = self.judge.plan.clone();
+        match (action, plan.steps.get(self.position())) {
+            (Action::Enter(language), _) => return console::enter(sandbox, language),
             (Action::Go(index), _) => self.go(index as usize),
+            (Action::Write { id, mut text }, _) => {
+                if plan.steps.iter().flat_map(|step| &step.questions).any(|question| question.id() == id) {
+                    text.truncate((0..=MAX_WRITTEN).rfind(|&end| text.is_char_boundary(end)).unwrap_or_default());
+                    self.progress.written.insert(id, text);
+                }
+            }
             (Action::Predict { id, choice }, Some(step)) => {
                 if step.predictions.iter().any(|it| it.id() == id && (choice as usize) < it.choices.len()) {
                     self.progress.of_mut(step.id()).choices.entry(id).or_insert(choice);
                 }
             }
-            (Action::Hint, Some(step)) => {
+            (Action::Hint, Some(step)) if self.allow().hints => {
+                let is_open = self.is_open(step);
                 let progress = self.progress.of_mut(step.id());
-                match progress.standing == Standing::Open && (progress.hints as usize) < step.hints.len() {
+                match is_open && (progress.hints as usize) < step.hints.len() {
                     true => progress.hints += 1,
                     false => progress.answer_shown = true,
                 }
             }
-            (Action::CatchUp, Some(_)) => _ = self.rewind(sandbox, "catching up"),
-            (Action::Reset, Some(step)) => {
-                if self.rewind(sandbox, "reset of the step") {
-                    // A prediction cannot be made twice: by now the outcome may be known.
-                    let progress = self.progress.of_mut(step.id());
-                    *progress = StepProgress { choices: progress.choices.clone(), ..StepProgress::default() };
-                    progress::forget_evidence(sandbox.journal(), step.id());
-                }
-            }
-            (_, None) | (Action::Write { .. }, _) => {}
+            (Action::CatchUp, _) => self.catch_up(sandbox),
+            (Action::Reset, Some(step)) => self.reset(sandbox, step),
+            _ => {}
         }
         self.observe(sandbox, &[]);
     }
 
-    fn plan(&self) -> &Plan {
-        &self.pack.labs[self.index]
+    /// What to type to finish each step, by its id.
+    pub fn solutions(&self) -> Vec<(String, Vec<Command>)> {
+        let plan = self.plan();
+        let commands = |step: &Step, next| match next {
+            Move::Offer(index) => vec![step.page.offers[index].command.clone()],
+            Move::Check(index) => {
+                let Check { solution, expect, .. } = &step.checks[index];
+                let typed = solution.iter().filter(|_| expect.is_state() || expect.is_deed());
+                typed.flat_map(|script| script.commands(&|path| plan.machine.place(path).path)).collect()
+            }
+        };
+        let of_step = |step| model::moves(plan, step).into_iter().flat_map(|next| commands(step, next)).collect();
+        plan.steps.iter().map(|step| (step.id().into(), of_step(step))).collect()
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.judge.plan
     }
 
     /// The index of the step that is shown, or the number of steps at the end. A step that a newer version of the
@@ -117,47 +216,15 @@ impl Lab {
         self.progress.of(step.id()).standing == Standing::Open
     }
 
-    /// Whether a query has met `check`.
+    /// Whether a command has met `check`.
     fn has_met(&self, step: &Step, check: &Check) -> bool {
-        self.progress.of(step.id()).queries.contains_key(check.id())
+        self.progress.of(step.id()).met.contains_key(&check.id)
     }
 
     fn go(&mut self, index: usize) {
         self.progress.position = self.plan().steps.get(index).map(|step| step.id().into());
-        self.misses.clear();
-    }
-
-    /// Puts the cluster as the shown step starts, by running the solutions of the steps before it. That happens on a
-    /// fork, so the student's work is replaced whole or not at all, and Undo brings it back.
-    fn rewind(&mut self, sandbox: &mut Sandbox, label: &str) -> bool {
-        let pack = self.pack.clone();
-        let earlier = &pack.labs[self.index].steps[..self.position()];
-        let built =
-            progress::origin(sandbox.journal()).ok_or("the lab's start is lost".to_owned()).and_then(|origin| {
-                let mut fork = sandbox.fork(&origin);
-                fork.disk().restore(sandbox.disk().root());
-                let writes = earlier.iter().flat_map(|step| &step.checks).filter(|check| check.query().is_none());
-                writes.flat_map(|check| &check.solution).try_for_each(|solution| script::load(&mut fork, solution))?;
-                Ok(fork)
-            });
-        let fork = match built {
-            Ok(fork) => fork,
-            Err(reason) => {
-                sandbox.note(format!("Nothing was changed: {reason}"));
-                return false;
-            }
-        };
-        // Or the student's next put would be older than the cells that the fork has written.
-        sandbox.clock().advance(fork.clock().now().saturating_sub(sandbox.clock().now()));
-        sandbox.restore(&fork.snapshot(), label);
-        sandbox.note("The tables are now as this step starts. Undo brings yours back.");
-        for step in earlier {
-            if self.is_open(step) && step.checks.iter().all(|check| check.query().is_none()) && !step.checks.is_empty()
-            {
-                self.progress.of_mut(step.id()).standing = Standing::Supplied;
-            }
-        }
-        self.misses.clear();
-        true
+        // What was wrong with a program is still wrong, but a query was an answer to the step that is left.
+        self.misses.retain(|at, _| self.tried.contains_key(at));
+        self.last_verb = None;
     }
 }

@@ -1,154 +1,219 @@
-//! Ticks checks as commands finish.
+//! Ticks checks as commands finish, and keeps the evidence.
 //!
 //! Every open step is judged, not only the one that is shown, so a student who runs ahead or pastes the whole lab is
-//! credited. A query check stays met once a query has met it. Checks on the state must hold all at once, and then the
-//! step stays met for good.
+//! credited. A query or a program stays met once it has been met. Checks on the state must hold all at once, and then
+//! the step stays met for good. With live checks off all this still happens, and only the view keeps quiet.
 
-use messages::lesson::{Block, Mismatch, Standing, Text};
-use sandbox::{Finished, Sandbox, Snapshot};
-use store::HBase;
+use messages::lesson::{Mismatch, Standing, Text};
+use sandbox::{Finished, Sandbox};
 
-use super::{Lab, Miss};
+use super::Lab;
 use crate::{
-    check::{
-        query::{Attempt, Verdict},
-        state,
-    },
-    pack::{Check, Step},
-    progress,
+    check::{Scene, Sources, Verdict},
+    model::{At, Frozen},
+    moment::Moment,
+    pack::{Check, Expectation, Step},
 };
 
 /// An earlier state has to be opened on a fork. Of a long batch, only so many commands get that.
 const MAX_FORKS: usize = 128;
 /// On a huge table each model query uses up its whole allowance of work, so steps that are not shown give up early.
 const MAX_UNKNOWN: u32 = 1;
+/// A larger machine is kept only if it meets a check, or the trail would hold on to all the data that was ever dropped.
+const MAX_TRAIL_BYTES: u64 = 16 << 20;
 
-/// A finished command, with the state that it left.
-struct Moment<'a> {
-    command: &'a Finished,
-    hbase: &'a HBase,
-    /// Where model queries run.
-    fork: Sandbox,
-    /// Where evidence is kept.
+/// A moment, which gets its number when it is first worth keeping.
+struct Evidence<'a> {
+    moment: Moment,
+    number: Option<u32>,
     journal: &'a fs::Volume,
 }
 
 impl Lab {
     /// Judges the state that each of `finished` left, and then the present one.
     pub fn observe(&mut self, sandbox: &mut Sandbox, finished: &[Finished]) {
-        if self.plan().steps.iter().any(|step| self.is_open(step)) {
-            let present = sandbox.snapshot();
-            let worth_a_look = |command: &&Finished| finished.len() <= MAX_FORKS || !command.answers.is_empty();
-            for command in finished.iter().filter(worth_a_look).take(MAX_FORKS) {
-                // A put, whose state is the present one, needs no fork. A fork opens its store only when it is read.
-                let is_present = command.snapshot.has_same_files(&present);
-                if !command.answers.is_empty() || !is_present {
-                    let fork = sandbox.fork(&command.snapshot);
-                    let hbase = if is_present { sandbox.hbase() } else { fork.hbase() }.clone();
-                    self.judge_queries(&mut Moment { command, hbase: &hbase, fork, journal: sandbox.journal() });
-                    self.judge_state(sandbox, &hbase, &command.snapshot);
-                }
+        let (sandbox, plan) = (&*sandbox, self.judge.plan.clone());
+        let (present, journal) = (Moment::present(sandbox), sandbox.journal());
+        let mut is_judged = false;
+        let is_worth_a_look = |(index, command): &(usize, &Finished)| {
+            finished.len() - index <= MAX_FORKS / 2 || finished.len() <= MAX_FORKS || !command.answers.is_empty()
+        };
+        for (_, command) in finished.iter().enumerate().filter(is_worth_a_look).take(MAX_FORKS) {
+            if plan.steps.iter().all(|step| !self.is_open(step) && !step.is_partly_withheld()) {
+                break;
             }
-            self.judge_state(sandbox, sandbox.hbase(), &present);
+            let mut evidence = Evidence { moment: Moment::of(command, present.about.time), number: None, journal };
+            self.add_to_trail(command, &mut evidence);
+            // A command whose state is the present one needs no fork.
+            is_judged = command.snapshot.has_same_files(&present.after);
+            let past = Frozen { snapshot: command.snapshot.clone(), time: present.about.time };
+            let fork = (!is_judged).then(|| self.judge.thaw(&past));
+            let machine = fork.as_ref().unwrap_or(sandbox);
+            self.judge_command(&Scene::new(command, machine), &mut evidence);
+            self.judge_programs(machine, &mut evidence);
+            self.judge_state(machine, &mut evidence);
+        }
+        if !is_judged {
+            self.judge_state(sandbox, &mut Evidence { moment: present, number: None, journal });
         }
         if self.progress != self.saved {
-            self.progress.save(sandbox.journal());
+            self.progress.save(journal);
             self.saved = self.progress.clone();
         }
     }
 
-    fn judge_state(&mut self, sandbox: &Sandbox, hbase: &HBase, snapshot: &Snapshot) {
-        let pack = self.pack.clone();
-        for (index, step) in pack.labs[self.index].steps.iter().enumerate() {
+    fn keep(&mut self, Evidence { moment, number, journal }: &mut Evidence) -> u32 {
+        *number.get_or_insert_with(|| self.progress.keep(journal, moment))
+    }
+
+    /// Nobody knows here what a hidden or a mended check will ask, so whatever might answer one is kept for a while.
+    fn add_to_trail(&mut self, command: &Finished, evidence: &mut Evidence) {
+        let is_output = |check: &Check| matches!(check.expect, Expectation::Output(_));
+        let may_want_output = |step: &Step| step.hidden_points.is_some() || step.checks.iter().any(is_output);
+        let shows =
+            !command.answers.is_empty() || !command.printed.is_empty() && self.plan().steps.iter().any(may_want_output);
+        let is_news =
+            shows || evidence.moment.about.unsupported.is_some() || !command.before.has_same_files(&command.snapshot);
+        let may_be_wanted = !command.logged.is_empty() && self.plan().steps.iter().any(|it| it.hidden_points.is_some());
+        if (is_news || may_be_wanted) && command.snapshot.node().size() <= MAX_TRAIL_BYTES {
+            let verb = command.command.split_whitespace().next().filter(|_| !shows).map(String::from);
+            if let Some(last) = self.progress.trail.last_mut() {
+                last.is_dull = verb.is_some() && verb == self.last_verb;
+            }
+            self.last_verb = verb;
+            let number = self.keep(evidence);
+            self.progress.add_to_trail(number);
+        }
+    }
+
+    /// The checks that can be judged here and that no command has met, those of the shown step first.
+    fn unmet(&self) -> Vec<At> {
+        let (steps, position) = (&self.plan().steps, self.position());
+        let others = (0..steps.len()).filter(|&index| index != position);
+        let open = [position].into_iter().chain(others).filter(|&at| steps.get(at).is_some_and(|it| self.is_open(it)));
+        let all = open.flat_map(|step| (0..steps[step].checks.len()).map(move |check| (step, check)));
+        all.filter(|&at| !self.judge.check(at).is_blind && !self.has_met(&steps[at.0], self.judge.check(at))).collect()
+    }
+
+    fn judge_state(&mut self, machine: &Sandbox, evidence: &mut Evidence) {
+        let judge = self.judge.clone();
+        for (index, step) in judge.plan.steps.iter().enumerate() {
             let progress = self.progress.of(step.id());
-            let holds = |check: &Check| match check.query() {
-                Some(_) => self.has_met(step, check),
-                None => state::holds(&check.expect, hbase),
-            };
+            let judged = || step.checks.iter().enumerate().filter(|(_, check)| !check.is_blind);
             // A step with nothing to check is met by reading it and answering its questions.
-            let read =
-                || index == self.position() && step.predictions.iter().all(|it| progress.choices.contains_key(it.id()));
-            if self.is_open(step) && if step.checks.is_empty() { read() } else { step.checks.iter().all(holds) } {
-                self.progress.of_mut(step.id()).standing = Standing::Met;
-                progress::keep_state(sandbox.journal(), step.id(), snapshot);
+            let is_read = || {
+                let has_written = step.questions.iter().all(|it| !self.progress.written(it.id()).trim().is_empty());
+                index == self.position()
+                    && has_written
+                    && step.predictions.iter().all(|it| progress.choices.contains_key(it.id()))
+            };
+            // Commands first, since asking after them costs nothing.
+            let is_done = self.is_open(step)
+                && (!step.checks.is_empty() || step.is_partly_withheld() || is_read())
+                && judged().all(|(_, check)| !check.expect.is_deed() || self.has_met(step, check))
+                && judged().all(|(at, check)| match check.expect.is_state() {
+                    true => judge.holds((index, at), machine),
+                    false => self.wrong_answer((index, at)).is_none(),
+                });
+            if is_done {
+                let state = judged().any(|(_, check)| check.expect.is_state()).then(|| self.keep(evidence));
+                let progress = self.progress.of_mut(step.id());
+                progress.standing = if step.is_partly_withheld() { Standing::Deferred } else { Standing::Met };
+                progress.state = state;
             }
         }
     }
 
-    fn judge_queries(&mut self, moment: &mut Moment) {
-        let pack = self.pack.clone();
-        let (steps, position) = (&pack.labs[self.index].steps, self.position());
-        if let Some(step) = steps.get(position).filter(|step| self.is_open(step)) {
-            self.judge_shown(step, moment);
+    pub(super) fn wrong_answer(&self, at: At) -> Option<Mismatch> {
+        let Expectation::Answer(answer) = &self.judge.check(at).expect else { return None };
+        self.judge.answer(at, self.progress.written(&answer.question.as_ref()?.0))
+    }
+
+    /// In the step that is shown, a wrong command is also explained. It is held against one check, the likeliest.
+    fn judge_command(&mut self, scene: &Scene, evidence: &mut Evidence) {
+        let (judge, position) = (self.judge.clone(), self.position());
+        let offers = judge.plan.steps.get(position).map_or(&[][..], |step| &step.page.offers);
+        let mut is_innocent = offers.iter().any(|offer| offer.command.text.ends_with(&scene.command.command));
+        let (mut missed, mut unknown) = (Vec::new(), 0);
+        for at in self.unmet() {
+            let is_shown = at.0 == position;
+            if !(is_shown || unknown < MAX_UNKNOWN && judge.is_promising(at, scene)) || !judge.is_attempt(at, scene) {
+                continue;
+            }
+            match judge.command(at, scene, is_shown) {
+                Verdict::Met => {
+                    self.credit(at, evidence);
+                    is_innocent |= is_shown;
+                }
+                Verdict::Missed(mismatch) if is_shown => missed.push((mismatch, at)),
+                Verdict::Unknown if is_shown => missed.push((unknown_data(), at)),
+                Verdict::Unknown => unknown += u32::from(matches!(judge.check(at).expect, Expectation::Query(_))),
+                Verdict::Missed(_) => {}
+            }
         }
-        if moment.command.answers.iter().all(|answer| answer.rows == 0) {
-            return;
+        // Nor is a query wrong that meets, once more, a check which is met already.
+        let repeats = || {
+            let step = &judge.plan.steps[position];
+            let mut met = (0..step.checks.len()).filter(|&index| self.has_met(step, &step.checks[index]));
+            let meets = |at| judge.is_attempt(at, scene) && matches!(judge.command(at, scene, false), Verdict::Met);
+            met.any(|index| meets((position, index)))
+        };
+        is_innocent = is_innocent || !missed.is_empty() && repeats();
+        missed.retain(|(mismatch, at)| {
+            let check = judge.check(*at);
+            let is_meant = matches!(check.expect, Expectation::Query(_)) || scene.is_aimed_at(check);
+            mismatch.message.is_some() || !is_innocent && is_meant
+        });
+        let likeliest = missed.into_iter().min_by_key(|(mismatch, at)| {
+            (mismatch.message.is_none(), judge.check(*at).given, !scene.is_aimed_at(judge.check(*at)))
+        });
+        if let Some((mismatch, at)) = likeliest {
+            self.blame(at, mismatch, evidence);
         }
-        let mut unknown = 0;
-        for (_, step) in steps.iter().enumerate().filter(|(index, _)| *index != position) {
-            let attempts = if self.is_open(step) { attempts(step, moment) } else { Vec::new() };
-            for attempt in attempts {
-                if unknown < MAX_UNKNOWN && !self.has_met(step, attempt.check) {
-                    match attempt.judge(&mut moment.fork) {
-                        Verdict::Met => self.credit(step, attempt.check, moment),
-                        Verdict::Missed(_) => {}
-                        Verdict::Unknown => unknown += 1,
+    }
+
+    /// A later check on the same files asks for more than an earlier one, so after a miss it is not tried.
+    fn judge_programs(&mut self, machine: &Sandbox, evidence: &mut Evidence) {
+        let judge = self.judge.clone();
+        let mut failed: Vec<Sources> = Vec::new();
+        for at in self.unmet() {
+            let sources = judge.sources(at, machine.disk());
+            if !judge.is_own_work(at, &sources) || at.0 != self.position() && failed.contains(&sources) {
+                continue;
+            }
+            if self.tried.insert(at, sources.clone()).as_ref() != Some(&sources) {
+                match judge.program(at, &sources) {
+                    Some(mismatch) => self.blame(at, mismatch, evidence),
+                    None => {
+                        self.credit(at, evidence);
+                        continue;
                     }
                 }
             }
+            failed.push(sources);
         }
     }
 
-    /// In the step that is shown, a wrong query is also explained. It is held against one check, the likeliest.
-    fn judge_shown(&mut self, step: &Step, moment: &mut Moment) {
-        let command = moment.command;
-        let offered = |block: &Block| matches!(block, Block::Command(it) if it.text.ends_with(&command.command));
-        let mut innocent = step.page.body.iter().any(offered);
-        let mut missed = Vec::new();
-        for attempt in attempts(step, moment) {
-            match (attempt.judge(&mut moment.fork), self.has_met(step, attempt.check)) {
-                (Verdict::Met, _) => {
-                    self.credit(step, attempt.check, moment);
-                    innocent = true;
-                }
-                (_, true) => {}
-                (Verdict::Missed(it), _) => {
-                    missed.push((Mismatch { message: attempt.diagnose(&mut moment.fork), ..it }, attempt))
-                }
-                (Verdict::Unknown, _) => missed.push((unknown(), attempt)),
-            }
-        }
-        missed.retain(|(mismatch, _)| !innocent || mismatch.message.is_some());
-        let likeliest = missed.into_iter().min_by_key(|(mismatch, attempt)| {
-            (mismatch.message.is_none(), attempt.check.given, !attempt.is_of_the_right_kind())
-        });
-        if let Some((mismatch, attempt)) = likeliest {
-            self.misses.insert(attempt.check.id().into(), Miss { command: command.command.clone(), mismatch });
-        }
+    fn credit(&mut self, at: At, evidence: &mut Evidence) {
+        let (number, plan) = (self.keep(evidence), self.judge.plan.clone());
+        let (progress, id) = (self.progress.of_mut(plan.steps[at.0].id()), &plan.steps[at.0].checks[at.1].id);
+        progress.missed.remove(id);
+        progress.met.insert(id.clone(), number);
+        self.misses.remove(&at);
     }
 
-    fn credit(&mut self, step: &Step, check: &Check, Moment { command, journal, .. }: &Moment) {
-        if !self.has_met(step, check) {
-            self.progress.of_mut(step.id()).queries.insert(check.id().into(), command.command.clone());
-            progress::keep_query(journal, step.id(), check.id(), &command.snapshot);
-        }
+    fn blame(&mut self, at: At, mismatch: Mismatch, evidence: &mut Evidence) {
+        let (number, plan) = (self.keep(evidence), self.judge.plan.clone());
+        let step = &plan.steps[at.0];
+        self.progress.of_mut(step.id()).missed.insert(step.checks[at.1].id.clone(), number);
+        self.misses.insert(at, mismatch);
     }
 }
 
-/// The command as an answer to each query check whose data is in place: what the step needs, and what the checks
-/// before it ask for.
-fn attempts<'a>(step: &'a Step, Moment { command, hbase, .. }: &Moment) -> Vec<Attempt<'a>> {
-    if command.answers.is_empty() || !step.needs.iter().all(|need| state::holds(need, hbase)) {
-        return Vec::new();
-    }
-    let ready = step.checks.iter().take_while(|check| check.query().is_some() || state::holds(&check.expect, hbase));
-    ready.filter_map(|check| Attempt::new(check, &command.answers)).collect()
-}
-
-fn unknown() -> Mismatch {
+pub fn unknown_data() -> Mismatch {
     Mismatch {
         expected: Text::new("the lab's data"),
-        found: Text::new("a table that is too large or too changed to check; reset the step"),
+        found: Text::new("data that is too large or too changed to check; reset the step"),
         message: None,
     }
 }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use messages::{
-    Language,
+    Language, Tab,
     lesson::{Block, Command, Span, Text},
 };
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
@@ -21,7 +21,7 @@ pub enum Piece {
     },
     /// `---`, which ends a step's body and starts its afterword.
     Rule,
-    /// A command's `label` is the id of the check that it solves.
+    /// A command's `label` is the id of the check that it solves, or `!`.
     Block {
         block: Block,
         label: Option<String>,
@@ -88,11 +88,11 @@ impl Reader<'_, '_> {
         let text = self.text(TagEnd::CodeBlock)?.plain().trim_end().to_owned();
         let mut words = info.split_whitespace();
         let (kind, label) = (words.next(), words.next().map(String::from));
-        let (block, label) = match (kind, label) {
-            (Some("hbase"), label) => (Block::Command(Command { language: Language::HBase, text }), label),
-            (Some("bash"), label) => (Block::Command(Command { language: Language::Bash, text }), label),
-            (Some("predict"), Some(id)) if text.is_empty() => (Block::Prediction(id), None),
-            (Some("predict"), _) => return Err((at, "write a prediction as an empty block: ```predict ID".into())),
+        let (block, label) = match (kind, kind.and_then(language), label) {
+            (_, Some(language), label) => (Block::Command(Command { language, text }), label),
+            (Some("predict"), _, Some(id)) if text.is_empty() => (Block::Prediction(id), None),
+            (Some("predict"), ..) => return Err((at, "write a prediction as an empty block: ```predict ID".into())),
+            (Some("answer"), _, Some(id)) if text.is_empty() => (Block::Question(id), None),
             _ => (Block::Listing(text), None),
         };
         Ok(Piece::Block { block, label })
@@ -137,10 +137,36 @@ impl Reader<'_, '_> {
     }
 }
 
+pub fn language(name: &str) -> Option<Language> {
+    let all = [("hbase", Language::HBase), ("bash", Language::Bash), ("pig", Language::Pig), ("hive", Language::Hive)];
+    all.into_iter().find(|(known, _)| *known == name).map(|(_, language)| language)
+}
+
 fn address(address: String, at: usize) -> Result<String, Fault> {
-    match address.starts_with("https://") || address.starts_with("#/") {
+    if let Some(view) = address.strip_prefix("view:") {
+        let names = || Tab::ALL.iter().map(|tab| tab.name().to_ascii_lowercase().replace(' ', "-"));
+        let unknown = || (at, format!("the views are {}", names().collect::<Vec<_>>().join(", ")));
+        let index = names().position(|name| name.eq_ignore_ascii_case(view)).ok_or_else(unknown)?;
+        return Ok(format!("view:{}", Tab::ALL[index].name()));
+    }
+    match ["https://", "#/", "file:"].iter().any(|start| address.starts_with(start)) {
         true => Ok(address),
-        false => Err((at, format!("a link starts with https:// or #/, unlike `{address}`"))),
+        false => Err((at, format!("a link starts with https://, #/, view: or file:, unlike `{address}`"))),
+    }
+}
+
+/// Makes the paths of the links to files absolute.
+pub fn settle_files(block: &mut Block, locate: &dyn Fn(&str) -> String) {
+    let texts = match block {
+        Block::Paragraph(text) | Block::Heading(text) => vec![text],
+        Block::List { items, .. } => items.iter_mut().collect(),
+        Block::Table(rows) => rows.iter_mut().flatten().collect(),
+        _ => Vec::new(),
+    };
+    for link in texts.into_iter().flat_map(|text| &mut text.0).flat_map(|span| &mut span.link) {
+        if let Some(path) = link.strip_prefix("file:") {
+            *link = format!("file:{}", locate(path));
+        }
     }
 }
 

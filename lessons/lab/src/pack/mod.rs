@@ -1,70 +1,87 @@
 //! A pack is a folder of labs, which anyone can write with a text editor.
 //!
 //! ```text
-//! pack.toml          the format, an id, a version, a title, the labs in order
-//! orders/lab.md      what the student reads: a section for each step
-//! orders/lab.toml    what the student does not read: checks, predictions, hints, solutions
+//! pack.toml                the format, an id, a version, a title, the labs in order
+//! orders/lab.md            what the student reads: a section for each step
+//! orders/lab.toml          what the student does not read: data, checks, predictions, hints, solutions
+//! private/orders/lab.toml  what the student does not even get
 //! ```
 //!
-//! Ids tie the two files together, and progress is kept by id, so steps can be reworded and reordered. A pack is
-//! untrusted: it is parsed into the types of this module, and a key that they do not know is an error.
+//! Ids tie the files together, and progress is kept by id, so steps can be reworded and reordered. A pack is untrusted:
+//! it is parsed into the types of this module, and a key that they do not know is an error. Since each student has
+//! variables of their own, a lab is parsed anew for each, into a [`Plan`].
 
 pub mod archive;
+mod data;
+mod expect;
 mod link;
+mod machine;
 mod markdown;
+mod private;
 mod rules;
+mod script;
 mod source;
+mod verify;
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use messages::lesson::{Block, Text};
+use messages::lesson::{Allow, LabLink};
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::Error;
+pub use archive::Files;
+pub use data::{Seed, Variables};
+pub use expect::*;
+pub use link::Plan;
+pub use machine::Machine;
+use private::Withheld;
 pub use rules::*;
+pub use script::Script;
 use source::Source;
 
 /// Rises only when a pack that uses something new would be misread without it. Older packs stay readable.
-const FORMAT: u32 = 1;
-const BUILT_IN: &[&[(&str, &[u8])]] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub id: String,
     pub version: String,
     pub title: String,
-    pub(crate) labs: Vec<Plan>,
+    /// With one, a student's id is asked for before their data is drawn.
+    pub class: Option<String>,
+    pub released: bool,
+    pub allow: Allow,
+    format: u32,
+    machine: Machine,
+    files: Rc<Files>,
+    labs: Vec<LabLink>,
+    /// What a student's copy knows of the private part.
+    withheld: Withheld,
 }
 
-/// A lab as it is written, with no student in it.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    pub id: String,
-    pub title: String,
-    pub summary: Text,
-    pub setup: Option<Script>,
-    pub prefill: Option<String>,
-    pub steps: Vec<Step>,
-}
-
-/// What `lab.md` says about one step.
-#[derive(Clone, Debug, Default)]
-pub struct Page {
-    pub title: String,
-    pub body: Vec<Block>,
-    pub afterword: Vec<Block>,
+/// Who a lab is read for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    Student,
+    Instructor,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
-    #[serde(rename = "format")]
-    _format: u32,
+    format: u32,
     id: Id,
     version: String,
     title: String,
     labs: Spanned<Vec<Spanned<Id>>>,
+    class: Option<String>,
+    #[serde(default)]
+    released: bool,
+    #[serde(default)]
+    allow: Allow,
+    #[serde(default)]
+    machine: Machine,
 }
 
 /// Read before the rest, which a later format may have changed.
@@ -74,40 +91,78 @@ struct Header {
 }
 
 impl Pack {
-    /// Reads a pack from its files, whose paths are relative to its folder and written with `/`.
-    pub fn from_files<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Self, Error> {
-        let files: BTreeMap<_, _> = files.into_iter().collect();
-        let open = |path: &str| files.get_key_value(path).map(|(path, bytes)| Source::new(path, bytes));
-        let source = open("pack.toml").ok_or_else(|| Error::new("a pack needs a file pack.toml"))??;
-
+    /// Reads an instructor's pack or a student's copy.
+    pub fn read(files: Files) -> Result<Self, Error> {
+        let files = Rc::new(archive::tidy(files)?);
+        let source = Source::open(&files, "pack.toml")?.ok_or_else(|| Error::new("a pack needs a file pack.toml"))?;
         let Header { format } = source.toml()?;
         if !(1..=FORMAT).contains(format.get_ref()) {
-            let message = format!("this biglab reads packs of format {FORMAT}, not {}", format.get_ref());
+            let message = format!("this biglab reads packs up to format {FORMAT}, not {}", format.get_ref());
             return Err(source.place(format.span().start).error(message));
         }
-        let manifest: Manifest = source.toml()?;
-        if manifest.labs.get_ref().is_empty() {
-            return Err(source.place(manifest.labs.span().start).error("a pack needs at least one lab"));
+        let Manifest { format, id, version, title, labs, class, released, allow, machine } = source.toml()?;
+        if labs.get_ref().is_empty() {
+            return Err(source.place(labs.span().start).error("a pack needs at least one lab"));
         }
-        source.distinct(manifest.labs.get_ref())?;
+        source.distinct(labs.get_ref())?;
+        let ids: Vec<&str> = labs.get_ref().iter().map(|id| id.get_ref().0.as_str()).collect();
+        private::check_layout(&files, &ids)?;
 
-        let labs = manifest.labs.get_ref().iter().map(|id| {
-            let part = |name| {
-                let path = format!("{}/{name}", id.get_ref().0);
-                open(&path).ok_or_else(|| source.place(id.span().start).error(format!("there is no file {path}")))?
-            };
-            link::lab(&id.get_ref().0, &part("lab.md")?, &part("lab.toml")?)
-        });
-        let labs = labs.collect::<Result<_, _>>()?;
-        Ok(Self { id: manifest.id.0, version: manifest.version, title: manifest.title, labs })
+        let (withheld, files) = (Withheld::read(&files)?, files.clone());
+        let mut pack = Self {
+            id: id.0,
+            version,
+            title,
+            class,
+            released,
+            allow,
+            format,
+            machine,
+            files,
+            labs: Vec::new(),
+            withheld,
+        };
+        for (id, spanned) in ids.into_iter().zip(labs.get_ref()) {
+            let placed =
+                |error: Error| Error { place: error.place.or(Some(source.place(spanned.span().start))), ..error };
+            let plan = link::lab(&pack, id, "", Reader::Instructor).map_err(placed)?;
+            pack.withheld.note(&plan);
+            pack.labs.push(plan.link());
+        }
+        Ok(pack)
     }
 
     /// The packs that come with biglab, each parsed when it is reached.
     pub fn built_in() -> impl Iterator<Item = Result<Self, Error>> {
-        BUILT_IN.iter().map(|files| Self::from_files(files.iter().copied()))
+        let packs: &[&[(&str, &[u8])]] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+        packs.iter().map(|embedded| {
+            let mut files = Files::new();
+            files.extend(embedded.iter().map(|(path, bytes)| (path.to_string(), bytes.to_vec())));
+            Self::read(files)
+        })
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    pub fn outline(&self) -> Vec<LabLink> {
+        self.labs.clone()
     }
 
     pub fn lab_ids(&self) -> impl Iterator<Item = &str> {
         self.labs.iter().map(|lab| lab.id.as_str())
+    }
+
+    /// The id whose data `student` is marked on. Without a class nobody is asked for an id before they start.
+    pub(crate) fn seed_id(&self, started_as: &str, student: &str) -> String {
+        if started_as.is_empty() && self.class.is_none() { String::new() } else { crate::normal_id(student) }
+    }
+
+    pub(crate) fn plan(&self, lab: &str, student: &str, reader: Reader) -> Result<Plan, Error> {
+        match self.lab_ids().any(|id| id == lab) {
+            true => link::lab(self, lab, student, reader),
+            false => Err(Error::new(format!("the pack `{}` has no lab `{lab}`", self.id))),
+        }
     }
 }

@@ -1,23 +1,30 @@
 //! What `lab.toml` holds. These types are the format: `docs/packs.md` describes them key by key.
 
-use std::collections::BTreeMap;
-
 use messages::{
     Language,
-    lesson::{Command, Text},
+    lesson::{Block, Command, Text},
 };
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use toml::Spanned;
 
-use super::{Page, markdown};
+use super::{Cost, Expectation, Machine, Script, data, markdown};
 use crate::Place;
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Rules {
-    pub setup: Option<Script>,
+    pub minutes: u32,
+    pub prompt: Option<Prompt>,
+    /// The blocks of the prose build on each other, so the model runs them all.
+    pub handout: bool,
+    pub setup: Option<Spanned<Script>>,
     pub prefill: Option<String>,
-    #[serde(default, rename = "step")]
+    pub machine: Machine,
+    #[serde(rename = "variables")]
+    _variables: IgnoredAny,
+    #[serde(rename = "file")]
+    pub files: Vec<data::File>,
+    #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
 
@@ -32,11 +39,38 @@ pub struct Step {
     pub hints: Vec<Prose>,
     #[serde(default, rename = "prediction")]
     pub predictions: Vec<Prediction>,
+    #[serde(default, rename = "question")]
+    pub questions: Vec<Question>,
     #[serde(default, rename = "check")]
+    forms: Vec<CheckForm>,
+    #[serde(skip)]
     pub checks: Vec<Check>,
+    /// In a student's copy, what the hidden checks are worth.
+    #[serde(skip)]
+    pub hidden_points: Option<u32>,
     #[serde(skip)]
     pub page: Page,
     #[serde(skip)]
+    pub place: Place,
+}
+
+/// What `lab.md` says about one step.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub title: String,
+    pub body: Vec<Block>,
+    pub afterword: Vec<Block>,
+    /// Each command of the body and then of the afterword.
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Offer {
+    pub command: Command,
+    /// The index of the check that it solves.
+    pub solves: Option<usize>,
+    pub is_meant_to_fail: bool,
+    pub is_in_afterword: bool,
     pub place: Place,
 }
 
@@ -44,125 +78,98 @@ pub struct Step {
 #[serde(deny_unknown_fields)]
 pub struct Prediction {
     pub id: Spanned<Id>,
+    #[serde(default)]
     pub question: Prose,
+    #[serde(default)]
     pub choices: Vec<Prose>,
-    pub right: Prose,
+    pub right: Option<Prose>,
+    #[serde(default)]
     pub reason: Prose,
     /// The check that gives the outcome away. With none, it shows when the step is met.
     pub after: Option<Id>,
     #[serde(default)]
     pub points: u16,
+    #[serde(skip)]
+    pub is_private: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Check {
+pub struct Question {
     pub id: Spanned<Id>,
-    pub title: Prose,
-    pub expect: Expectation,
-    #[serde(default = "one")]
+    #[serde(default)]
+    pub question: Prose,
+    pub answer: Option<Prose>,
+    #[serde(default)]
     pub points: u16,
-    /// For a query, this is also the model whose result the student's must match.
+    #[serde(skip)]
+    pub is_private: bool,
+}
+
+/// A check as it is written. One in the private part may only add to a public one.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CheckForm {
+    pub id: Spanned<Id>,
+    pub title: Option<Prose>,
+    pub expect: Option<Expectation>,
+    pub points: Option<u16>,
+    pub change: Option<Script>,
+    pub cost: Option<Cost>,
     pub solution: Option<Script>,
     #[serde(default)]
     pub alternatives: Vec<Script>,
     #[serde(default, rename = "mistake")]
     pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub id: String,
+    pub title: Text,
+    pub expect: Expectation,
+    pub points: u32,
+    pub change: Option<Script>,
+    pub cost: Option<Cost>,
+    /// Unless the expectation is literal, this is also the model whose result the student's must match.
+    pub solution: Option<Script>,
+    pub alternatives: Vec<Script>,
+    pub mistakes: Vec<Mistake>,
+    pub privacy: Privacy,
     /// The solution stands in the prose, ready to run.
-    #[serde(skip)]
     pub given: bool,
-    #[serde(skip)]
+    /// A solution that it depends on is withheld, so it cannot be judged here.
+    pub is_blind: bool,
     pub place: Place,
 }
 
-/// A wrong answer. A wrong query is known by having the example's result, and a wrong state by `when`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Privacy {
+    Public,
+    PrivateSolution,
+    Hidden,
+}
+
+/// A wrong answer, which is known by `when`, or else by having the example's result.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
     pub example: Script,
     pub when: Option<Expectation>,
     pub message: Option<Prose>,
+    #[serde(skip)]
+    pub is_private: bool,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub enum Expectation {
-    Schema {
-        table: String,
-        #[serde(default)]
-        families: Vec<String>,
-    },
-    Cells {
-        table: String,
-        rows: BTreeMap<Bytes, BTreeMap<Column, Value>>,
-    },
-    Rows {
-        table: String,
-        #[serde(default)]
-        present: Vec<Bytes>,
-        #[serde(default)]
-        absent: Vec<Bytes>,
-    },
-    Regions {
-        table: String,
-        #[serde(default)]
-        starts: Vec<Bytes>,
-        #[serde(default)]
-        at_least: u32,
-    },
-    Flushed {
-        table: String,
-        cells: u64,
-    },
-    Query(Query),
-}
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Prompt(pub Language);
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Query {
-    pub table: String,
-    pub compare: Compare,
-    /// When comparing rows: the columns that must be shown too.
-    #[serde(default)]
-    pub columns: Vec<Column>,
-    #[serde(default)]
-    pub ordered: bool,
-}
+impl TryFrom<String> for Prompt {
+    type Error = &'static str;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Compare {
-    Cells,
-    Rows,
-    Count,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(untagged, expecting = "a cell is a value in quotes, `true` for any value, or `false` for none")]
-pub enum Value {
-    Exactly(Bytes),
-    Present(bool),
-}
-
-/// Lines for the HBase shell, or `{ bash = "…" }`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "ScriptForm")]
-pub struct Script(pub Command);
-
-#[derive(Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "a script is HBase shell lines in quotes, or { bash = \"…\" }")]
-enum ScriptForm {
-    HBase(String),
-    Bash { bash: String },
-}
-
-impl From<ScriptForm> for Script {
-    fn from(form: ScriptForm) -> Self {
-        let (language, text) = match form {
-            ScriptForm::HBase(text) => (Language::HBase, text),
-            ScriptForm::Bash { bash } => (Language::Bash, bash),
-        };
-        Self(Command { language, text: text.trim_end().into() })
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        markdown::language(&name).map(Self).ok_or("the prompts are hbase, bash, pig and hive")
     }
 }
 
@@ -184,7 +191,7 @@ impl TryFrom<String> for Id {
 }
 
 /// One paragraph of Markdown.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Prose(pub Text);
 
@@ -196,41 +203,45 @@ impl TryFrom<String> for Prose {
     }
 }
 
-/// A key or a value, written as the shell prints it: `\xFF` is one byte.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(from = "String")]
-pub struct Bytes(pub Vec<u8>);
-
-impl From<String> for Bytes {
-    fn from(text: String) -> Self {
-        Self(base::bytes::to_bytes_binary(text.as_bytes()))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Column {
-    pub family: Vec<u8>,
-    pub qualifier: Vec<u8>,
-}
-
-impl TryFrom<String> for Column {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let (family, qualifier) =
-            text.split_once(':').ok_or_else(|| format!("`{text}` is not a column: write family:qualifier"))?;
-        Ok(Self { family: family.into(), qualifier: Bytes::from(qualifier.to_owned()).0 })
-    }
-}
-
-fn one() -> u16 {
-    1
-}
-
 impl Step {
+    /// A step that `lab.toml` says nothing of.
+    pub fn plain(id: Id) -> Self {
+        Self {
+            id: Spanned::new(0..0, id),
+            needs: Vec::new(),
+            hints: Vec::new(),
+            predictions: Vec::new(),
+            questions: Vec::new(),
+            forms: Vec::new(),
+            checks: Vec::new(),
+            hidden_points: None,
+            page: Page::default(),
+            place: Place::default(),
+        }
+    }
+
     pub fn id(&self) -> &str {
         &self.id.get_ref().0
+    }
+
+    /// The ids of all that earns points.
+    pub fn ids(&self) -> impl Iterator<Item = &Spanned<Id>> {
+        let asked = self.predictions.iter().map(|it| &it.id).chain(self.questions.iter().map(|it| &it.id));
+        self.forms.iter().map(|form| &form.id).chain(asked)
+    }
+
+    pub fn take_forms(&mut self) -> Vec<CheckForm> {
+        std::mem::take(&mut self.forms)
+    }
+
+    pub fn points(&self) -> u32 {
+        let asked = self.predictions.iter().map(|it| it.points).chain(self.questions.iter().map(|it| it.points));
+        self.checks.iter().map(|check| check.points).chain(asked.map(u32::from)).chain(self.hidden_points).sum()
+    }
+
+    /// Whether marking will know more of it than the student's copy can.
+    pub fn is_partly_withheld(&self) -> bool {
+        self.hidden_points.is_some() || self.checks.iter().any(|check| check.is_blind)
     }
 }
 
@@ -240,19 +251,19 @@ impl Prediction {
     }
 
     pub fn right_choice(&self) -> Option<u32> {
-        self.choices.iter().zip(0..).find(|(choice, _)| **choice == self.right).map(|(_, index)| index)
+        self.choices.iter().zip(0..).find(|(choice, _)| Some(*choice) == self.right.as_ref()).map(|(_, index)| index)
+    }
+}
+
+impl Question {
+    pub fn id(&self) -> &str {
+        &self.id.get_ref().0
     }
 }
 
 impl Check {
-    pub fn id(&self) -> &str {
-        &self.id.get_ref().0
-    }
-
-    pub fn query(&self) -> Option<&Query> {
-        match &self.expect {
-            Expectation::Query(query) => Some(query),
-            _ => None,
-        }
+    /// Whether it marks the answer to `question`, in the instructor's place.
+    pub fn judges(&self, question: &Question) -> bool {
+        matches!(&self.expect, Expectation::Answer(answer) if answer.question.as_ref() == Some(question.id.get_ref()))
     }
 }

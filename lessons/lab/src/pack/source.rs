@@ -3,37 +3,53 @@
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::Id;
+use super::{
+    Files, Id,
+    data::{self, Variables},
+};
 use crate::{Error, Place};
 
 const MAX_BYTES: usize = 1 << 20;
 
-pub struct Source<'a> {
-    path: &'a str,
-    pub text: &'a str,
+pub struct Source {
+    path: String,
+    pub text: String,
     /// The offset of each line break.
     breaks: Vec<usize>,
 }
 
-impl<'a> Source<'a> {
-    pub fn new(path: &'a str, bytes: &'a [u8]) -> Result<Self, Error> {
+impl Source {
+    /// `None` if there is no such file.
+    pub fn open(files: &Files, path: &str) -> Result<Option<Self>, Error> {
+        let Some(bytes) = files.get(path) else { return Ok(None) };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let breaks = bytes.iter().take(MAX_BYTES).enumerate().filter(|(_, byte)| **byte == b'\n');
-        let source = Self { path, text: "", breaks: breaks.map(|(offset, _)| offset).collect() };
+        let source = Self::new(path, String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_BYTES)]).into());
         match str::from_utf8(bytes) {
-            Ok(_) if bytes.len() > MAX_BYTES => Err(source.place(MAX_BYTES).error("the file is larger than 1 MB")),
-            Ok(text) => Ok(Self { text, ..source }),
+            _ if bytes.len() > MAX_BYTES => Err(source.place(MAX_BYTES).error("the file is larger than 1 MB")),
+            Ok(_) => Ok(Some(source)),
             Err(error) => Err(source.place(error.valid_up_to()).error("the file is not UTF-8 text")),
         }
     }
 
+    fn new(path: &str, text: String) -> Self {
+        Self { path: path.into(), breaks: text.match_indices('\n').map(|(offset, _)| offset).collect(), text }
+    }
+
+    /// With the variables' values in it. None has a line break, so every line keeps its number.
+    pub fn fill(self, variables: &Variables) -> Self {
+        Self::new(&self.path, data::fill(&self.text, variables))
+    }
+
     pub fn place(&self, offset: usize) -> Place {
-        Place { file: self.path.into(), line: self.breaks.partition_point(|&at| at < offset) + 1 }
+        Place { file: self.path.clone(), line: self.breaks.partition_point(|&at| at < offset) + 1 }
     }
 
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        toml::from_str(self.text)
-            .map_err(|error| self.place(error.span().map_or(0, |span| span.start)).error(error.message()))
+        toml::from_str(&self.text).map_err(|error| self.fault(&error))
+    }
+
+    fn fault(&self, error: &toml::de::Error) -> Error {
+        self.place(error.span().map_or(0, |span| span.start)).error(error.message())
     }
 
     /// Fails at the first id that repeats an earlier one.

@@ -64,7 +64,7 @@ pub fn tidy(files: Files) -> Result<Files, Error> {
 }
 
 pub fn parse(files: &Files) -> Result<Pack, Error> {
-    Pack::from_files(files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())))
+    Pack::read(files.clone())
 }
 
 /// The outermost folder that has a manifest, with its final slash.

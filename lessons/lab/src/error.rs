@@ -1,1 +1,0 @@
-pub use messages::lesson::{Error, Place};
