@@ -2,6 +2,49 @@
 
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
+/** No pack's file is larger. */
+const MAX_BYTES = 72 << 20;
+/** How long a server may stay silent, in milliseconds. */
+const PATIENCE = 20_000;
+
+/**
+ * Fetches a file, with no cookies for another site and no referrer. Only the worker does this, so the page's content
+ * security policy can name no other host. It throws the status, or one of the words that `download.rs` explains.
+ * @param {string} address
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function fetchFile(address) {
+  const url = URL.canParse(address, location.href) ? new URL(address, location.href) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username) throw "address";
+  const stop = new AbortController();
+  const watch = () => setTimeout(() => stop.abort(), PATIENCE);
+  let timer = watch();
+  try {
+    const response = await fetch(url, { cache: "no-cache", referrerPolicy: "no-referrer", signal: stop.signal });
+    if (!response.ok) throw response.status;
+    const [reader, pieces] = [response.body?.getReader(), []];
+    for (let size = 0, piece; (piece = (await reader?.read())?.value); pieces.push(piece)) {
+      if ((size += piece.length) > MAX_BYTES) throw "large";
+      clearTimeout(timer);
+      timer = watch();
+    }
+    return await new Blob(pieces).arrayBuffer();
+  } catch (error) {
+    stop.abort();
+    if (typeof error !== "object" || url.origin === location.origin || !navigator.onLine) throw error;
+    throw url.protocol === "http:" && location.protocol === "https:" ? "insecure" : "foreign";
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// The site's packs travel beside the engine, so that the first lab waits for nothing.
+const early = [fetchFile("packs.zip")];
+early[0].catch(() => {});
+Object.assign(self, {
+  download: (/** @type {string} */ address) => (address === "packs.zip" && early.pop()) || fetchFile(address),
+});
+
 import(new URL("biglab-worker.js", import.meta.url).href)
   .then((engine) => engine.default())
   .catch(() => postMessage("failed"));

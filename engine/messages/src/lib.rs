@@ -7,6 +7,7 @@
 extern crate alloc;
 
 pub mod cluster;
+pub mod course;
 pub mod editor;
 pub mod files;
 pub mod grid;
@@ -14,6 +15,7 @@ pub mod job;
 pub mod keep;
 pub mod lesson;
 pub mod read_path;
+pub mod record;
 pub mod row_keys;
 pub mod teach;
 mod view;
@@ -68,6 +70,8 @@ pub enum Request {
     Trace(u32, String),
     Lesson(lesson::Action),
     Keep(#[serde(with = "view::packed")] keep::Request),
+    Course(#[serde(with = "view::packed")] course::Request),
+    Record(#[serde(with = "view::packed")] record::Request),
     /// A [`teach::Request`], encoded.
     Teach(#[serde(with = "serde_bytes")] Vec<u8>),
 }
@@ -87,13 +91,14 @@ impl Request {
                 | Self::Upload { .. }
                 | Self::Edit(..)
                 | Self::Lesson(_)
+                | Self::Record(record::Request::Write(..) | record::Request::Choose(..))
         )
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
-    /// The id of a lab, which has a workspace of its own. `None` is the free sandbox.
+    /// The address of a lab, which has a workspace of its own. `None` is the free sandbox.
     pub lab: Option<String>,
     #[serde(with = "view::packed")]
     pub home: keep::Home,
@@ -139,6 +144,8 @@ pub enum Event {
     /// Sent on opening a lab, and whenever it may have changed.
     Lesson(#[serde(with = "view::packed")] lesson::View),
     Keep(#[serde(with = "view::packed")] keep::Event),
+    Course(#[serde(with = "view::packed")] course::Event),
+    Record(#[serde(with = "view::packed")] record::Record),
     /// A [`teach::Reply`], encoded.
     Teach(#[serde(with = "serde_bytes")] Vec<u8>),
 }

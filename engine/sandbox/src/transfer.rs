@@ -51,6 +51,12 @@ impl Sandbox {
         None
     }
 
+    /// The path and the bytes of what was gathered under `ticket`, if that is one file.
+    pub fn only_upload(&self, ticket: u32) -> Option<(&str, &Blob)> {
+        let mut files = self.transfers.gathered.iter().filter(|file| file.ticket == ticket);
+        files.next().filter(|_| files.next().is_none()).and_then(|file| Some((&file.path[..], file.blob.as_ref()?)))
+    }
+
     /// Writes all that was gathered under `ticket` into the folder `to`, or none of it. It is a step of Undo.
     pub fn upload(&mut self, ticket: u32, to: &Place) {
         let files: Vec<Gathered> = self.transfers.gathered.extract_if(.., |file| file.ticket == ticket).collect();

@@ -8,6 +8,7 @@
 mod cluster;
 pub mod code;
 mod console;
+mod course;
 pub mod editor;
 pub mod engine;
 mod files;

@@ -1,47 +1,42 @@
-//! The address says which workspace is open: `#/sandbox` or `#/lab/ID`.
+//! The address says what is open: `#/course`, `#/sandbox`, `#/lab/ID` or `#/lab/PACK/ID`.
 
-use messages::Opening;
+use messages::{Opening, course::ANY_LAB};
 use web_sys::UrlSearchParams;
 
 pub const SANDBOX: &str = "#/sandbox";
-const LAB: &str = "#/lab/";
-const FIRST_LAB: &str = "orders";
-const LAST_LAB_KEY: &str = "biglab.lab";
+pub const COURSE: &str = "#/course";
+pub const LAB: &str = "#/lab/";
 
 pub fn of_lab(id: &str) -> String {
     format!("{LAB}{id}")
 }
 
-/// The address of the lab that was last open in this browser.
-pub fn last_lab() -> String {
-    let stored =
-        gloo::utils::window().local_storage().ok().flatten().and_then(|storage| storage.get(LAST_LAB_KEY).ok()?);
-    of_lab(stored.as_deref().unwrap_or(FIRST_LAB))
+/// Corrects the address to that of a lab, or else of the course page.
+pub fn show(lab: Option<&str>) {
+    let address = lab.map_or(COURSE.into(), of_lab);
+    _ = gloo::utils::history().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address));
 }
 
-pub fn remember(lab: &str) {
-    // Without storage, the next visit merely starts at the first lab.
-    if let Ok(Some(storage)) = gloo::utils::window().local_storage() {
-        _ = storage.set(LAST_LAB_KEY, lab);
-    }
+/// The workspace that the address asks for, unless it is the course page's.
+pub fn place() -> Option<Opening> {
+    (gloo::utils::window().location().hash().ok()? != COURSE).then(opening)
 }
 
-/// What the address asks for. One that names no workspace is replaced by that of the last lab.
+/// An address that names no workspace leaves it to the engine to choose a lab.
 pub fn opening() -> Opening {
-    let location = gloo::utils::window().location();
-    let mut hash = location.hash().unwrap_or_default();
-    if let Some(home) = crate::keep::route::home(&hash) {
-        return Opening { home, ..options(&location.search().unwrap_or_default()) };
-    }
-    if hash != SANDBOX && lab(&hash).is_none() {
-        hash = last_lab();
-        _ = gloo::utils::history().replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&hash));
-    }
-    Opening { lab: lab(&hash).map(String::from), ..options(&location.search().unwrap_or_default()) }
+    let hash = gloo::utils::window().location().hash().unwrap_or_default();
+    let home = crate::keep::route::home(&hash);
+    let lab = (home.is_none() && hash != SANDBOX).then(|| hash.strip_prefix(LAB).unwrap_or(ANY_LAB).into());
+    Opening { lab, home: home.unwrap_or_default(), ..options(&search()) }
 }
 
-fn lab(hash: &str) -> Option<&str> {
-    hash.strip_prefix(LAB).filter(|id| !id.is_empty())
+/// The address of the pack that `?pack=` names.
+pub fn pack() -> Option<String> {
+    UrlSearchParams::new_with_str(&search()).ok()?.get("pack")
+}
+
+fn search() -> String {
+    gloo::utils::window().location().search().unwrap_or_default()
 }
 
 /// The query string mirrors the options of `biglab run`: `set=NAME=VALUE`, `batch` and `reopen`.

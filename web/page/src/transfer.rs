@@ -53,7 +53,13 @@ pub fn chooser(label: &'static str, is_for_folder: bool, onchoose: Callback<Vec<
 
 pub fn upload_dropped(store: &Store, data: &DataTransfer) {
     let (files, entries) = dropped(data);
-    upload(store, files, entries);
+    let is_for_course = store.state().course.is_shown;
+    match entries.first() {
+        _ if !is_for_course => upload(store, files, entries),
+        // It is refused as an empty file is, by its name.
+        Some(folder) => crate::course::add_packs(store, vec![(folder.name(), None)]),
+        None => crate::course::add_packs(store, files),
+    }
 }
 
 /// What to [`walk`]. Must be called during the drop, after which the browser empties `data`.

@@ -3,17 +3,21 @@
 //! Everything that can happen arrives as a [`Message`] in one queue, and one loop handles them in order. A long command
 //! runs a slice at a time, with the browser's event loop in between, which is how Stop gets through.
 
+mod course;
 mod database;
 mod parts;
 mod keep;
+mod record;
 mod saver;
 mod scope;
 mod session;
 mod store;
+#[cfg(feature = "teach")]
+mod teach;
 
+use course::Course;
 use futures_lite::StreamExt;
 use keep::Keeper;
-use lab::Lab;
 use messages::{Event, Opening, Request};
 use scope::Scope;
 use session::Session;
@@ -31,6 +35,8 @@ pub enum Message {
     File(web_sys::Blob),
     /// From another tab.
     News(keep::News),
+    /// What the link of a kept pack holds now.
+    Linked(String, Vec<u8>),
 }
 
 fn main() {
@@ -43,16 +49,29 @@ async fn serve() {
     let (scope, mut messages) = Scope::listen();
     let store = Store::default();
     let mut keeper = Keeper::new(scope.clone(), store.clone());
+    let mut course = Course::new(scope.clone(), store.clone());
+    #[cfg(feature = "teach")]
+    let mut grader = None;
     while let Some(message) = messages.next().await {
         match message {
             Message::Request(Request::Open(opening)) => {
                 keeper.leave().await;
-                if !keeper.resume(&opening) {
-                    keeper.open(open(&scope, &store, opening).await);
-                }
+                open(&scope, &store, &mut keeper, &mut course, opening).await;
                 keeper.tell_list().await;
             }
             Message::Request(Request::Keep(request)) => keeper.serve(request).await,
+            Message::Request(Request::Course(request)) => course.serve(request, &mut keeper).await,
+            Message::Request(Request::Record(request)) => {
+                let name = keeper.owner().await;
+                if let Some(session) = &mut keeper.open {
+                    session.serve_record(request, name);
+                }
+            }
+            #[cfg(feature = "teach")]
+            Message::Request(Request::Teach(request)) => teach::serve(&store, &mut grader, &request).await,
+            Message::Linked(address, file) => {
+                course.update(address, file, keeper.open.as_ref().and_then(Session::lab_address)).await;
+            }
             Message::File(file) => keeper.file = Some(file),
             Message::News(news) => keeper.hear(news),
             message => keeper.open.as_mut().map_or((), |session| session.handle(message)),
@@ -60,7 +79,16 @@ async fn serve() {
     }
 }
 
-async fn open(scope: &Scope, store: &Store, opening: Opening) -> Result<Session, String> {
-    let lab = opening.lab.as_deref().map(Lab::built_in).transpose().map_err(|error| error.to_string())?;
-    Session::open(scope.clone(), store, opening, lab).await
+async fn open(scope: &Scope, store: &Store, keeper: &mut Keeper, course: &mut Course, mut opening: Opening) {
+    let lab = match opening.lab {
+        None => None,
+        Some(_) => match course.find(&mut opening).await {
+            Ok(None) => return scope::post(&[Event::Course(messages::course::Event::Declined)]),
+            Ok(lab) => lab,
+            Err(reason) => return keeper.open(Err(reason)),
+        },
+    };
+    if !keeper.resume(&opening) {
+        keeper.open(Session::open(scope.clone(), store, opening, lab).await);
+    }
 }

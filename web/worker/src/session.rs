@@ -1,9 +1,11 @@
 //! One open workspace: its sandbox, its lab, and what the page has been told about them.
 
+mod lesson;
 mod saving;
 
 use crate::{
     Message,
+    course::{draft::Recorder, exam},
     scope::{Scope, post, post_answer},
     store::Store,
 };
@@ -28,6 +30,7 @@ pub struct Session {
     opening: Opening,
     sandbox: Sandbox,
     lab: Option<Lab>,
+    recorder: Option<Recorder>,
     saving: Saving,
     tab: Tab,
     /// What each tab was last asked.
@@ -68,9 +71,11 @@ impl Session {
             reopen: opening.reopen,
             stopwatch: Rc::new(move || stopwatch.elapsed() / 1000.0),
         };
+        let options = lab.iter().fold(options, |options, lab| lab.options(options));
         let (saving, mut sandbox) = Saving::open(store, &opening, options).await?;
         lab.iter_mut().for_each(|lab| lab.open(&mut sandbox));
         Ok(Self {
+            recorder: Recorder::new(&opening),
             scope,
             opening,
             sandbox,
@@ -91,7 +96,8 @@ impl Session {
     /// Tells the page everything, as if it knew nothing.
     pub fn greet(&mut self) {
         (self.told, self.tab, self.past, self.inputs, self.is_tick_due) = Default::default();
-        self.told.news.push(Event::Opened { scrollback: self.sandbox.scrollback(), history: self.sandbox.history() });
+        let scrollback = exam::output(self.allow(), self.sandbox.scrollback());
+        self.told.news.push(Event::Opened { scrollback, history: self.sandbox.history() });
         if !self.opening.batch {
             self.sandbox.attach_editor();
         }
@@ -116,26 +122,28 @@ impl Session {
                 self.saving.saver.poll(&self.scope);
                 self.tell_save_state();
             }
-            Message::File(_) | Message::News(_) => unreachable!("they are for the keeper"),
+            Message::File(_) | Message::News(_) | Message::Linked(..) => unreachable!("they are for the keeper"),
         }
         self.send_news();
     }
 
     fn serve(&mut self, request: Request) {
-        let sandbox = &mut self.sandbox;
+        let (allow, sandbox) = (self.allow(), &mut self.sandbox);
         if request.is_input() {
             (self.inputs, self.past) = (self.inputs + 1, None);
             self.saving.note_input();
         }
         match request {
-            Request::Open(_) | Request::Keep(_) | Request::Teach(_) => unreachable!("they are for the keeper"),
+            Request::Open(_) | Request::Keep(_) | Request::Teach(_) | Request::Course(_) | Request::Record(_) => {
+                unreachable!("they are for the keeper")
+            }
             Request::Resize(columns) => return sandbox.resize(columns),
             Request::Complete(before_cursor) => {
                 let completions = sandbox.complete(&before_cursor);
                 return self.told.news.push(Event::Completions { before_cursor, completions });
             }
-            Request::Paste(text) => return self.told.news.push(Event::Pasted(sandbox.repair(&text))),
-            Request::Assist(question) => return post_answer(&sandbox.assist(&question)),
+            Request::Paste(text) => return self.told.news.push(Event::Pasted(exam::repair(allow, sandbox, text))),
+            Request::Assist(question) => return post_answer(&exam::assist(allow, sandbox, &question)),
             Request::Show(tab) => {
                 self.tab = tab;
                 return self.tell_picture();
@@ -153,7 +161,7 @@ impl Session {
                 return self.told.news.extend(sandbox.transfer(transfer).map(Event::Download));
             }
             Request::Edit(place, action) => {
-                self.told.news.extend(sandbox.edit(&place, action).err().map(Event::Refused));
+                self.edit(&place, action);
                 if self.sandbox.prompt().is_none() {
                     self.commit_drafts();
                 }
@@ -178,7 +186,7 @@ impl Session {
             Request::Redo => sandbox.redo(),
             Request::Travel(count) => sandbox.travel(count as usize),
             Request::Trace(job, text) => sandbox.trace(job, &text),
-            Request::Upload { ticket, to } => sandbox.upload(ticket, &to),
+            Request::Upload { ticket, to } => self.upload(ticket, &to),
             Request::Lesson(action) => {
                 if let Some(lab) = &mut self.lab {
                     lab.act(sandbox, action);
@@ -233,6 +241,7 @@ impl Session {
         let state = self.sandbox.step();
         self.is_dirty |= state == State::Running;
         let finished = self.sandbox.take_finished();
+        self.record_commands(&finished);
         if let Some(lab) = self.lab.as_mut().filter(|_| !finished.is_empty()) {
             lab.observe(&mut self.sandbox, &finished);
         }
@@ -250,11 +259,15 @@ impl Session {
 
     /// The student has control again.
     fn settle(&mut self) {
+        if self.start_draft() {
+            return self.schedule();
+        }
         self.is_dirty = false;
         self.idle_since.get_or_insert_with(js_sys::Date::now);
         self.lab.iter_mut().for_each(|lab| lab.observe(&mut self.sandbox, &[]));
         self.tell_documents();
-        let lesson = self.lab.as_ref().map(|lab| lab.view(&self.sandbox));
+        self.recorder.iter_mut().for_each(|recorder| recorder.tell(&self.sandbox));
+        let lesson = self.lesson();
         lesson.iter().for_each(|view| self.saving.note_lesson(view));
         self.commit();
         self.tell_picture();
@@ -292,7 +305,7 @@ impl Session {
     }
 
     fn tell_output(&mut self) {
-        let entries = self.sandbox.take_output();
+        let entries = exam::output(self.allow(), self.sandbox.take_output());
         if !entries.is_empty() {
             self.told.outputs_in_flight += 1;
             self.told.output_at = self.scope.elapsed();

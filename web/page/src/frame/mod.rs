@@ -6,17 +6,21 @@ mod notice;
 mod panes;
 mod top_bar;
 
+use messages::{Tab, course::Request, files::Place};
 use web_sys::DataTransfer;
 use yew::prelude::*;
 
 use crate::{
+    course,
     hooks::{use_listener, use_window_listener},
     lesson::LessonPane,
     route,
-    state::{Action, Edit},
+    state::{Action, CourseAction, Edit, FileAction},
     store::{Props, Store},
     transfer::upload_dropped,
 };
+
+pub use panes::picture;
 
 /// A phone with less height than this has its keyboard up.
 const KEYBOARD_HEIGHT: f64 = 540.0;
@@ -30,11 +34,19 @@ pub fn App(Props { store }: &Props) -> Html {
     let visible = use_visible_part();
     let onaction = use_memo((), |()| store.callback(Action::Lesson));
     let onrun = use_memo((), |()| store.callback(Action::Run));
+    let onlink = use_memo((), |()| store.callback(follow));
 
     let state = store.state();
+    // The console cannot take the focus while it is covered.
+    let focusing = store.clone();
+    use_effect_with(state.course.is_shown || state.workspace.shows_record, move |is_covered| {
+        if !is_covered {
+            focusing.text_box().focus();
+        }
+    });
     let lesson = match &state.workspace.lesson {
         Some(view) => {
-            html! { <LessonPane view={view.clone()} onaction={(*onaction).clone()} onrun={(*onrun).clone()} /> }
+            html! { <LessonPane view={view.clone()} onaction={(*onaction).clone()} onrun={(*onrun).clone()} onlink={(*onlink).clone()} /> }
         }
         None if state.opening.lab.is_some() && state.workspace.failure.is_none() => html! { <div class="work-gap" /> },
         None => Html::default(),
@@ -50,24 +62,43 @@ pub fn App(Props { store }: &Props) -> Html {
             {notice::notice(store).unwrap_or_default()}
             {notice::transfers(store)}
             {crate::keep::dialog(store)}
+            {course::news(store)}
+            {course::forms(store)}
             <main class="work">
                 {lesson}
                 <panes::Panes store={store.clone()} />
+                {course::cover(store)}
             </main>
-            if dropping {
+            if dropping && state.course.is_shown {
+                <p class="drop">{"Drop a pack to add it"}</p>
+            } else if dropping {
                 <p class="drop">{"Drop files to put them in "}{state.shown_folder().map_or("your home folder".into(), ToString::to_string)}</p>
             }
         </div>
     }
 }
 
+/// What a link in the lesson does.
+fn follow(link: String) -> Action {
+    match link.split_once(':') {
+        Some(("view", name)) => Action::Show(Tab::named(name)),
+        Some((_, path)) => FileAction::Open(Place { path: path.into(), ..Place::default() }).into(),
+        None => Action::Course(CourseAction::Send(Request::HandIn)),
+    }
+}
+
 /// Opens what the address names: first once the console has been measured, and then whenever it changes.
 #[hook]
 fn use_address(store: &Store) {
-    let open = store.callback(|()| Action::Open(route::opening()));
+    let open = store.callback(|()| Action::Course(CourseAction::Visit(route::place())));
     use_effect_with((), {
-        let open = open.clone();
-        move |()| open.emit(())
+        let (open, store) = (open.clone(), store.clone());
+        move |()| {
+            if let Some(address) = route::pack() {
+                store.dispatch(Action::Course(CourseAction::Send(Request::Link(address))));
+            }
+            open.emit(());
+        }
     });
     use_window_listener("hashchange", move |_: &Event| open.emit(()));
 }

@@ -33,9 +33,10 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let shares = [use_state_eq(|| FIRST_SHARE), use_state_eq(|| FIRST_SHARE_OVER_EDITOR)];
     let share = &shares[usize::from(is_editing)];
     let folded = use_state_eq(|| false);
-    let onquery = use_memo((), |()| ask(store, Query::Cluster));
-    let onaction = use_memo((), |()| store.callback(|action| action));
-    let onbash = use_memo((), |()| store.callback(Action::Bash));
+    let controls = use_memo((), |()| {
+        let onaction = store.callback(|action| action);
+        Controls { onquery: ask(&onaction, Query::Cluster), onbash: onaction.reform(Action::Bash), onaction }
+    });
 
     let fold = {
         let folded = folded.clone();
@@ -47,14 +48,7 @@ pub fn Panes(Props { store }: &Props) -> Html {
     let tabs = Tab::ALL
         .iter()
         .map(|&each| tab(each.name().into(), each == workspace.tab, store.callback(move |_| Action::Show(each))));
-    let view = state.view().cloned().map(|view| match view {
-        View::Cluster(view) => html! { <ClusterPane {view} onquery={(*onquery).clone()} onbash={(*onbash).clone()} /> },
-        View::Grid(view) => html! { <GridPane {view} onquery={ask(store, Query::Grid)} /> },
-        View::RowKeys(view) => html! { <RowKeysPane {view} onquery={ask(store, Query::RowKeys)} /> },
-        View::ReadPath(view) => html! { <ReadPathPane {view} onquery={ask(store, Query::ReadPath)} /> },
-        View::Job(view) => html! { <JobPane {view} onaction={(*onaction).clone()} /> },
-        View::Files(view) => html! { <FilesPane store={store.clone()} {view} /> },
-    });
+    let view = state.view().cloned().map(|view| picture(store, view, &controls));
     html! {
         <div class={classes!("panes", folded.then_some("panes-folded"), is_editing.then_some("panes-editing"), workspace.editor.shows_program().then_some("panes-program"))} style={format!("--share: {}%", **share)} ref={&panes}>
             <div class="pane pane-views">
@@ -77,8 +71,27 @@ pub fn Panes(Props { store }: &Props) -> Html {
     }
 }
 
-fn ask<T: 'static>(store: &Store, of_tab: fn(T) -> Query) -> Callback<T> {
-    store.callback(move |query| Action::Ask(of_tab(query)))
+/// Where a view's controls lead. They are made once, so that a view is drawn again only when it has changed.
+#[derive(Default)]
+pub struct Controls {
+    onaction: Callback<Action>,
+    onquery: Callback<messages::cluster::Query>,
+    onbash: Callback<String>,
+}
+
+pub fn picture(store: &Store, view: View, Controls { onaction, onquery, onbash }: &Controls) -> Html {
+    match view {
+        View::Cluster(view) => html! { <ClusterPane {view} {onquery} {onbash} /> },
+        View::Grid(view) => html! { <GridPane {view} onquery={ask(onaction, Query::Grid)} /> },
+        View::RowKeys(view) => html! { <RowKeysPane {view} onquery={ask(onaction, Query::RowKeys)} /> },
+        View::ReadPath(view) => html! { <ReadPathPane {view} onquery={ask(onaction, Query::ReadPath)} /> },
+        View::Job(view) => html! { <JobPane {view} {onaction} /> },
+        View::Files(view) => html! { <FilesPane store={store.clone()} {view} /> },
+    }
+}
+
+fn ask<T: 'static>(onaction: &Callback<Action>, of_tab: fn(T) -> Query) -> Callback<T> {
+    onaction.reform(move |query| Action::Ask(of_tab(query)))
 }
 
 fn split(panes: &NodeRef, share: &UseStateHandle<f64>) -> Html {

@@ -1,6 +1,6 @@
 //! The bar on top. On a phone, most of it moves into a menu.
 
-use messages::{SaveState, keep::Home};
+use messages::{SaveState, course, keep::Home, record};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -8,10 +8,8 @@ use super::help::help;
 use crate::{
     hooks::use_window_listener,
     icon::{Icon, icon},
-    keep,
-    lesson::LabPicker,
-    route,
-    state::{Action, State},
+    keep, route,
+    state::{Action, CourseAction, State},
     store::{Props, Store},
     transfer::picker,
 };
@@ -42,7 +40,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
     let step = |label: &str, picture, command: &Option<String>, action: fn() -> Action| {
         let title = command.as_ref().map(|command| format!("{label}: {command}"));
         html! {
-            <button {title} disabled={command.is_none()} onclick={store.callback(move |_| action())}>
+            <button class="top-work" {title} disabled={command.is_none()} onclick={store.callback(move |_| action())}>
                 {icon(picture)}<span>{label}</span>
             </button>
         }
@@ -53,7 +51,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
             <nav class="wide-only" aria-label="Places">{places(&state)}</nav>
             <div class="top-place">
                 if let Some(view) = &state.workspace.lesson {
-                    <LabPicker view={view.clone()} />
+                    <a class="button labs" href={route::COURSE} title="All labs"><span class="labs-pack">{&view.pack}{" /"}</span><b>{&view.lab.title}</b></a>
                 } else if let Home::Named(title) = &state.opening.home {
                     <span class="keep-title">{title}</span>
                 } else if state.opening.lab.is_none() {
@@ -68,12 +66,20 @@ pub fn TopBar(Props { store }: &Props) -> Html {
             <div class="top-menu">
                 <nav class="phone-only" aria-label="Places">{places(&state)}</nav>
                 {step("Redo", Icon::Redo, &status.redo, || Action::Redo)}
-                <button aria-expanded={state.workspace.shows_history.to_string()} onclick={store.callback(|_| Action::ToggleHistory)}>
+                <button class="top-work" aria-expanded={state.workspace.shows_history.to_string()} onclick={store.callback(|_| Action::ToggleHistory)}>
                     {"History"}
                 </button>
                 {keep::opener(store)}
+                <button class="top-work" onclick={store.callback(|_| Action::Course(CourseAction::Record(Some(record::Request::Show))))}>
+                    {"Lab record"}
+                </button>
                 {picker(store, "Upload files", false)}
                 <button onclick={show_help}>{"Help"}</button>
+                if state.workspace.lesson.is_some() {
+                    <button class="top-work outlined" onclick={store.callback(|_| Action::Course(CourseAction::Send(course::Request::HandIn)))}>
+                        {"Hand in"}
+                    </button>
+                }
             </div>
             {help(&dialog)}
         </header>
@@ -81,13 +87,14 @@ pub fn TopBar(Props { store }: &Props) -> Html {
 }
 
 fn places(state: &State) -> Html {
-    let lab = state.opening.lab.as_deref();
+    let is_learning = state.course.is_shown || state.opening.lab.is_some();
     html! {
         <>
-            <a class="button" href={lab.map_or_else(route::last_lab, route::of_lab)} aria-current={lab.map(|_| "page")}>
+            <a class="button" href={route::COURSE} aria-current={is_learning.then_some("page")}>
                 {"Learn"}
             </a>
-            <a class="button" href={route::SANDBOX} aria-current={(lab.is_none() && state.opening.home == Home::Own).then_some("page")}>{"Sandbox"}</a>
+            <a class="button" href={route::SANDBOX} aria-current={(!is_learning && state.opening.home == Home::Own).then_some("page")}>{"Sandbox"}</a>
+            <a class="button" href="teach.html" target="_top">{"Teach"}</a>
         </>
     }
 }

@@ -4,9 +4,8 @@
 
 mod checks;
 mod end;
-mod picker;
 mod prediction;
-mod prose;
+pub(crate) mod prose;
 mod step;
 
 use std::rc::Rc;
@@ -16,10 +15,13 @@ use messages::lesson::{Action, Block, Command, Standing, Step, View};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::icon::{Icon, icon};
+use crate::{
+    icon::{Icon, icon},
+    route,
+};
+pub use checks::mark;
 use end::End;
-pub use picker::LabPicker;
-use step::StepPage;
+pub use step::{StepPage, writing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,10 +29,12 @@ pub struct Props {
     pub onaction: Callback<Action>,
     /// Takes lines for the console.
     pub onrun: Callback<String>,
+    /// Takes the link to a view or a file, or an empty one for handing in.
+    pub onlink: Callback<String>,
 }
 
 #[component]
-pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
+pub fn LessonPane(Props { view, onaction, onrun, onlink }: &Props) -> Html {
     let folded = use_state_eq(|| false);
     let page = use_node_ref();
     // A new step opens at its top, and a new tick makes way for the picture of what earned it.
@@ -50,8 +54,8 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
         let listeners = ["input", "click"].map(|kind| {
             let folded = folded.clone();
             EventListener::new(&gloo::utils::window(), kind, move |event| {
-                let tab = event.target_dyn_into::<Element>().and_then(|target| target.closest("[role=tab]").ok()?);
-                if kind == "input" || tab.is_some() {
+                let is_in = |place| event.target_dyn_into::<Element>().and_then(|it| it.closest(place).ok()?).is_some();
+                if is_in(if kind == "input" { ".panes" } else { "[role=tab]" }) {
                     make_way(&folded);
                 }
             })
@@ -70,6 +74,21 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
             make_way(&folded.setter());
         })
     };
+    let onclick = {
+        let (view, onlink, folded) = (view.clone(), onlink.clone(), folded.setter());
+        move |event: MouseEvent| {
+            let Some(link) = event.target_dyn_into::<Element>().and_then(|it| it.closest("a, [data-link]").ok()?)
+            else {
+                return;
+            };
+            if let Some(target) = link.get_attribute("data-link") {
+                onlink.emit(target);
+                make_way(&folded);
+            } else if let Some(own) = link.get_attribute("href").and_then(|address| own_lab(&view, &address)) {
+                _ = link.set_attribute("href", &own);
+            }
+        }
+    };
     let toggle = {
         let folded = folded.clone();
         Callback::from(move |_| folded.set(!*folded))
@@ -80,7 +99,7 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
             if let Some(news) = view.step.as_ref().filter(|_| *folded).and_then(news) {
                 <p class="lesson-news">{news}</p>
             }
-            <div class="lesson-page" ref={page}>
+            <div class="lesson-page" ref={page} {onclick}>
                 <div class="lesson-head">
                     <span>{place(view)}</span>
                     <button onclick={toggle}>{"Fold"}{icon(Icon::ChevronLeft)}</button>
@@ -96,6 +115,12 @@ pub fn LessonPane(Props { view, onaction, onrun }: &Props) -> Html {
             <p class="unseen" aria-live="polite">{view.step.as_ref().map(checks::tally)}</p>
         </aside>
     }
+}
+
+/// A pack does not know its own key, so its links give a lab's short address, which another pack may have too.
+fn own_lab(view: &View, address: &str) -> Option<String> {
+    let id = address.strip_prefix(route::LAB)?;
+    view.labs.iter().find(|lab| lab.id.rsplit('/').next() == Some(id)).map(|lab| route::of_lab(&lab.id))
 }
 
 /// A phone has room for the lesson or for the work, so there it folds when the student types or picks a tab.
@@ -212,7 +237,9 @@ fn Footer(ViewProps { view, onaction }: &ViewProps) -> Html {
                 {icon(Icon::ChevronLeft)}{"Back"}
             </button>
             if let Some(step) = &view.step {
-                <button aria-expanded={asking.to_string()} onclick={ask(!*asking)}>{"Reset step"}</button>
+                if step.can_rewind {
+                    <button aria-expanded={asking.to_string()} onclick={ask(!*asking)}>{"Reset step"}</button>
+                }
                 if step.standing == Standing::Open {
                     <button class="lesson-skip" onclick={send(onaction, Action::Go(view.position + 1))}>
                         {"Skip ahead"}{icon(Icon::ChevronRight)}

@@ -21,12 +21,16 @@ fn span(span: &Span) -> Html {
     }
     match &span.link {
         Some(link) if link.starts_with('#') => html! { <a href={link.clone()}>{html}</a> },
-        Some(link) => html! { <a href={link.clone()} target="_blank" rel="noreferrer">{html}</a> },
+        Some(link) if link.starts_with("https://") => {
+            html! { <a href={link.clone()} target="_blank" rel="noreferrer">{html}</a> }
+        }
+        // A view or a file, which the pane opens.
+        Some(link) => html! { <button class="lesson-link" data-link={link.clone()}>{html}</button> },
         None => html,
     }
 }
 
-/// A prediction draws nothing here, since it needs its step.
+/// A prediction or a question draws nothing here, since it needs its step.
 pub fn block(block: &Block, oncommand: &Callback<Command>) -> Html {
     match block {
         Block::Paragraph(words) => html! { <p>{text(words)}</p> },

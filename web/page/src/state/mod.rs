@@ -4,6 +4,7 @@
 //! was entered, even if a paste still waits for its repair or a file is still being read. And "Saved" is believed only
 //! once the engine has counted as many inputs as the page has sent.
 
+mod course;
 mod draft;
 mod editor;
 mod files;
@@ -27,6 +28,7 @@ use messages::{
     lesson,
 };
 
+pub use course::CourseAction;
 pub use draft::Draft;
 pub use editor::OpenFile;
 pub use files::{FileAction, Progress};
@@ -67,6 +69,7 @@ pub enum Action {
     Travel(u32),
     Lesson(lesson::Action),
     Keep(KeepAction),
+    Course(CourseAction),
     DismissNotice,
 }
 
@@ -84,8 +87,8 @@ pub enum Effect {
     /// Asks for [`Action::NoAnswer`] in a while.
     Watch,
     Focus,
-    /// This lab is where the next visit starts.
-    Remember(String),
+    /// Corrects the address to that of this lab, or else of the course page.
+    Address(Option<String>),
     /// A download is gathered outside the page's own memory, and then offered under a name.
     KeepPiece(Vec<u8>),
     OfferPieces(String),
@@ -110,6 +113,7 @@ pub struct State {
     /// Why the engine was replaced, until the student has read it.
     pub restarted: Option<String>,
     pub keep: keep::Keep,
+    pub course: course::Course,
     /// Requests to open that have no answer yet. Events before the last answer are about another workspace.
     unanswered_opens: u32,
     effects: Vec<Effect>,
@@ -133,6 +137,8 @@ pub struct Workspace {
     /// Why a file could not be opened or downloaded, until the student has read it.
     pub refusal: Option<String>,
     pub lesson: Option<Rc<lesson::View>>,
+    pub shows_record: bool,
+    pub record: Option<Rc<messages::record::Record>>,
     /// `None` until the engine has said.
     pub save: Option<SaveState>,
     pub failure: Option<String>,
@@ -197,6 +203,7 @@ impl State {
             Action::Travel(count) => self.queue(Request::Travel(count)),
             Action::Lesson(action) => self.queue(Request::Lesson(action)),
             Action::Keep(action) => self.act_on_keep(action),
+            Action::Course(action) => self.act_on_course(action),
             Action::DismissNotice => (self.restarted, self.workspace.refusal) = (None, None),
         }
         self.flush();
@@ -293,6 +300,7 @@ impl State {
             Event::Keep(messages::keep::Event::Queued(..)) if was_loading => {}
             Event::Keep(event) => self.hear_keeper(event),
             Event::Teach(_) => {}
+            Event::Course(event) => self.hear_of_course(event),
             _ if self.unanswered_opens > 0 => {}
             Event::Opened { scrollback, history } => {
                 workspace.scrollback = scrollback.into_iter().collect();
@@ -300,7 +308,6 @@ impl State {
                 // One browser asks the student, which a first visit should be spared.
                 self.effects.extend((history.len() >= keep::RETURNING).then_some(Effect::Persist));
                 self.input.history = history.into_iter().chain(take(&mut workspace.early)).collect();
-                self.effects.extend(self.opening.lab.clone().map(Effect::Remember));
             }
             Event::Output(entries) => workspace.scrollback.extend(entries),
             Event::Status(status) => {
@@ -333,6 +340,7 @@ impl State {
             Event::Editor(documents) => workspace.editor.update(documents, workspace.status.inputs),
             Event::Refused(reason) => workspace.refusal = Some(reason),
             Event::Download(piece) => self.downloaded(piece),
+            Event::Record(record) => workspace.record = workspace.shows_record.then(|| Rc::new(record)),
             Event::Lesson(view) => {
                 if let (None, Some(command)) = (&workspace.lesson, &view.prefill) {
                     self.input.prefill(command);

@@ -22,8 +22,8 @@ impl Session {
         Some(course::with_addresses(self.lab.as_ref()?.view(&self.sandbox), &self.opening))
     }
 
-    pub fn hand_in(&mut self, student: &str, name: &str) -> Option<HandIn> {
-        Some(self.lab.as_ref()?.hand_in(&mut self.sandbox, student, name))
+    pub fn hand_in(&self, student: &str, name: &str) -> Option<HandIn> {
+        Some(self.lab.as_ref()?.hand_in_as(&self.sandbox, student, name))
     }
 
     /// The names of the files that have unsaved text in the editor.
@@ -32,7 +32,10 @@ impl Session {
     }
 
     pub fn serve_record(&mut self, request: messages::record::Request, name: String) {
-        self.count_input();
+        if request != messages::record::Request::Show {
+            self.inputs += 1;
+            self.saving.note_input();
+        }
         let (title, aim) = match self.lesson() {
             Some(view) => (view.lab.title, view.lab.summary.plain()),
             None => (crate::store::title(&self.label()), String::new()),
@@ -66,11 +69,13 @@ impl Session {
         }
     }
 
-    /// A draft may start at a later step.
-    pub(super) fn start_draft(&mut self) {
-        if let (Some(lab), Some(step)) = (&mut self.lab, self.recorder.as_ref().and_then(|it| it.start())) {
-            [Action::Go(step), Action::CatchUp].into_iter().for_each(|action| lab.act(&mut self.sandbox, action));
-        }
+    /// Takes a draft to the step that it starts at, once it has reached its first prompt. True if it did so now.
+    pub(super) fn start_draft(&mut self) -> bool {
+        let Some((lab, step)) = self.lab.as_mut().zip(self.recorder.as_mut().and_then(|it| it.start.take())) else {
+            return false;
+        };
+        [Action::Go(step), Action::CatchUp].into_iter().for_each(|action| lab.act(&mut self.sandbox, action));
+        true
     }
 
     pub(super) fn record_commands(&mut self, finished: &[Finished]) {
@@ -88,7 +93,8 @@ impl Session {
         self.told.news.extend(self.sandbox.edit(place, action).err().map(Event::Refused));
         let saved = before.and_then(|before| read(self).filter(|now| Some(now) != before.as_ref()));
         if let (Some(recorder), Some(text)) = (&mut self.recorder, saved) {
-            let text = lab::here_document(&place.path, &String::from_utf8_lossy(&text));
+            let (path, text) = (place.path.replace('\'', r"'\''"), String::from_utf8_lossy(&text));
+            let text = format!("cat > '{path}' <<'END OF FILE'\n{}\nEND OF FILE", text.trim_end());
             recorder.add(Command { language: Language::Bash, text }, &self.sandbox);
         }
     }

@@ -54,9 +54,8 @@ impl Saving {
     }
 
     pub fn note_lesson(&mut self, view: &lesson::View) {
-        let done = view.outline.iter().filter(|step| step.standing != lesson::Standing::Open).count();
         self.stamp.label.title.clone_from(&view.lab.title);
-        self.stamp.label.progress = Some((done as u32, view.outline.len() as u32));
+        self.stamp.label.progress = Some((view.summary.done, view.summary.steps));
     }
 }
 
