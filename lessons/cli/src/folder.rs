@@ -3,16 +3,17 @@
 use anyhow::{Context, Result, ensure};
 use base::limits::{MIB, VOLUME_BYTES};
 use fs::Volume;
+use sandbox::archive::EXTENSION;
 use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 /// A lab's folder holds far fewer. More means that biglab was started in the wrong place.
 const MAX_FILES: usize = 100_000;
 
-/// Everything below `folder`, by relative path. It is weighed before anything is read, so that a refusal is quick.
-pub fn list(folder: &Path) -> Result<Vec<(String, DirEntry)>> {
+/// What is wanted below `folder`, by relative path. It is weighed before anything is read, so that a refusal is quick.
+pub fn list(folder: &Path, is_wanted: fn(&DirEntry) -> bool) -> Result<Vec<(String, DirEntry)>> {
     let (mut entries, mut bytes) = (Vec::new(), 0);
-    for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
+    for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted) {
         let entry = entry?;
         bytes += entry.path().metadata().map_or(0, |real| real.len());
         entries.push((slashed(entry.path().strip_prefix(folder)?), entry));
@@ -26,10 +27,25 @@ pub fn list(folder: &Path) -> Result<Vec<(String, DirEntry)>> {
     Ok(entries)
 }
 
-pub fn copy_to_home(folder: &Path, disk: &Volume) -> Result<()> {
-    list(folder)?.iter().try_for_each(|(path, entry)| {
-        copy(entry, &fs::path::join(process::HOME, path), disk).with_context(|| format!("cannot copy {path}"))
-    })
+/// Workspace files stay out, or each would hold the one before.
+pub fn copy_to_home(folder: &Path, disk: &Volume, may_replace: bool) -> Result<()> {
+    let mut kept = Vec::new();
+    for (name, entry) in list(folder, |_| true)? {
+        let path = fs::path::join(process::HOME, &name);
+        match disk.get(&path) {
+            _ if entry.path().is_file() && entry.path().extension() == Some(EXTENSION.as_ref()) => {}
+            Ok(node) if !may_replace => {
+                let real = entry.path().is_file().then(|| std::fs::read(entry.path()).unwrap_or_default());
+                kept.extend((node.blob().map(fs::Blob::to_vec) != real).then_some(name));
+            }
+            Err(fs::Error::NotAFolder) if !may_replace => {}
+            _ => copy(&entry, &path, disk).with_context(|| format!("cannot copy {name}"))?,
+        }
+    }
+    if !kept.is_empty() {
+        eprintln!("hint: The workspace keeps its own version of {}.", kept.join(", "));
+    }
+    Ok(())
 }
 
 /// A relative path as the sandbox writes it, on any system.
@@ -38,7 +54,7 @@ pub fn slashed(path: &Path) -> String {
 }
 
 /// Sockets, devices and links to folders have no place in the sandbox.
-fn copy(entry: &DirEntry, path: &str, disk: &Volume) -> Result<()> {
+pub fn copy(entry: &DirEntry, path: &str, disk: &Volume) -> Result<()> {
     if entry.file_type().is_dir() {
         disk.create_folders(path)?;
     } else if entry.path().is_file() {

@@ -12,9 +12,9 @@ use std::{
 };
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
-struct Console(Sandbox);
+struct Console<'a>(&'a mut Sandbox);
 
-impl Completer for Console {
+impl Completer for Console<'_> {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
@@ -24,14 +24,15 @@ impl Completer for Console {
 }
 
 pub fn shell(machine: Machine) -> Result<u8> {
-    if !std::io::stdin().is_terminal() {
-        return run::drive(&mut machine.start(None)?);
-    }
+    if std::io::stdin().is_terminal() { machine.with(Some(80), converse) } else { machine.with(None, run::drive) }
+}
+
+pub fn converse(machine: &mut Sandbox) -> Result<u8> {
     let (interrupt, interrupts) = mpsc::channel();
     ctrlc::set_handler(move || interrupt.send(()).unwrap_or_default())?;
     let config = rustyline::Config::builder().auto_add_history(true).completion_type(rustyline::CompletionType::List);
     let mut editor = Editor::<Console, _>::with_config(config.build())?;
-    editor.set_helper(Some(Console(machine.start(Some(80))?)));
+    editor.set_helper(Some(Console(machine)));
     loop {
         let columns = editor.dimensions().map_or(80, |(columns, _)| columns);
         let sandbox = sandbox(&mut editor);
@@ -65,8 +66,8 @@ pub fn shell(machine: Machine) -> Result<u8> {
     }
 }
 
-fn sandbox<H: rustyline::history::History>(editor: &mut Editor<Console, H>) -> &mut Sandbox {
-    &mut editor.helper_mut().expect("the helper is set at the start").0
+fn sandbox<'a, H: rustyline::history::History>(editor: &'a mut Editor<Console, H>) -> &'a mut Sandbox {
+    editor.helper_mut().expect("the helper is set at the start").0
 }
 
 /// Several lines at once can only have been pasted.

@@ -1,5 +1,7 @@
 //! The `biglab` command, and the labs in `cases/`, whose `expected.txt` is what the real stack printed.
 
+mod class;
+
 use regex::Regex;
 use std::{
     fs,
@@ -108,4 +110,56 @@ fn pack_check_names_the_file_and_line_of_a_mistake() {
     let output = biglab(pack.path(), &["pack", "check", "."], "");
     assert!(String::from_utf8_lossy(&output.stdout).contains("pack.toml:2: "));
     assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn work_goes_on_from_a_file_and_a_bad_file_touches_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (|name| folder.path().join(name), |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned());
+    let run = |flags: &[&str], script: &str| {
+        fs::write(path("run.sh"), script).unwrap();
+        biglab(folder.path(), &[&["run"], flags, &["run.sh"]].concat(), "")
+    };
+    fs::write(path("note"), "real\n").unwrap();
+    let first = run(&["--save", "w.biglab"], "echo edited > note; hdfs dfs -put note; exit 3");
+    assert_eq!(first.status.code(), Some(3));
+    let second = run(&["--open", "w.biglab", "--save", "w.biglab"], "ls; cat note; hdfs dfs -cp note copy");
+    assert_eq!(text(&second.stdout), "note\nrun.sh\nedited\n");
+    assert!(text(&second.stderr).contains("its own version of note"));
+    let third = biglab(folder.path(), &["shell", "--open", "w.biglab"], "hdfs dfs -cat copy\n");
+    assert_eq!(text(&third.stdout), "edited\n");
+
+    let saved = fs::read(path("w.biglab")).unwrap();
+    fs::write(path("cut.biglab"), &saved[..saved.len() - 1]).unwrap();
+    for (flags, cause) in [
+        (&["--open", "cut.biglab", "--save", "w.biglab"][..], "cut short"),
+        (&["--open", "note"], "not a biglab workspace file"),
+        (&["--open", "w.biglab", "--workspace", "other"], "it holds: sandbox"),
+        (&["--save", "note"], "not a workspace file"),
+        (&["--save", "missing/w.biglab"], "cannot save"),
+    ] {
+        let refused = run(flags, "echo ran");
+        assert!(refused.stdout.is_empty() && text(&refused.stderr).contains(cause), "{refused:?}");
+    }
+    assert_eq!((fs::read(path("w.biglab")).unwrap(), fs::read(path("note")).unwrap()), (saved, b"real\n".into()));
+}
+
+#[test]
+fn a_report_is_replayed_in_its_workspace() {
+    use sandbox::archive::{CAUSE, REPLAY, Writer};
+    let mut sandbox = sandbox::Sandbox::new(Default::default());
+    sandbox.run_script("echo before > note", u64::MAX);
+    sandbox.input("sleep 60\ncat note", 0);
+    let mut report = Vec::new();
+    let mut sink = |bytes: &[u8]| report.extend(bytes);
+    let mut writer = Writer::new(&mut sink);
+    writer.shelved(CAUSE, b"a trap");
+    writer.shelved(REPLAY, &sandbox.take_replay());
+    writer.workspace(&sandbox.export(sandbox::Undo::Drop));
+    writer.finish();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("report.biglab"), report).unwrap();
+    let replayed = biglab(folder.path(), &["replay", "report.biglab"], "");
+    assert_eq!(replayed.stdout, b"before\n");
+    assert!(String::from_utf8_lossy(&replayed.stderr).contains("$ cat note\n"));
 }
