@@ -7,14 +7,16 @@ use std::{io::BufRead, path::Path};
 
 pub fn run(machine: Machine, script: &Path, arguments: Vec<String>) -> Result<u8> {
     let text = std::fs::read(script).with_context(|| format!("cannot read {}", script.display()))?;
-    let mut sandbox = machine.start(None)?;
-    let mut path = folder::slashed(script);
-    if script.is_absolute() || !sandbox.disk().exists(&fs::path::resolve(process::HOME, &path)) {
-        path = fs::path::join("/tmp", fs::path::split(&path).1);
-        sandbox.disk().write(&path, text.into())?;
-    }
-    sandbox.start([vec!["bash".into(), path], arguments].concat());
-    drive(&mut sandbox)
+    machine.with(None, |sandbox| {
+        let mut path = folder::slashed(script);
+        let inside = sandbox.disk().read(&fs::path::resolve(process::HOME, &path));
+        if script.is_absolute() || !inside.is_ok_and(|inside| inside.to_vec() == text) {
+            path = fs::path::join("/tmp", fs::path::split(&path).1);
+            sandbox.disk().write(&path, text.into())?;
+        }
+        sandbox.start([vec!["bash".into(), path], arguments].concat());
+        drive(sandbox)
+    })
 }
 
 /// Steps the sandbox until its program ends, with the real standard input for a keyboard.
