@@ -120,6 +120,8 @@ pub struct Imported {
     pub failures: Vec<(usize, String, String)>,
     /// A sentence for each thing that the handout uses and does not supply.
     pub missing: Vec<String>,
+    /// What was mended, added or left out.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

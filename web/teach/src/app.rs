@@ -118,7 +118,7 @@ impl App {
             if !matches!(outcome, Err(Trouble::Stopped)) {
                 let mut state = app.change();
                 state.task.take_if(|task| *task == name);
-                state.problem = outcome.err().and_then(Trouble::error);
+                state.problem = outcome.err().and_then(Trouble::error).or(state.problem.take());
             }
         });
     }

@@ -240,7 +240,8 @@ impl Desk {
     }
 
     async fn save_changes(&self) -> Result<(), Trouble> {
-        let (before, (put, delete)) = (self.state().head.clone(), self.change().draft.take_changes());
+        let before = self.state().head.clone();
+        let (put, delete) = self.change().draft.take_changes();
         let paths: Vec<_> = put.keys().chain(&delete).cloned().collect();
         let time = (js_sys::Date::now() as u64).max(before.time + 1);
         let after = (before.time > 0).then_some(before.time);

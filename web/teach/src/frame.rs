@@ -55,7 +55,7 @@ pub fn Frame(Props { app }: &Props) -> Html {
                 }
             </main>
             if let Some(dialog) = dialog {
-                <Modal app={app.clone()}>{dialog()}</Modal>
+                <Modal key={std::rc::Rc::as_ptr(&dialog).addr()} app={app.clone()}>{dialog()}</Modal>
             }
         </div>
     }
@@ -70,7 +70,7 @@ fn top_bar(app: &App, desk: Option<&Desk>) -> Html {
         <header class="top">
             <b class="top-name">{"biglab"}</b>
             <nav aria-label="Places">
-                <a class="button" href="./">{"Learn"}</a>
+                <a class="button" href="./#/course">{"Learn"}</a>
                 <a class="button" href="./#/sandbox">{"Sandbox"}</a>
                 <a class="button" href="teach.html" aria-current="page">{"Teach"}</a>
             </nav>
@@ -180,7 +180,7 @@ fn Modal(ModalProps { app, children }: &ModalProps) -> Html {
     use_effect_with(node.clone(), move |node| {
         let dialog = node.cast::<HtmlDialogElement>().expect("it has been drawn");
         _ = dialog.show_modal();
-        _ = dialog.query_selector("input:not([type])").ok().flatten().as_ref().map(focus);
+        _ = dialog.query_selector(".sheet > form :is(input, textarea)").ok().flatten().as_ref().map(focus);
         move || _ = (*opener).as_ref().map(focus)
     });
     html! {

@@ -78,7 +78,7 @@ impl Import {
         }
     }
 
-    fn report(&self, Imported { pack, steps, checks, failures, missing }: &Imported) -> Html {
+    fn report(&self, Imported { pack, steps, checks, failures, missing, notes }: &Imported) -> Html {
         let supply = self.on(|state, files: Files| state.supplied.extend(files));
         let set_up = self.on(|state, event: SubmitEvent| {
             state.supplied.insert(SETUP.into(), Bytes::from(Form::of(&event).text("setup")));
@@ -105,6 +105,12 @@ impl Import {
                         }
                     </ul>
                     <p class="muted">{"The draft shows these as code to read, with no Run button and no check."}</p>
+                }
+                if !notes.is_empty() {
+                    <details>
+                        <summary>{format!("{} on what was mended, added or left out", count(notes.len(), "note"))}</summary>
+                        <ul>for note in notes { <li>{with_code(note)}</li> }</ul>
+                    </details>
                 }
                 if !is_whole || !supplied.is_empty() {
                     <h3>{"Supply what it lacks"}</h3>

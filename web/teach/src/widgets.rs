@@ -67,22 +67,10 @@ impl Form {
 pub fn field(label: &'static str, name: &'static str, value: &str, is_required: bool) -> Html {
     html! {
         <label class="field">
-            <span>{label}</span><Input {name} value={value.to_owned()} {is_required} />
+            <span>{label}</span>
+            <input {name} ~defaultValue={value.to_owned()} required={is_required} autocomplete="off" spellcheck="false" />
         </label>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct InputProps {
-    name: &'static str,
-    value: String,
-    is_required: bool,
-}
-
-/// Yew resets a field's value whenever it draws it, and it draws a component only when its properties change.
-#[component]
-fn Input(InputProps { name, value, is_required }: &InputProps) -> Html {
-    html! { <input name={*name} value={value.clone()} required={*is_required} autocomplete="off" spellcheck="false" /> }
 }
 
 pub fn switch(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {

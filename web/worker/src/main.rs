@@ -7,12 +7,12 @@ mod course;
 mod database;
 mod parts;
 mod keep;
+mod memory;
 mod record;
 mod saver;
 mod scope;
 mod session;
 mod store;
-#[cfg(feature = "teach")]
 mod teach;
 
 use course::Course;
@@ -50,7 +50,6 @@ async fn serve() {
     let store = Store::default();
     let mut keeper = Keeper::new(scope.clone(), store.clone());
     let mut course = Course::new(scope.clone(), store.clone());
-    #[cfg(feature = "teach")]
     let mut grader = None;
     while let Some(message) = messages.next().await {
         match message {
@@ -67,7 +66,6 @@ async fn serve() {
                     session.serve_record(request, name);
                 }
             }
-            #[cfg(feature = "teach")]
             Message::Request(Request::Teach(request)) => teach::serve(&store, &mut grader, &request).await,
             Message::Linked(address, file) => {
                 course.update(address, file, keeper.open.as_ref().and_then(Session::lab_address)).await;

@@ -27,7 +27,7 @@ extern "C" {
 #[component]
 pub fn Editor(Props { desk }: &Props) -> Html {
     let (host, area) = (use_node_ref(), use_mut_ref(|| None));
-    let (jumped, drawn) = (use_mut_ref(|| desk.state().cursor.jumps), desk.clone());
+    let jumped = use_mut_ref(|| desk.state().cursor.jumps);
     let state = desk.state();
     let cursor = &state.cursor;
     let is_text = text(&state.draft, &cursor.path).is_some();
@@ -36,7 +36,7 @@ pub fn Editor(Props { desk }: &Props) -> Html {
         .filter(|(place, _)| cursor.path.strip_prefix(PACK) == Some(&place.file))
         .map(|(place, message)| (place.line, message.replace('`', "")))
         .collect();
-    let shown = (cursor.path.clone(), cursor.loads);
+    let (shown, line) = ((cursor.path.clone(), cursor.loads), cursor.line);
     use_effect_with(shown.clone(), {
         let (desk, host, area) = (desk.clone(), host.clone(), area.clone());
         move |(path, _)| {
@@ -47,7 +47,6 @@ pub fn Editor(Props { desk }: &Props) -> Html {
     use_effect_with((shown, flags, cursor.jumps), move |(_, flags, jumps)| {
         let Some(area) = &*area.borrow() else { return };
         area.flag(serde_wasm_bindgen::to_value(flags).expect("it is plain data"));
-        let line = drawn.state().cursor.line;
         if jumped.replace(*jumps) != *jumps {
             area.go(line);
         }
