@@ -2,7 +2,7 @@
 
 import { expect, test } from "./biglab.js";
 
-const JOBS = /biglab-jobs-.*\.wasm/;
+const JOBS = /biglab-(jobs|extra)-.*\.wasm/;
 
 test("an HBase lab never fetches the engine's second part, and the first job fetches it once", async ({ biglab, page, context }) => {
   const fetched: string[] = [];
@@ -13,7 +13,10 @@ test("an HBase lab never fetches the engine's second part, and the first job fet
   await biglab.input.press("Enter");
   await expect(biglab.output).toContainText("1 row(s)");
   for (const name of ["Table", "Read path", "Row keys", "Job", "Files"]) await page.getByRole("tab", { name }).click();
-  await biglab.saved();
+  await page.getByRole("button", { name: "HDFS", exact: true }).click();
+  await biglab.run("hdfs dfs -put in.csv");
+  await page.getByRole("button", { name: /^in\.csv/ }).click();
+  await expect(page.getByRole("region", { name: "Files" })).toContainText(/split/i);
   expect(fetched).toEqual([]);
 
   await biglab.run("hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-*.jar wordcount /in.csv /out");

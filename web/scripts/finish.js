@@ -1,9 +1,10 @@
-// Completes a site that Trunk has built: the course as packs.zip, and the list of the site's files.
-// `biglab pack site` writes the same two, but building that command first would double the time of a build.
+// Completes a site that Trunk has built: smaller scripts and styles, the course as packs.zip, and the list of the site's files.
+// `biglab pack site` writes the last two too, but building that command first would double the time of a build.
 
-import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
 import { zipSync } from "fflate";
 
 const site = process.argv[2];
@@ -20,9 +21,17 @@ function filesIn(folder) {
   return paths.filter((path) => statSync(join(folder, path)).isFile() && !/(^|\/)\./.test(path)).sort();
 }
 
+for (const path of filesIn(site).filter((path) => /^biglab-.*\.js$|\.html$/.test(path))) {
+  const text = readFileSync(join(site, path), "utf8");
+  const style = (/** @type {string} */ css) => transformSync(css, { loader: "css", minify: true }).code;
+  const small = path.endsWith(".js") ? transformSync(text, { minify: true }).code : text.replace(/(?<=<style[^>]*>)[^]*?(?=<\/style>)/g, style);
+  writeFileSync(join(site, path), small);
+}
+
 /** @type {import("fflate").Zippable} */
 const shelf = {};
 for (const id of readdirSync(packs).filter((name) => statSync(join(packs, name)).isDirectory())) {
+  if (existsSync(join(packs, id, "private"))) throw new Error(`the built-in pack ${id} would publish its private part`);
   const files = filesIn(join(packs, id)).map((path) => [path, readFileSync(join(packs, id, path))]);
   // Left for the outer zip to compress, which then finds what the files have in common.
   shelf[`course/${id}.zip`] = zipSync(Object.fromEntries(files), { level: 0, mtime });

@@ -7,14 +7,15 @@ use walrus::{
 };
 
 /// Each part's name, and how the paths begin that move into it. A part may call those before it.
-/// The rest of MapReduce stays, for the views that show splits and past jobs.
+/// The rest of MapReduce stays, for the view that shows splits.
 pub const PARTS: [(&str, &str); 2] = [
     (
         "jobs",
         "java jdk jvm bytecode dataflow pig hive jobs \
-         mapreduce::runner mapreduce::task mapreduce::spill mapreduce::sort mapreduce::merge",
+         mapreduce::runner mapreduce::task mapreduce::spill mapreduce::sort mapreduce::merge \
+         mapreduce::job mapreduce::commands mapreduce::tap views::job::of_job lab::check::program",
     ),
-    ("extra", "authoring grading seal export worker::teach lab::self_test"),
+    ("extra", "authoring grading seal export worker::teach lab::self_test lab::marking"),
 ];
 /// The compiler merges equal functions under one of their names, so the name of a short one says nothing.
 const SHORT: u64 = 60;

@@ -20,10 +20,15 @@ const FIRST: &str = "engine";
 const OFTEN: u64 = 200;
 
 fn main() -> Result<()> {
-    let path = PathBuf::from(env::args().nth(1).expect("usage: biglab-split ENGINE.wasm"));
+    let mut paths = env::args().skip(1).map(PathBuf::from);
+    let path = paths.next().expect("usage: biglab-split ENGINE.wasm [PAGE.wasm...]");
     let whole = fs::read(&path)?;
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false).function_order(order);
+    // A page stays whole, and is only put in order.
+    for page in paths {
+        config.parse_file(&page)?.emit_wasm_file(&page)?;
+    }
     let mut first = config.parse(&whole)?;
     let cut = Cut::of(&first);
     let places = stub(&mut first, &cut)?;

@@ -15,7 +15,7 @@ use messages::{
     job::{Query, View},
 };
 use process::System;
-use protocol::job::{FRAMEWORK, Job, State};
+use protocol::job::{FRAMEWORK, Job, State, Summary};
 
 const FIRST_JOB: &str = "hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-*.jar pi 4 100";
 
@@ -42,6 +42,12 @@ pub fn job(system: &System, query: &Query, traced: Option<&Traced>) -> View {
         let caption = Caption { fact: "No job has run yet.".into(), lesson: format!("Try `{FIRST_JOB}`") };
         return View { caption, ..View::default() };
     };
+    of_job(system, query, traced, &recent, job)
+}
+
+/// A function of its own, so that it is downloaded with the code that runs jobs.
+#[inline(never)]
+fn of_job(system: &System, query: &Query, traced: Option<&Traced>, recent: &[Summary], job: Job) -> View {
     let chosen_in = job.summary.number;
     let sample = history::load_trace(system, chosen_in).unwrap_or_default();
     let mut query = if query.chosen_in == chosen_in {
@@ -60,7 +66,7 @@ pub fn job(system: &System, query: &Query, traced: Option<&Traced>) -> View {
     let scene = Scene { system, picked: query.follow, is_followed: follow(trace, query.follow), job, trace, is_traced };
 
     let mut view = View { caption: scene.caption(), counters: scene.job.counters.clone(), query, ..View::default() };
-    for job in &recent {
+    for job in recent {
         view.recent
             .push((job.number, format!("{}. {}: {}", job.number, job.name, job.state.name().to_ascii_lowercase())));
     }
