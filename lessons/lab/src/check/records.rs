@@ -49,6 +49,8 @@ impl Record {
 
     fn add_value(&mut self, value: &[u8], looseness: &Outcome) {
         let text = str::from_utf8(value).ok().filter(|text| !text.contains(|c: char| c.is_control() && c != '\t'));
+        // The bytes of a double can happen to be text. From 0.00003 to 131,072 they start with one of these.
+        let text = text.filter(|text| !(looseness.binary && text.len() == 8 && text.starts_with(['?', '@'])));
         match (text, binary_number(value).filter(|_| looseness.binary)) {
             (Some(text), _) => self.add_text(text, looseness),
             (None, Some(number)) => self.add_number(number),
