@@ -1,0 +1,3 @@
+run tables.pig
+
+-- Your statements go here.
