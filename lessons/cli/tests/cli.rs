@@ -1,6 +1,7 @@
 //! The `biglab` command, and the labs in `cases/`, whose `expected.txt` is what the real stack printed.
 
 mod class;
+mod packs;
 
 use regex::Regex;
 use std::{

@@ -44,16 +44,6 @@ pub fn normal_id(student: &str) -> String {
 }
 
 impl Lab {
-    pub fn built_in(id: &str) -> Result<Self, Error> {
-        for pack in Pack::built_in() {
-            let pack = pack?;
-            if pack.lab_ids().any(|lab| lab == id) {
-                return Self::new(Rc::new(pack), id, "");
-            }
-        }
-        Err(Error::new(format!("there is no lab `{id}`")))
-    }
-
     /// The lab as a student has it: even an instructor's pack shows nothing of its private part.
     pub fn new(pack: Rc<Pack>, lab: &str, student: &str) -> Result<Self, Error> {
         Self::read(pack, lab, student, Reader::Student)

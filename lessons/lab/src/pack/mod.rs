@@ -132,16 +132,6 @@ impl Pack {
         Ok(pack)
     }
 
-    /// The packs that come with biglab, each parsed when it is reached.
-    pub fn built_in() -> impl Iterator<Item = Result<Self, Error>> {
-        let packs: &[&[(&str, &[u8])]] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
-        packs.iter().map(|embedded| {
-            let mut files = Files::new();
-            files.extend(embedded.iter().map(|(path, bytes)| (path.to_string(), bytes.to_vec())));
-            Self::read(files)
-        })
-    }
-
     pub fn files(&self) -> &Files {
         &self.files
     }

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use base::limits::MIB;
 
-use crate::{Error, Pack};
+use crate::Error;
 pub use locked::Locked;
 pub use shelf::{SHELF, Shelved, shelf, shelve};
 pub use zip::{Entry, entries, is_litter, is_zip, unzip, zip};
@@ -61,10 +61,6 @@ pub fn tidy(files: Files) -> Result<Files, Error> {
         return Err(Error::new(format!("a pack may hold {} MB, in {MAX_FILES} files", MAX_BYTES / MIB)));
     }
     Ok(pack)
-}
-
-pub fn parse(files: &Files) -> Result<Pack, Error> {
-    Pack::read(files.clone())
 }
 
 /// The outermost folder that has a manifest, with its final slash.
