@@ -85,7 +85,10 @@ impl Timeline {
 
     /// Gives up the step that is least likely to be missed. The latest step of Undo stays.
     pub fn forget_one(&mut self) -> bool {
-        let steps = if self.past.len() > 1 { &mut self.past } else { &mut self.future };
+        // What a runaway writer left in Redo goes first, since no number of earlier steps would make room for it.
+        let most = self.present.node().size() + limits::UNDO_BYTES;
+        let is_redo_large = self.future.iter().any(|step| step.snapshot.node().size() > most);
+        let steps = if self.past.len() > 1 && !is_redo_large { &mut self.past } else { &mut self.future };
         steps.drain(..steps.len().min(1)).next().is_some()
     }
 

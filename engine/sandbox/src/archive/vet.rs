@@ -1,56 +1,49 @@
 //! Refuses a tree that biglab could not have made.
 //!
 //! Sharing is what makes this necessary: sixty folders, each of which holds the next one twice, take a kilobyte to
-//! store and for ever to list. So each node is measured once, by its address, for what it would be with nothing shared.
+//! store and for ever to list. So each node is looked at once, and judged by what it would be with nothing shared.
 
 use super::FileError;
 use crate::{Snapshot, snapshot::VOLUMES, workspace::Parts};
 use alloc::collections::BTreeMap;
-use base::limits::{PATH_DEPTH, VOLUME_BYTES};
+use base::limits::{PATH_DEPTH, VOLUME_BYTES, VOLUME_FILES};
 use fs::{Meta, Node};
 
-/// A flush may take a full volume past its limit.
-const BYTES: u64 = 2 * VOLUME_BYTES;
-const NODES_IN_VOLUME: u64 = 1 << 24;
+/// A flush may take a full volume past its limits.
+const SLACK: u64 = 2;
 /// Undo and a lab's evidence hold many snapshots.
 const SNAPSHOTS: u64 = 1 << 10;
 
-#[derive(Clone, Copy)]
-struct Extent {
-    nodes: u64,
-    height: usize,
-}
-
 pub fn vet(tree: &Node) -> Result<(), FileError> {
     Parts::of(tree)?;
-    measure(tree, &mut BTreeMap::new()).map(drop)
+    if !fits(tree, SLACK * SNAPSHOTS) || height(tree, &mut BTreeMap::new())? > 2 * PATH_DEPTH {
+        return Err(FileError::TooLarge("its files are too many, too large or too deep"));
+    }
+    Ok(())
 }
 
-/// It recurses no deeper than the ledger did in loading the tree.
-fn measure(node: &Node, known: &mut BTreeMap<*const Meta, Extent>) -> Result<Extent, FileError> {
+/// Checks a node on the way to its height. It recurses no deeper than the ledger did in loading the tree.
+fn height(node: &Node, known: &mut BTreeMap<*const Meta, usize>) -> Result<usize, FileError> {
     let address = core::ptr::from_ref(node.meta());
-    if let Some(extent) = known.get(&address) {
-        return Ok(*extent);
+    if let Some(height) = known.get(&address) {
+        return Ok(*height);
     }
-    let is_snapshot = Snapshot::from_node(node.clone()).is_some();
-    let mut extent = Extent { nodes: 1, height: 0 };
+    let (is_snapshot, mut highest) = (Snapshot::from_node(node.clone()).is_some(), 0);
     for (name, child) in node.children() {
         if matches!(name, "" | "." | "..") || name.contains('/') {
             return Err(FileError::Malformed("a file's name is a path"));
         }
-        let Extent { nodes, height } = measure(child, known)?;
-        let is_too_much = nodes > NODES_IN_VOLUME || child.size() > BYTES || height > PATH_DEPTH;
-        if is_snapshot && VOLUMES.contains(&name) && is_too_much {
+        let below = height(child, known)?;
+        let is_bounded = !child.is_folder() || is_snapshot && VOLUMES.contains(&name);
+        if is_bounded && (below > PATH_DEPTH || !fits(child, SLACK)) {
             return Err(FileError::TooLarge("a disk is past its limits"));
         }
-        extent = Extent { nodes: extent.nodes + nodes, height: extent.height.max(height + 1) };
-        if extent.nodes > NODES_IN_VOLUME * SNAPSHOTS || extent.height > 2 * PATH_DEPTH {
-            return Err(FileError::TooLarge("it has too many files"));
-        }
+        highest = highest.max(below + 1);
     }
-    if node.size() > if node.is_folder() { BYTES * SNAPSHOTS } else { BYTES } {
-        return Err(FileError::TooLarge("its files are too large"));
-    }
-    known.insert(address, extent);
-    Ok(extent)
+    known.insert(address, highest);
+    Ok(highest)
+}
+
+fn fits(node: &Node, volumes: u64) -> bool {
+    node.size() <= volumes * VOLUME_BYTES && node.count() <= volumes * VOLUME_FILES
 }

@@ -130,3 +130,16 @@ fn a_replay_does_what_the_inputs_did() {
     second.sandbox.replay(&inputs);
     assert_eq!((first.settle(), state(&first)), (second.settle(), state(&second)));
 }
+
+#[test]
+fn undoing_a_runaway_writer_frees_its_space_and_keeps_the_steps_before() {
+    let mut student = Student::new();
+    student.run("touch a\ntouch b\ntouch c");
+    let chunks = (0..40).map(|_| fs::Slice::from(vec![0; 4 << 20]));
+    student.run("sleep 9");
+    student.sandbox.disk().write("/tmp/flood", chunks.collect()).unwrap();
+    student.undo();
+    student.sandbox.commit();
+    assert!(student.sandbox.stored_bytes() < 1 << 20);
+    assert_eq!(student.sandbox.steps(), (["touch a", "touch b", "touch c"].map(String::from).into(), 3));
+}

@@ -42,7 +42,7 @@ pub fn go(store: &Store, name: &str) {
 pub fn start_afresh() {
     if let Ok(Some(storage)) = window().local_storage() {
         let keys = js_sys::Object::keys(&storage);
-        for key in keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with("biglab.")) {
+        for key in keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with("biglab")) {
             _ = storage.delete(&key);
         }
     }
