@@ -37,6 +37,8 @@ impl Reader<'_> {
         let fits = |words| among(&word.to_lowercase(), words) && (is_formal && !is_prose(text) || text.ends_with(';'));
         let is_ruby =
             matches!(opening.verdict, Verdict::Sure(Some(Language::HBase))) && skip_gaps(rest).starts_with(is_mark);
+        // Hive has `DESCRIBE name;` too.
+        let is_alias = || trim(rest).trim_end_matches(';').chars().all(is_name_char);
         match (opening.margin, opening.verdict, self.shell) {
             _ if text.is_empty() => None,
             (Some(Margin::Foreign(PIG)), ..) => Some(Pig),
@@ -46,7 +48,7 @@ impl Reader<'_> {
             (_, _, Hive | Pig) if is_remark => Some(self.shell),
             (_, _, Hive) if text.starts_with('!') || fits(HIVE_WORDS) && !is_ruby => Some(Hive),
             (_, _, Pig) if is_ruby => None,
-            (None, _, Pig) if fits(PIG_WORDS) && opening.verdict != Verdict::Aside(HIVE) => Some(Pig),
+            (None, _, Pig) if fits(PIG_WORDS) && (opening.verdict != Verdict::Aside(HIVE) || is_alias()) => Some(Pig),
             (_, _, Pig)
                 if !word.is_empty()
                     && skip_gaps(rest).starts_with('=')

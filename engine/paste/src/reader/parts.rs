@@ -41,6 +41,8 @@ impl Reader<'_> {
         let (mut parts, mut line): (Vec<Part>, _) = (Vec::new(), 1);
         // Assignments wait for the command that tells which shell they are for.
         let mut undecided = 0;
+        // With an entry on the sheet, a lone line is not taken for the middle of a command.
+        self.sheet.append("", "");
         while self.at < self.text.len() {
             let (start, files) = (self.at, self.unopened.len());
             self.next()?;
