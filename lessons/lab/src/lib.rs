@@ -14,11 +14,12 @@ mod marking;
 mod model;
 mod moment;
 mod pack;
+mod pairs;
 mod progress;
 mod self_test;
 mod setup;
 
-pub use console::{LOAD_WORK, Played, play};
+pub use console::{LOAD_WORK, Played, play, settle};
 pub use lab::{Lab, normal_id};
 pub use marking::Marker;
 pub use messages::lesson::{Error, Place, Report};

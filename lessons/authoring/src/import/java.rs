@@ -35,6 +35,22 @@ pub fn runs(command: &str, class: &str) -> bool {
 }
 
 impl Plan<'_> {
+    /// Moves each program to where the handout's `javac` looks for it, whatever its package.
+    pub(super) fn follow_javac(&mut self) {
+        let builds = self.commands().filter(|(_, command)| mentions(&command.text, "javac"));
+        let named = builds
+            .flat_map(|(_, command)| words(&command.text))
+            .filter(|word| !word.starts_with(['/', '~', '.']) && !word.contains(".."));
+        let named: Vec<_> = named.map(String::from).collect();
+        for piece in &mut self.pieces {
+            if let Content::File { path, .. } = &mut piece.content {
+                let name = file_name(path).to_owned();
+                let found = named.iter().find(|word| file_name(word) == name || *word == "*.java");
+                *path = found.map_or(path.clone(), |word| word.replace("*.java", &name));
+            }
+        }
+    }
+
     /// `scratch` gets every source, so that each program is compiled with the classes that it uses.
     pub(super) fn take_programs(&mut self, scratch: &Sandbox) {
         let absolute = |path: &str| format!("{}/{path}", process::HOME);

@@ -79,7 +79,8 @@ impl Scene<'_> {
         // A folder to write into is nothing to supply.
         let is_target =
             ["mkdir:", "directory: `hdfs:", "cannot create", " cd: "].iter().any(|sign| line.contains(sign));
-        if is_target || line.contains("Table '") || !NO_FILE.iter().any(|sign| line.contains(sign)) {
+        let is_no_file = ["Table ", "Database ", "Namespace ", "family "].iter().any(|sign| line.contains(sign));
+        if is_target || is_no_file || !NO_FILE.iter().any(|sign| line.contains(sign)) {
             return None;
         }
         let typed: Vec<_> = words(&self.command.text).collect();

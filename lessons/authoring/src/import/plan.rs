@@ -21,6 +21,8 @@ pub struct Plan<'a> {
     pub pieces: Vec<Piece>,
     pub programs: Vec<Program>,
     user: String,
+    /// On the handout's own machine, its user may have been HDFS's superuser.
+    pub is_permissive: bool,
     setup: String,
     /// What is in place at the start, by absolute path, after `hdfs:` if it is in HDFS.
     pub files: Files,
@@ -48,6 +50,7 @@ impl<'a> Plan<'a> {
             user: user(&pieces),
             pieces,
             programs: Vec::new(),
+            is_permissive: false,
             setup: String::new(),
             files: Files::new(),
             supplied,
@@ -55,6 +58,7 @@ impl<'a> Plan<'a> {
             notes: Vec::new(),
         };
         plan.take_setup();
+        plan.follow_javac();
         plan.take_programs(&sandbox);
         Ok(plan)
     }
@@ -127,6 +131,9 @@ impl<'a> Plan<'a> {
         }
         if user != process::USER {
             toml += &format!("machine.user = {}\n", quoted(user));
+        }
+        if self.is_permissive {
+            toml += "machine.properties = { \"dfs.permissions.enabled\" = \"false\" }\n";
         }
         let (mut files, home) = (Files::new(), self.home() + "/");
         for (path, bytes) in &self.files {

@@ -77,8 +77,14 @@ fn machine(plan: &Plan, wait: u64) -> Result<Sandbox, Error> {
     lab.open(&mut sandbox);
     match sandbox.take_output().into_iter().find(|entry| matches!(entry, Entry::Note(_))) {
         Some(Entry::Note(complaint)) => Err(Error::new(complaint)),
-        _ => Ok(sandbox),
+        _ => Ok(at_prompt(sandbox)),
     }
+}
+
+/// Until its shells have started, a machine's snapshot would lack them.
+fn at_prompt(mut sandbox: Sandbox) -> Sandbox {
+    lab::settle(&mut sandbox, lab::LOAD_WORK, &mut |_, _| {});
+    sandbox
 }
 
 impl Rehearsal<'_, '_> {
@@ -104,6 +110,10 @@ impl Rehearsal<'_, '_> {
         let is_refused = played.error.as_ref().is_some_and(|error| !error.contains("not supported in biglab"));
         if is_refused && !played.is_cut_off && self.is_meant_to_fail(index, lacks.is_empty()) {
             return Some(Outcome { finished: played.finished, is_meant_to_fail: true, ..Outcome::default() });
+        }
+        if printed.contains("Permission denied: user=") && !std::mem::replace(&mut self.plan.is_permissive, true) {
+            self.plan.note(line, "Turned off HDFS's permissions, which refused this command.".into());
+            return None;
         }
         for lack in &mut lacks {
             let asked = lack.clone();
@@ -158,7 +168,7 @@ impl Rehearsal<'_, '_> {
 
     fn go_back(&mut self, snapshot: &sandbox::Snapshot) {
         let options = Options { now: self.sandbox.clock().now(), ..self.sandbox.options().clone() };
-        self.sandbox = Sandbox::awake(options, snapshot);
+        self.sandbox = at_prompt(Sandbox::awake(options, snapshot));
     }
 
     /// Whether the handout prints an error under the command, or with `trusts_prose`, speaks of one beside it.

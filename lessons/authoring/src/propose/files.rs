@@ -72,7 +72,7 @@ impl Disk<'_> {
         } else {
             return;
         };
-        self.propose(path, false, vec![self.check(path, &words, verb, "file", &keys).needed_as(None)]);
+        self.effect.choices.push(vec![self.check(path, &words, verb, "file", &keys).needed_as(None)]);
     }
 
     fn check(&self, path: &str, words: &str, verb: &str, kind: &str, keys: &str) -> Check {

@@ -31,10 +31,12 @@ pub fn compare(before: &HBase, after: &HBase, effect: &mut Effect) {
             (Table { name: &now.schema.name, effect }, find(&old, &now.schema.name).map(|at| &old[at]));
         table.shape(was, now);
         let is_read = now.is_enabled && was.is_none_or(|was| was.is_enabled);
-        let has_changed = is_read && table.cells(&cells(before, table.name), &cells(after, table.name));
-        // Disabling and splitting flush too, but only by the way.
-        let is_flush = |was: &TableSummary| was.regions.len() == now.regions.len() && flushed(was) < flushed(now);
-        if is_read && !has_changed && was.is_some_and(is_flush) {
+        if is_read {
+            table.cells(&cells(before, table.name), &cells(after, table.name));
+        }
+        // Altering, disabling and splitting flush too, but only by the way.
+        let has_changed = table.effect.changes.iter().any(|(subject, _)| subject == table.name);
+        if !has_changed && was.is_some_and(|was| flushed(was) < flushed(now)) {
             let keys = format!("cells = {}", flushed(now));
             table.propose(true, vec![table.check("is flushed to files", "flush", "flushed", &keys).needed_as(None)]);
         } else if was.is_some_and(|was| flushed(was) > flushed(now)) {
@@ -104,8 +106,7 @@ impl Table<'_> {
         }
     }
 
-    /// Says whether they differ.
-    fn cells(&mut self, old: &Cells, new: &Cells) -> bool {
+    fn cells(&mut self, old: &Cells, new: &Cells) {
         let put: Vec<_> = new.iter().filter(|(place, value)| old.get(*place) != Some(value)).collect();
         let deleted: Vec<_> = old.keys().filter(|place| !new.contains_key(*place)).collect();
         let has_grown = deleted.is_empty() && put.iter().all(|(place, _)| !old.contains_key(*place));
@@ -119,7 +120,7 @@ impl Table<'_> {
             self.listing(&put.chain(deleted.iter().map(|place| (*place, "false".into()))).collect::<Vec<_>>(), &counted)
         };
         let choice = match put.len() + deleted.len() {
-            0 => return false,
+            0 => return,
             _ if rows.is_empty() => Vec::new(),
             ..=MOST_LISTED => vec![listed(true), listed(false), counted.clone()],
             _ => {
@@ -136,7 +137,6 @@ impl Table<'_> {
             self.propose(false, vec![check.needed_as(None)]);
         }
         self.propose(has_grown, choice);
-        true
     }
 
     fn listing(&self, cells: &[(&(String, String), String)], counted: &Check) -> Check {

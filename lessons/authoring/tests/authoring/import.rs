@@ -86,6 +86,30 @@ fn a_program_that_an_ide_would_build_is_mended_built_and_run() {
 }
 
 #[test]
+fn the_handouts_user_stays_through_failures_and_may_write_anywhere() {
+    let handout = "Try these now:\n\n$ hadoop fs -frob\n$ hadoop fs -frib\n$ hadoop fs -mkdir mine /user/bob/a /top\n";
+    let draft = draft("a.txt", handout, &[]);
+    assert_eq!(draft.failures.len(), 2);
+    assert_has(&draft, "lab.toml", &["hdfs:/user/bob/mine", "hdfs:/top", "dfs.permissions.enabled"]);
+    assert_passes(&draft.files);
+}
+
+#[test]
+fn each_block_goes_to_its_prompt_and_each_version_of_a_program_is_run() {
+    let block = |tag: &str, text: &str| format!("Next:\n```{tag}\n{text}\n```\n");
+    let version = |number| {
+        let main = format!("public static void main(String[] a) {{ System.out.println({number}); }}");
+        block("java", &format!("package a.b;\npublic class V {{ {main} }}"))
+            + &block("bash", "javac -d . V.java\njava a.b.V")
+    };
+    let pig = block("pig", "b = LOAD 'x' AS (n:int);") + &block("pig", "DESCRIBE b;");
+    let draft = draft("a.md", &[block("bash", "list"), pig, version(1), version(2)].concat(), &[]);
+    assert_whole(&draft);
+    assert_has(&draft, "lab.md", &["```hbase\nlist\n", "```pig\nDESCRIBE b;", "cat > V.java"]);
+    assert_eq!(draft.checks, 2);
+}
+
+#[test]
 fn a_handout_from_windows_gives_the_same_draft() {
     let handout = "Café\n\nMake the table.\n\ncreate 't', 'f'\nput 't', 'é', 'f:a', '“1”'\nscan 'other'\n";
     let plain = draft("a.txt", handout, &[]);
