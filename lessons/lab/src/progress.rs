@@ -7,8 +7,6 @@
 //!
 //! The verdicts in here drive the checklist. Marking reads them only as advice on which moments to try first.
 
-use std::collections::BTreeMap;
-
 use fs::Volume;
 use messages::{Language, lesson::Standing};
 use sandbox::Snapshot;
@@ -17,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Error,
     moment::{self, About, Moment},
+    pairs::Pairs,
 };
 
 const VERSION: u8 = 2;
@@ -29,13 +28,13 @@ const MAX_TRAIL: usize = 120;
 pub struct Progress {
     /// The step that is shown. `None` is the end of the lab.
     pub position: Option<String>,
-    pub steps: BTreeMap<String, StepProgress>,
+    pub steps: Pairs<String, StepProgress>,
     /// The id for which the data was drawn.
     pub student: String,
     /// Of the pack.
     pub version: String,
     /// The answer to each question.
-    pub written: BTreeMap<String, String>,
+    pub written: Pairs<String, String>,
     /// The number of the next moment.
     pub moments: u32,
     /// Earliest first.
@@ -48,11 +47,11 @@ pub struct StepProgress {
     /// The moment at which the checks on the state held.
     pub state: Option<u32>,
     /// The moment that met each query, output and program.
-    pub met: BTreeMap<String, u32>,
+    pub met: Pairs<String, u32>,
     /// The latest that failed to.
-    pub missed: BTreeMap<String, u32>,
+    pub missed: Pairs<String, u32>,
     /// The choice made in each prediction.
-    pub choices: BTreeMap<String, u32>,
+    pub choices: Pairs<String, u32>,
     /// Moments before this one were taken back by a reset.
     pub since: u32,
     /// From this moment on, the step's data is what catching up made.
@@ -85,7 +84,7 @@ impl Progress {
 
     /// Version 1 kept each query's command here, and snapshots under `/lesson/steps`.
     fn from_first_version(bytes: &[u8], journal: &Volume, time: u64) -> Option<Self> {
-        type Step = (Standing, BTreeMap<String, String>, BTreeMap<String, u32>, u32, bool);
+        type Step = (Standing, Pairs<String, String>, Pairs<String, u32>, u32, bool);
         let (position, steps): (Option<String>, Vec<(String, Step)>) = postcard::from_bytes(bytes).ok()?;
         let mut progress = Self { position, ..Self::default() };
         for (id, (standing, queries, choices, hints, answer_shown)) in steps {
@@ -95,9 +94,9 @@ impl Progress {
                 let about = About { has_result: !command.is_empty(), command, language, time, unsupported: None };
                 Some(progress.keep(journal, &Moment { about, before: after.clone(), after }))
             };
-            let (state, mut met) = (adopt("state", String::new()), BTreeMap::new());
-            for (check, command) in queries {
-                met.extend(adopt(&format!("queries/{check}"), command).map(|moment| (check, moment)));
+            let (state, mut met) = (adopt("state", String::new()), Pairs(Vec::new()));
+            for (check, command) in queries.0 {
+                met.0.extend(adopt(&format!("queries/{check}"), command).map(|moment| (check, moment)));
             }
             let supplied = (standing == Standing::Supplied).then_some(0);
             let step =
@@ -147,9 +146,9 @@ impl Progress {
         static UNTOUCHED: StepProgress = StepProgress {
             standing: Standing::Open,
             state: None,
-            met: BTreeMap::new(),
-            missed: BTreeMap::new(),
-            choices: BTreeMap::new(),
+            met: Pairs(Vec::new()),
+            missed: Pairs(Vec::new()),
+            choices: Pairs(Vec::new()),
             since: 0,
             supplied: None,
             hints: 0,
@@ -160,7 +159,7 @@ impl Progress {
     }
 
     pub fn of_mut(&mut self, step: &str) -> &mut StepProgress {
-        self.steps.entry(step.into()).or_default()
+        self.steps.entry(step.into(), StepProgress::default())
     }
 
     pub fn written(&self, question: &str) -> &str {

@@ -14,7 +14,7 @@ use crate::{
 
 /// `options`, with the properties that the lab assumes. The host's own still win.
 pub fn options(machine: &Machine, mut options: Options) -> Options {
-    options.properties.splice(..0, machine.properties.clone());
+    options.properties.splice(..0, machine.properties.0.clone());
     options
 }
 

@@ -210,7 +210,7 @@ impl Judge {
         )
     }
 
-    fn first_shells(&self, now: u64) -> &Snapshot {
+    pub(super) fn first_shells(&self, now: u64) -> &Snapshot {
         self.shells.get_or_init(|| {
             let mut sandbox = Sandbox::new(model::options(&self.plan, now));
             // If that fails, the student has been told so already.

@@ -1,7 +1,5 @@
 //! Judges local and HDFS files, and the job that wrote them.
 
-use std::collections::BTreeMap;
-
 use fs::Node;
 use messages::{
     files::{Disk, Place},
@@ -11,7 +9,10 @@ use messages::{
 use sandbox::{JobState, Sandbox};
 
 use super::{Compared, amount, records::Records, words};
-use crate::pack::{Amount, File, Machine, Outcome};
+use crate::{
+    pack::{Amount, File, Machine, Outcome},
+    pairs::Pairs,
+};
 
 const MAX_BYTES: u64 = 8 << 20;
 
@@ -75,7 +76,7 @@ pub fn read(node: &Node) -> Result<String, Text> {
     Ok(texts.collect::<Vec<String>>().join("\n"))
 }
 
-pub fn job(sandbox: &Sandbox, counters: &BTreeMap<String, Amount>) -> Compared {
+pub fn job(sandbox: &Sandbox, counters: &Pairs<String, Amount>) -> Compared {
     let wanted = || Text::new("a job that has succeeded");
     let job = sandbox.jobs().next().ok_or_else(|| (wanted(), Text::new("no job")))?;
     if job.summary.state != JobState::Succeeded {

@@ -16,7 +16,6 @@ mod words;
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
-    collections::BTreeMap,
     rc::Rc,
 };
 
@@ -26,6 +25,7 @@ use sandbox::{Sandbox, Snapshot};
 use crate::{
     model::{At, Frozen, Model},
     pack::{Amount, Check, Cost, Expectation, Machine, Plan, Step},
+    pairs::Pairs,
 };
 pub use command::{Scene, Verdict};
 pub use program::{Sources, Trials};
@@ -48,7 +48,7 @@ pub struct Judge {
     /// The results of a solution, which is 0, and of its mistakes.
     known: Memo<(At, usize), Found>,
     /// The student's latest result, with the machine that it was read from.
-    seen: RefCell<BTreeMap<At, (Snapshot, Found)>>,
+    seen: RefCell<Pairs<At, (Snapshot, Found)>>,
     /// The shells of a student who has just logged in.
     shells: OnceCell<Snapshot>,
     starters: OnceCell<fs::Volume>,

@@ -116,7 +116,7 @@ impl Judge {
         let Some(probe) = &outcome.probe else {
             return read(outcome, sandbox, machine, printed).inspect(|records| self.spend(records.len() as u64));
         };
-        let mut fork = self.thaw(&Frozen::take(sandbox));
+        let mut fork = self.thaw(&Frozen::take(sandbox).with_shells(self.first_shells(sandbox.clock().now())));
         let played = model::perform(&mut fork, &self.plan, probe, PROBE_WORK);
         self.spend(fork.work_done());
         let played = played.map_err(Text::new)?;

@@ -1,7 +1,5 @@
 //! Judges what a client can see of a table: its schema, its rows and its cells.
 
-use std::collections::BTreeMap;
-
 use messages::lesson::Text;
 use store::{Cell, Family, Filter, HBase, Scan, TableSummary};
 
@@ -9,7 +7,10 @@ use super::{
     Compared, amount,
     words::{self, quoted},
 };
-use crate::pack::{Bytes, Column, Rows, Schema, Value};
+use crate::{
+    pack::{Bytes, Column, Rows, Schema, Value},
+    pairs::Pairs,
+};
 
 /// A scan runs while the student waits, and without a pause.
 const MAX_CELLS: u64 = 200_000;
@@ -30,7 +31,7 @@ pub fn schema(hbase: &HBase, wanted: &Schema) -> Compared {
         return Err((Text::new("the family ").code(missing), Text::new("only ").then(names())));
     }
     for family in &schema.families {
-        for (name, value) in wanted.settings.get(&family.name).into_iter().flatten() {
+        for (name, value) in wanted.settings.get(&family.name).into_iter().flat_map(|it| &it.0) {
             let found = setting(family, name).unwrap_or_default();
             if !found.eq_ignore_ascii_case(&value.to_string()) {
                 let expected = Text::default().code(format!("{name} => {value}")).words(" in ").code(&family.name);
@@ -48,7 +49,7 @@ pub fn setting(family: &Family, name: &str) -> Option<String> {
     Some(described.split_once(&format!(", {name} => '"))?.1.split(['\'', ' ']).next()?.into())
 }
 
-pub fn cells(hbase: &HBase, table: &str, rows: &BTreeMap<Bytes, BTreeMap<Column, Value>>) -> Compared {
+pub fn cells(hbase: &HBase, table: &str, rows: &Pairs<Bytes, Pairs<Column, Value>>) -> Compared {
     rows.iter().try_for_each(|(Bytes(row), cells)| {
         cells.iter().try_for_each(|(column, value)| cell(hbase, table, row, column, value))
     })

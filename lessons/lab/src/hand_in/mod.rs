@@ -76,6 +76,9 @@ impl HandIn {
             cover.left_out.truncate(1);
             cover.left_out.extend(left_out);
         }
+        if body.as_ref().is_some_and(|body| body.len() >= MAX_BYTES) {
+            cover.left_out.push("Even so, the file is larger than 5 MB.".into());
+        }
         let sheet = postcard::to_extend(&cover, [&MAGIC[..], &[VERSION]].concat()).expect("postcard takes any cover");
         let bytes = [&sheet[..], &crc32fast::hash(&sheet).to_le_bytes(), &body.unwrap_or_default()].concat();
         let plain = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };

@@ -12,6 +12,8 @@ use sandbox::{Sandbox, Snapshot};
 pub const LIMITS: [u64; 4] = [1 << 20, 256 << 10, 32 << 10, 4 << 10];
 /// So many files at the limit make a folder too heavy.
 const FOLDER: u64 = 4;
+/// What a file takes besides its contents.
+const ENTRY_BYTES: u64 = 64;
 const SOURCES: [&str; 10] = ["java", "pig", "hql", "sql", "q", "sh", "rb", "hbase", "py", "awk"];
 const SOURCE_BYTES: u64 = 256 << 10;
 /// Just above the size at which the input log starts a new file.
@@ -44,7 +46,10 @@ impl Slimmer<'_> {
         self.rewrite(node, &mut |slimmer, name, child| match (&is_snapshot, name) {
             (Some(_), "counters") => Some(child.clone()),
             (Some(snapshot), "hdfs") => Some(slimmer.rewrite(child, &mut |slimmer, name, child| match name {
-                "hbase" => Some(slimmer.store(snapshot, child)),
+                "hbase" => match slimmer.store(snapshot, child) {
+                    store if store.size() <= FOLDER * slimmer.limit.max(SOURCE_BYTES) => Some(store),
+                    _ => slimmer.leave_out("all tables, at some moments"),
+                },
                 _ => slimmer.files(&format!("hdfs:/{name}"), child),
             })),
             (Some(_), "disk") => slimmer.files("", child),
@@ -61,12 +66,14 @@ impl Slimmer<'_> {
             // A copy, since a small file may be a slice of a large one's chunk.
             Some(blob) => Some(self.once(node, &mut |_| Node::file(node.meta().clone(), blob.to_vec().into()))),
             None => Some(self.once(node, &mut |slimmer| {
-                let slim = rebuild(node, &mut |name, child| slimmer.files(&format!("{path}/{name}"), child));
-                if slim.size() <= FOLDER * slimmer.limit {
-                    return slim;
+                let mut slim = rebuild(node, &mut |name, child| slimmer.files(&format!("{path}/{name}"), child));
+                let mut below = slimmer.limit;
+                while slim.size() + ENTRY_BYTES * slim.children().count() as u64 > FOLDER * slimmer.limit && below > 0 {
+                    below /= 2;
+                    slim = thin(&slim, below);
+                    slimmer.leave_out(&format!("the larger files in {path}/"));
                 }
-                slimmer.leave_out(&format!("the data in {path}/"));
-                sources(&slim)
+                slim
             })),
         }
     }
@@ -80,7 +87,7 @@ impl Slimmer<'_> {
             let fork = slimmer.sandbox.fork(snapshot);
             let (hbase, limit) = (fork.hbase(), slimmer.limit);
             let is_large = |path: &str| fork.hdfs().get(&format!("/hbase/{path}")).is_ok_and(|it| it.size() > limit);
-            // A store that is down refuses all of this, and stays as it is.
+            // A store that is down refuses all of this.
             for copy in hbase.snapshots().unwrap_or_default() {
                 if is_large(&format!(".hbase-snapshot/{}", copy.name)) && hbase.delete_snapshot(&copy.name).is_ok() {
                     slimmer.leave_out(&format!("the snapshot {}", copy.name));
@@ -129,10 +136,11 @@ fn rebuild(folder: &Node, change: &mut dyn FnMut(&str, &Node) -> Option<Node>) -
     Node::folder(folder.meta().clone(), children)
 }
 
-fn sources(folder: &Node) -> Node {
+/// Keeps sources, and files of less than so many bytes.
+fn thin(folder: &Node, below: u64) -> Node {
     rebuild(folder, &mut |name, child| match child.is_folder() {
-        true => Some(sources(child)),
-        false => is_source(name, child).then(|| child.clone()),
+        true => Some(thin(child, below)).filter(|thin| below > 0 || thin.children().next().is_some()),
+        false => (child.size() < below || is_source(name, child)).then(|| child.clone()),
     })
 }
 

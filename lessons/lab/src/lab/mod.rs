@@ -4,7 +4,7 @@ pub(crate) mod observe;
 mod rewind;
 mod view;
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use messages::lesson::{Action, Allow, Command, Mismatch, Standing};
 use sandbox::{Options, Sandbox};
@@ -16,6 +16,7 @@ use crate::{
     hand_in::{Cover, HandIn},
     model::{self, At, Move},
     pack::{Check, Plan, Reader, Step},
+    pairs::Pairs,
     progress::{self, Progress},
     setup,
 };
@@ -31,9 +32,9 @@ pub struct Lab {
     /// What the journal holds.
     saved: Progress,
     /// Why the latest attempt at a query, an output or a program failed.
-    misses: BTreeMap<At, Mismatch>,
+    misses: Pairs<At, Mismatch>,
     /// The version of each program that was judged last.
-    tried: BTreeMap<At, Sources>,
+    tried: Pairs<At, Sources>,
     /// The first word of the latest command on the trail, if that only changed something.
     last_verb: Option<String>,
 }
@@ -156,7 +157,7 @@ impl Lab {
             }
             (Action::Predict { id, choice }, Some(step)) => {
                 if step.predictions.iter().any(|it| it.id() == id && (choice as usize) < it.choices.len()) {
-                    self.progress.of_mut(step.id()).choices.entry(id).or_insert(choice);
+                    self.progress.of_mut(step.id()).choices.entry(id, choice);
                 }
             }
             (Action::Hint, Some(step)) if self.allow().hints => {
@@ -208,13 +209,13 @@ impl Lab {
 
     /// Whether a command has met `check`.
     fn has_met(&self, step: &Step, check: &Check) -> bool {
-        self.progress.of(step.id()).met.contains_key(&check.id)
+        self.progress.of(step.id()).met.get(&check.id).is_some()
     }
 
     fn go(&mut self, index: usize) {
         self.progress.position = self.plan().steps.get(index).map(|step| step.id().into());
         // What was wrong with a program is still wrong, but a query was an answer to the step that is left.
-        self.misses.retain(|at, _| self.tried.contains_key(at));
+        self.misses.retain(|at| self.tried.get(at).is_some());
         self.last_verb = None;
     }
 }

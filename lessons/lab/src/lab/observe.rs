@@ -105,7 +105,7 @@ impl Lab {
                 let has_written = step.questions.iter().all(|it| !self.progress.written(it.id()).trim().is_empty());
                 index == self.position()
                     && has_written
-                    && step.predictions.iter().all(|it| progress.choices.contains_key(it.id()))
+                    && step.predictions.iter().all(|it| progress.choices.get(it.id()).is_some())
             };
             // Commands first, since asking after them costs nothing.
             let is_done = self.is_open(step)
@@ -181,7 +181,8 @@ impl Lab {
             if !judge.is_own_work(at, &sources) || at.0 != self.position() && failed.contains(&sources) {
                 continue;
             }
-            if self.tried.insert(at, sources.clone()).as_ref() != Some(&sources) {
+            if self.tried.get(&at) != Some(&sources) {
+                self.tried.insert(at, sources.clone());
                 match judge.program(at, &sources) {
                     Some(mismatch) => self.blame(at, mismatch, evidence),
                     None => {
@@ -197,9 +198,9 @@ impl Lab {
     fn credit(&mut self, at: At, evidence: &mut Evidence) {
         let (number, plan) = (self.keep(evidence), self.judge.plan.clone());
         let (progress, id) = (self.progress.of_mut(plan.steps[at.0].id()), &plan.steps[at.0].checks[at.1].id);
-        progress.missed.remove(id);
+        progress.missed.retain(|other| other != id);
         progress.met.insert(id.clone(), number);
-        self.misses.remove(&at);
+        self.misses.retain(|other| *other != at);
     }
 
     fn blame(&mut self, at: At, mismatch: Mismatch, evidence: &mut Evidence) {

@@ -7,7 +7,12 @@ use messages::{files::Disk, lesson::Standing};
 use sandbox::Sandbox;
 
 use super::Lab;
-use crate::{model::Model, pack::Step, progress::StepProgress, setup};
+use crate::{
+    model::{Frozen, Model},
+    pack::Step,
+    progress::StepProgress,
+    setup,
+};
 
 impl Lab {
     pub(super) fn catch_up(&mut self, sandbox: &mut Sandbox) {
@@ -24,7 +29,7 @@ impl Lab {
             let progress = self.progress.of_mut(step.id());
             let StepProgress { choices, hints, answer_shown, catch_ups, .. } = std::mem::take(progress);
             *progress = StepProgress { choices, hints, answer_shown, catch_ups, since, ..StepProgress::default() };
-            self.tried.retain(|(step, _), _| *step != position);
+            self.tried.retain(|(step, _)| *step != position);
         }
     }
 
@@ -43,7 +48,7 @@ impl Lab {
         };
         // The student stays in their own shells. Only a handout's commands rely on those of the ones before.
         let shells = if plan.is_handout { model.snapshot.clone() } else { sandbox.snapshot() };
-        let mut fork = model.with_shells(&shells).thaw(&plan);
+        let mut fork = model.thaw(&plan);
         // A program is the student's to write, or they would be credited with the model's.
         for (index, step) in plan.steps.iter().enumerate() {
             for path in (0..step.checks.len()).flat_map(|check| self.judge.source_paths((index, check))) {
@@ -56,7 +61,7 @@ impl Lab {
         self.add_new_files(&mut fork);
         // Or the student's next put would be older than the cells that the model has written.
         sandbox.clock().advance(model.time.saturating_sub(sandbox.clock().now()));
-        sandbox.restore(&fork.snapshot(), label);
+        sandbox.restore(&Frozen::take(&fork).with_shells(&shells).snapshot, label);
         sandbox.note("The tables are now as this step starts. Undo brings yours back.");
 
         for step in plan.steps[..position].iter().filter(|step| step.checks.iter().any(|it| it.expect.is_state())) {
@@ -69,7 +74,7 @@ impl Lab {
                 progress.standing = Standing::Supplied;
             }
         }
-        self.misses.retain(|at, _| self.tried.contains_key(at));
+        self.misses.retain(|at| self.tried.get(at).is_some());
         true
     }
 

@@ -8,13 +8,14 @@ use crate::{
     model::At,
     moment::Moment,
     pack::{Check, Expectation, Prediction, Question, Reader, Step},
+    progress::StepProgress,
 };
 
 impl Lab {
     pub fn view(&self, sandbox: &Sandbox) -> View {
         let (plan, position) = (self.plan(), self.position());
-        let is_first_visit =
-            position == 0 && self.progress.moments == 0 && plan.steps.iter().take(1).all(|it| self.is_untouched(it));
+        let is_untouched = |step: &StepProgress| step.standing == Standing::Deferred && step.choices.0.is_empty();
+        let is_first_visit = position == 0 && self.progress.steps.values().all(is_untouched);
         View {
             pack: self.pack.title.clone(),
             labs: self.pack.outline(),
@@ -26,11 +27,6 @@ impl Lab {
             summary: self.summary(),
             allow: self.allow(),
         }
-    }
-
-    fn is_untouched(&self, step: &Step) -> bool {
-        let progress = self.progress.of(step.id());
-        progress.hints == 0 && progress.choices.is_empty()
     }
 
     pub fn summary(&self) -> Summary {

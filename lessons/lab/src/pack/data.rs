@@ -3,12 +3,11 @@
 //! Every variable and every column has a stream of numbers of its own, which depends only on the seed and its name. So a
 //! new version of a pack may add a variable or a column, and what students already have stays as it is.
 
-use std::collections::BTreeMap;
-
 use base::calendar;
 use serde::Deserialize;
-use toml::Spanned;
 
+use super::Spanned;
+use crate::pairs::Pairs;
 const MAX_ROWS: i64 = 200_000;
 const MAX_WORDS: i64 = 1000;
 const MAX_VARIABLE: usize = 200;
@@ -48,7 +47,7 @@ impl Seed {
 #[derive(Deserialize)]
 pub struct Declarations {
     #[serde(default)]
-    pub variables: BTreeMap<String, Spanned<Draw>>,
+    pub variables: Pairs<String, Spanned<Draw>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -88,9 +87,11 @@ struct DrawForm {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(untagged, expecting = "write a whole number, or two as [least, most]")]
+#[serde(rename = "write a whole number, or two as [least, most]")]
 pub enum Between {
+    #[serde(rename = "$number")]
     One(i64),
+    #[serde(rename = "$list")]
     Two([i64; 2]),
 }
 
@@ -195,14 +196,14 @@ pub struct File {
     pub rows: Option<Between>,
     line: Option<String>,
     #[serde(default)]
-    pub columns: BTreeMap<String, Draw>,
+    pub columns: Pairs<String, Draw>,
 }
 
 impl File {
     pub fn fault(&self) -> Option<String> {
         if self.from.is_some() == (self.text.is_some() || self.rows.is_some()) {
             Some("a file is copied with `from`, or else written with `text`, `rows` or both".into())
-        } else if self.rows.is_some() != self.line.is_some() || self.rows.is_none() && !self.columns.is_empty() {
+        } else if self.rows.is_some() != self.line.is_some() || self.rows.is_none() && !self.columns.0.is_empty() {
             Some("`rows`, `line` and `columns` go together".into())
         } else {
             self.rows?.within(0, MAX_ROWS).err()
@@ -216,7 +217,7 @@ impl File {
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        let mut seed = seed.with(self.path.get_ref());
+        let mut seed = seed.with(&self.path.1);
         let mut streams: Vec<_> = self.columns.keys().map(|name| seed.with(name)).collect();
         let mut values: Variables = self.columns.keys().map(|name| (name.clone(), String::new())).collect();
         for row in 0..seed.between(rows.within(0, MAX_ROWS).ok()?) {

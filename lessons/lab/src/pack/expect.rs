@@ -1,23 +1,24 @@
 //! What a check can ask for. These types are the format: `docs/packs.md` describes them key by key.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::Deserialize;
 
 use super::{Id, Script};
+use crate::pairs::Pairs;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Expectation {
     Schema(Schema),
-    Cells { table: String, rows: BTreeMap<Bytes, BTreeMap<Column, Value>> },
+    Cells { table: String, rows: Pairs<Bytes, Pairs<Column, Value>> },
     Rows(Rows),
     Stored(Stored),
     Flushed { table: String, cells: u64 },
     Regions(Regions),
     Servers { alive: Option<Amount>, dead: Option<Amount> },
     File(File),
-    Job { counters: BTreeMap<String, Amount> },
+    Job { counters: Pairs<String, Amount> },
     Same(Outcome),
     Answer(Outcome),
     Query(Query),
@@ -34,7 +35,7 @@ pub struct Schema {
     #[serde(default)]
     pub only: bool,
     #[serde(default)]
-    pub settings: BTreeMap<String, BTreeMap<String, Setting>>,
+    pub settings: Pairs<String, Pairs<String, Setting>>,
     pub enabled: Option<bool>,
     pub exists: Option<bool>,
 }
@@ -127,11 +128,20 @@ pub struct Query {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(try_from = "String")]
 pub enum Compare {
     Cells,
     Rows,
     Count,
+}
+
+impl TryFrom<String> for Compare {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let all = [("cells", Self::Cells), ("rows", Self::Rows), ("count", Self::Count)];
+        all.into_iter().find(|(known, _)| *known == name).map(|(_, it)| it).ok_or("compare cells, rows or count")
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -169,28 +179,33 @@ impl Expectation {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "an amount is a number, or { at_least = 1, at_most = 3 }")]
+#[serde(deny_unknown_fields, rename = "an amount is a number, or { at_least = 1, at_most = 3 }")]
 pub enum Amount {
+    #[serde(rename = "$number")]
     Exactly(u64),
+    #[serde(rename = "$table")]
     Between { at_least: Option<u64>, at_most: Option<u64> },
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "a cell is a value in quotes, a list of its versions, `true` for any value, or `false` for none"
-)]
+#[serde(rename = "a cell is a value in quotes, a list of its versions, `true` for any value, or `false` for none")]
 pub enum Value {
+    #[serde(rename = "$text")]
     Exactly(Bytes),
+    #[serde(rename = "$flag")]
     Present(bool),
+    #[serde(rename = "$list")]
     Versions(Vec<Bytes>),
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged, expecting = "a setting is a number, a text in quotes, `true` or `false`")]
+#[serde(rename = "a setting is a number, a text in quotes, `true` or `false`")]
 pub enum Setting {
+    #[serde(rename = "$number")]
     Number(i64),
+    #[serde(rename = "$flag")]
     Flag(bool),
+    #[serde(rename = "$text")]
     Text(String),
 }
 
@@ -210,9 +225,11 @@ impl fmt::Display for Setting {
 pub struct Texts(pub Vec<String>);
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "write a text in quotes, or a list of them")]
+#[serde(rename = "write a text in quotes, or a list of them")]
 enum TextsForm {
+    #[serde(rename = "$text")]
     One(String),
+    #[serde(rename = "$list")]
     Many(Vec<String>),
 }
 

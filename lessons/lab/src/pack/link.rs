@@ -70,10 +70,10 @@ pub fn lab(pack: &Pack, id: &str, student: &str, reader: Reader) -> Result<Plan,
         ..Plan::default()
     };
     plan.verify_data(&toml, &prose)?;
-    plan.setup_place = toml.place(setup.as_ref().map_or(0, |setup| setup.span().start));
+    plan.setup_place = toml.place(setup.as_ref().map_or(0, |setup| setup.0));
     if let Some(mut setup) = setup {
-        plan.resolve(setup.get_mut(), id, None).map_err(|fault| plan.setup_place.error(fault))?;
-        plan.setup = Some(setup.into_inner());
+        plan.resolve(&mut setup.1, id, None).map_err(|fault| plan.setup_place.error(fault))?;
+        plan.setup = Some(setup.1);
     }
     toml.distinct(steps.iter().map(|step| &step.id))?;
     plan.arrange(steps, &prose, &toml, pack.format)?;
@@ -99,8 +99,8 @@ fn draw_variables(toml: &Source, seed: Seed) -> Result<Variables, Error> {
         return Ok(Vec::new());
     }
     let Declarations { variables } = toml.toml()?;
-    let drawn = variables.into_iter().map(|(name, draw)| {
-        let value = draw.get_ref().variable(&name, seed).map_err(|fault| toml.place(draw.span().start).error(fault))?;
+    let drawn = variables.0.into_iter().map(|(name, draw)| {
+        let value = draw.1.variable(&name, seed).map_err(|fault| toml.place(draw.0).error(fault))?;
         Ok((name, value))
     });
     drawn.collect()
@@ -129,7 +129,7 @@ impl Plan {
         let copied = self
             .data
             .iter()
-            .filter_map(|file| Some(self.copy(&self.locate(&self.id, file.from.as_ref()?).ok()?, file.path.get_ref())));
+            .filter_map(|file| Some(self.copy(&self.locate(&self.id, file.from.as_ref()?).ok()?, &file.path.1)));
         folder.chain(copied.flatten()).collect()
     }
 
@@ -139,7 +139,7 @@ impl Plan {
         let generate = |file: &data::File| {
             let text = file.generate(seed, room).ok_or("the generated files are larger than 64 MB")?;
             room = room.saturating_sub(text.len());
-            Ok((self.machine.place(file.path.get_ref()), text.into()))
+            Ok((self.machine.place(&file.path.1), text.into()))
         };
         self.data.iter().filter(|file| file.from.is_none()).map(generate).collect()
     }
@@ -186,14 +186,14 @@ impl Plan {
         for file in &self.data {
             let missing = || self.locate(&self.id, file.from.as_ref()?).err();
             if let Some(fault) = file.fault().or_else(missing) {
-                return Err(toml.place(file.path.span().start).error(fault));
+                return Err(toml.place(file.path.0).error(fault));
             }
         }
         [toml, prose].into_iter().try_for_each(|source| self.verify_slots(source))
     }
 
     fn verify_slots(&self, source: &Source) -> Result<(), Error> {
-        let is_known = |name: &str| self.data.iter().any(|file| file.columns.contains_key(name));
+        let is_known = |name: &str| self.data.iter().any(|file| file.columns.get(name).is_some());
         match data::slots(&source.text).find(|(_, name)| !is_known(name)).filter(|_| self.is_seeded()) {
             Some((at, name)) => Err(source.place(at).error(format!("there is no variable or column `{name}`"))),
             None => Ok(()),
@@ -224,7 +224,7 @@ impl Plan {
                         return Err(place.error(format!("the id `{}` is used twice", id.0)));
                     }
                     let listed = unplaced.iter().position(|step| step.id() == id.0).map(|at| unplaced.remove(at));
-                    let place = listed.as_ref().map_or(place, |step| toml.place(step.id.span().start));
+                    let place = listed.as_ref().map_or(place, |step| toml.place(step.id.0));
                     let mut step = listed.unwrap_or_else(|| Step::plain(id));
                     (step.page.title, step.place) = (title, place);
                     sections.push((step, Vec::new()));
@@ -236,7 +236,7 @@ impl Plan {
         }
         if let Some(step) = unplaced.first() {
             let message = format!("lab.md has no heading for this step: ## Title {{#{}}}", step.id());
-            return Err(toml.place(step.id.span().start).error(message));
+            return Err(toml.place(step.id.0).error(message));
         } else if !(1..=200).contains(&sections.len()) {
             return Err(prose.place(0).error("a lab needs 1 to 200 steps: ## Title {#id}"));
         }
@@ -277,7 +277,7 @@ impl Plan {
                     let is_meant_to_fail = label.as_deref() == Some("!");
                     let mut solves = None;
                     if let Some(id) = label.filter(|_| !is_meant_to_fail) {
-                        let index = forms.iter().position(|form| form.id.get_ref().0 == id);
+                        let index = forms.iter().position(|form| form.id.1.0 == id);
                         let index = index.ok_or_else(|| place.error(format!("this step has no check `{id}`")))?;
                         if forms[index].solution.replace(command.clone().into()).is_some() {
                             return Err(place.error(format!("the check `{id}` has a solution already")));
@@ -301,13 +301,13 @@ impl Plan {
     }
 
     fn check(&self, mut form: CheckForm, source: &Source, folder: &str) -> Result<Check, Error> {
-        let place = source.place(form.id.span().start);
+        let place = source.place(form.id.0);
         self.resolve_scripts(&mut form, folder, None).map_err(|fault| place.error(fault))?;
         let CheckForm { id, title: Some(title), expect: Some(expect), .. } = form else {
             return Err(place.error("a check needs a `title` and an `expect`"));
         };
         Ok(Check {
-            id: id.into_inner().0,
+            id: id.1.0,
             title: title.0,
             expect,
             points: form.points.unwrap_or(1).into(),
@@ -345,22 +345,18 @@ impl Plan {
         let (folder, mut public_steps) = (format!("private/{}", self.id), std::mem::take(&mut self.steps));
         for mut private in steps {
             source.distinct(private.ids())?;
-            let unknown = |id: &toml::Spanned<Id>, what: &str| {
-                source.place(id.span().start).error(format!(
-                    "{} has no {what} `{}`",
-                    prose.place(0).file,
-                    id.get_ref().0
-                ))
+            let unknown = |id: &super::Spanned<Id>, what: &str| {
+                source.place(id.0).error(format!("{} has no {what} `{}`", prose.place(0).file, id.1.0))
             };
             let step = public_steps.iter_mut().find(|step| step.id() == private.id());
             let step = step.ok_or_else(|| unknown(&private.id, "step"))?;
             for mut form in private.take_forms() {
                 form.mistakes.iter_mut().for_each(|mistake| mistake.is_private = true);
-                let place = source.place(form.id.span().start);
+                let place = source.place(form.id.0);
                 if step.ids().any(|id| *id == form.id) {
                     return Err(place.error("a prediction or a question has this id"));
                 }
-                match step.checks.iter_mut().find(|check| check.id == form.id.get_ref().0) {
+                match step.checks.iter_mut().find(|check| check.id == form.id.1.0) {
                     Some(check) => self.add_to_check(check, form, &folder).map_err(|fault| place.error(fault))?,
                     None => step.checks.push(Check { privacy: Privacy::Hidden, ..self.check(form, source, &folder)? }),
                 }

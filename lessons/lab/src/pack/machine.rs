@@ -1,9 +1,9 @@
 //! The user, folders and properties that a handout assumes.
 
-use std::collections::BTreeMap;
-
 use messages::files::{Disk, Place};
 use serde::Deserialize;
+
+use crate::pairs::Pairs;
 
 const STUDENT: &str = "student";
 
@@ -13,7 +13,7 @@ pub struct Machine {
     user: Option<User>,
     folder: Option<String>,
     pub folders: Vec<String>,
-    pub properties: BTreeMap<String, String>,
+    pub properties: Pairs<String, String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -39,7 +39,7 @@ impl Machine {
     pub fn over(self, pack: &Self) -> Self {
         let Self { user, folder, mut folders, mut properties } = pack.clone();
         folders.extend(self.folders);
-        properties.extend(self.properties);
+        properties.0.extend(self.properties.0);
         Self { user: self.user.or(user), folder: self.folder.or(folder), folders, properties }
     }
 

@@ -21,13 +21,13 @@ mod private;
 mod rules;
 mod script;
 mod source;
+mod tree;
 mod verify;
 
 use std::rc::Rc;
 
 use messages::lesson::{Allow, LabLink};
 use serde::Deserialize;
-use toml::Spanned;
 
 use crate::Error;
 pub use archive::Files;
@@ -39,6 +39,7 @@ use private::Withheld;
 pub use rules::*;
 pub use script::Script;
 use source::Source;
+use tree::Spanned;
 
 /// Rises only when a pack that uses something new would be misread without it. Older packs stay readable.
 const FORMAT: u32 = 2;
@@ -96,16 +97,16 @@ impl Pack {
         let files = Rc::new(archive::tidy(files)?);
         let source = Source::open(&files, "pack.toml")?.ok_or_else(|| Error::new("a pack needs a file pack.toml"))?;
         let Header { format } = source.toml()?;
-        if !(1..=FORMAT).contains(format.get_ref()) {
-            let message = format!("this biglab reads packs up to format {FORMAT}, not {}", format.get_ref());
-            return Err(source.place(format.span().start).error(message));
+        if !(1..=FORMAT).contains(&format.1) {
+            let message = format!("this biglab reads packs up to format {FORMAT}, not {}", format.1);
+            return Err(source.place(format.0).error(message));
         }
         let Manifest { format, id, version, title, labs, class, released, allow, machine } = source.toml()?;
-        if labs.get_ref().is_empty() {
-            return Err(source.place(labs.span().start).error("a pack needs at least one lab"));
+        if labs.1.is_empty() {
+            return Err(source.place(labs.0).error("a pack needs at least one lab"));
         }
-        source.distinct(labs.get_ref())?;
-        let ids: Vec<&str> = labs.get_ref().iter().map(|id| id.get_ref().0.as_str()).collect();
+        source.distinct(&labs.1)?;
+        let ids: Vec<&str> = labs.1.iter().map(|id| id.1.0.as_str()).collect();
         private::check_layout(&files, &ids)?;
 
         let (withheld, files) = (Withheld::read(&files)?, files.clone());
@@ -122,9 +123,8 @@ impl Pack {
             labs: Vec::new(),
             withheld,
         };
-        for (id, spanned) in ids.into_iter().zip(labs.get_ref()) {
-            let placed =
-                |error: Error| Error { place: error.place.or(Some(source.place(spanned.span().start))), ..error };
+        for (id, spanned) in ids.into_iter().zip(&labs.1) {
+            let placed = |error: Error| Error { place: error.place.or(Some(source.place(spanned.0))), ..error };
             let plan = link::lab(&pack, id, "", Reader::Instructor).map_err(placed)?;
             pack.withheld.note(&plan);
             pack.labs.push(plan.link());

@@ -5,8 +5,8 @@ use messages::{
     lesson::{Block, Command, Text},
 };
 use serde::{Deserialize, de::IgnoredAny};
-use toml::Spanned;
 
+use super::Spanned;
 use super::{Cost, Expectation, Machine, Script, data, markdown};
 use crate::Place;
 
@@ -207,7 +207,7 @@ impl Step {
     /// A step that `lab.toml` says nothing of.
     pub fn plain(id: Id) -> Self {
         Self {
-            id: Spanned::new(0..0, id),
+            id: Spanned(0, id),
             needs: Vec::new(),
             hints: Vec::new(),
             predictions: Vec::new(),
@@ -221,7 +221,7 @@ impl Step {
     }
 
     pub fn id(&self) -> &str {
-        &self.id.get_ref().0
+        &self.id.1.0
     }
 
     /// The ids of all that earns points.
@@ -247,7 +247,7 @@ impl Step {
 
 impl Prediction {
     pub fn id(&self) -> &str {
-        &self.id.get_ref().0
+        &self.id.1.0
     }
 
     pub fn right_choice(&self) -> Option<u32> {
@@ -257,13 +257,13 @@ impl Prediction {
 
 impl Question {
     pub fn id(&self) -> &str {
-        &self.id.get_ref().0
+        &self.id.1.0
     }
 }
 
 impl Check {
     /// Whether it marks the answer to `question`, in the instructor's place.
     pub fn judges(&self, question: &Question) -> bool {
-        matches!(&self.expect, Expectation::Answer(answer) if answer.question.as_ref() == Some(question.id.get_ref()))
+        matches!(&self.expect, Expectation::Answer(answer) if answer.question.as_ref() == Some(&question.id.1))
     }
 }

@@ -1,9 +1,9 @@
 //! A script is what a student would do: write some files, and then type some lines.
 
-use std::collections::BTreeMap;
-
 use messages::{Language, lesson::Command};
 use serde::Deserialize;
+
+use crate::pairs::Pairs;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Form")]
@@ -18,11 +18,12 @@ pub struct Script {
 
 #[derive(Deserialize)]
 #[serde(
-    untagged,
-    expecting = "a script is HBase shell lines in quotes, or a table with bash, pig, hive, hbase, files, edit or replace"
+    rename = "a script is HBase shell lines in quotes, or a table with bash, pig, hive, hbase, files, edit or replace"
 )]
 enum Form {
+    #[serde(rename = "$text")]
     HBase(String),
+    #[serde(rename = "$table")]
     Table(Table),
 }
 
@@ -33,7 +34,7 @@ struct Table {
     bash: Option<String>,
     pig: Option<String>,
     hive: Option<String>,
-    files: BTreeMap<String, String>,
+    files: Pairs<String, String>,
     edit: Option<String>,
     replace: Vec<String>,
 }
@@ -55,7 +56,7 @@ impl TryFrom<Form> for Script {
             return Err("`replace` lists pairs: a text, and then what takes its place");
         }
         let command = Command { language, text: text.trim_end().into() };
-        Ok(Self { command, files: files.into_iter().collect(), edit, replace })
+        Ok(Self { command, files: files.0, edit, replace })
     }
 }
 

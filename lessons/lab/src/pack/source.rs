@@ -1,11 +1,12 @@
 //! One file of a pack, which can say on which line something is.
 
 use serde::de::DeserializeOwned;
-use toml::Spanned;
 
+use super::Spanned;
 use super::{
     Files, Id,
     data::{self, Variables},
+    tree::{Fault, Node},
 };
 use crate::{Error, Place};
 
@@ -45,18 +46,18 @@ impl Source {
     }
 
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        toml::from_str(&self.text).map_err(|error| self.fault(&error))
+        Node::parse(&self.text).and_then(|node| T::deserialize(&node)).map_err(|fault| self.fault(fault))
     }
 
-    fn fault(&self, error: &toml::de::Error) -> Error {
-        self.place(error.span().map_or(0, |span| span.start)).error(error.message())
+    fn fault(&self, Fault(fault): Fault) -> Error {
+        self.place(fault.0.unwrap_or(0)).error(fault.1)
     }
 
     /// Fails at the first id that repeats an earlier one.
     pub fn distinct<'i>(&self, ids: impl IntoIterator<Item = &'i Spanned<Id>>) -> Result<(), Error> {
         let mut seen = std::collections::BTreeSet::new();
-        match ids.into_iter().find(|id| !seen.insert(&id.get_ref().0)) {
-            Some(id) => Err(self.place(id.span().start).error(format!("the id `{}` is used twice", id.get_ref().0))),
+        match ids.into_iter().find(|id| !seen.insert(&id.1.0)) {
+            Some(id) => Err(self.place(id.0).error(format!("the id `{}` is used twice", id.1.0))),
             None => Ok(()),
         }
     }

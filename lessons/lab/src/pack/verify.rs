@@ -26,7 +26,7 @@ pub fn step(step: &Step, toml: &Source) -> Result<(), Error> {
         } else {
             continue;
         };
-        return Err(toml.place(it.id.span().start).error(message));
+        return Err(toml.place(it.id.0).error(message));
     }
     for it in &step.questions {
         let message = if it.question.0.0.is_empty() {
@@ -36,7 +36,7 @@ pub fn step(step: &Step, toml: &Source) -> Result<(), Error> {
         } else {
             continue;
         };
-        return Err(toml.place(it.id.span().start).error(message));
+        return Err(toml.place(it.id.0).error(message));
     }
     Ok(())
 }
@@ -83,7 +83,8 @@ fn expectation(expectation: &Expectation) -> Option<String> {
         }
         Expectation::Schema(schema) => {
             let family = store::Family::new("f");
-            let unknown = schema.settings.values().flatten().find(|(name, _)| check::setting(&family, name).is_none());
+            let unknown =
+                schema.settings.values().flat_map(|it| &it.0).find(|(name, _)| check::setting(&family, name).is_none());
             unknown.map(|(name, _)| format!("a family has no setting `{name}`; `describe` lists them"))
         }
         Expectation::File(file) if file.mode.as_ref().is_some_and(|mode| u16::from_str_radix(mode, 8).is_err()) => {
