@@ -104,7 +104,8 @@ fn item(step: &str, mark: lesson::Mark) -> Item {
         lesson::Verdict::Untried => (Verdict::NotTried, ""),
         lesson::Verdict::ToMark => (Verdict::Unmarked, ""),
         lesson::Verdict::Supplied => (Verdict::Failed, "Catching up did this, so it earns nothing."),
-        lesson::Verdict::Unsupported => (Verdict::Failed, "This uses something that biglab does not support."),
+        // That is not the student's mistake, so a person decides.
+        lesson::Verdict::Unsupported => (Verdict::Unmarked, "This uses something that biglab does not support."),
     };
     let mismatch = mark.mismatch.as_ref();
     Item {

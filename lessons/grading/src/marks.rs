@@ -92,6 +92,7 @@ impl Marks {
                 if !self.marks.iter().any(|it| it.is_of(&table.lab, &row.student, &item.id) && it.fits(item)) {
                     blanks += &entry("mark", &Mark::blank(&table.lab, &row.student, item));
                     blanks += &format!("# {} (out of {})\n# points =\n", text::line(&item.title, 300), item.points);
+                    blanks += if item.kind == Kind::Written { "" } else { "# reason =\n" };
                 }
             }
         }

@@ -87,6 +87,10 @@ impl Person {
         if has("sisloginid") || has("section") && has("student") || has("bestwertung") {
             cells.iter_mut().filter(|(role, _)| *role == Role::Id).for_each(|(role, _)| *role = Role::Account);
         }
+        // Under a heading that is not known, the first column is the best guess.
+        if cells.iter().all(|(role, _)| *role > Role::Account) && role(&sheet::key(&headings[0])).is_none() {
+            cells.push((Role::Number, text::line(&row[0], 200)));
+        }
         if cells.iter().any(|(role, _)| *role < Role::Number) {
             cells.retain(|(role, _)| *role != Role::Number);
         }

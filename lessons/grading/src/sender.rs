@@ -29,13 +29,15 @@ pub enum Lms {
 impl Sender {
     /// The outermost name counts, since the student chooses those within it.
     pub fn of(path: &str) -> Option<Self> {
-        // Canvas's form is loose enough to fit a folder of the instructor's, but it names only files.
         let parts: Vec<&str> = path.split(['/', '\\']).collect();
-        parts.iter().enumerate().find_map(|(index, part)| {
-            let is_file = index + 1 == parts.len() || part.to_lowercase().ends_with(".zip");
-            let moodle = Self::moodle(part);
-            Self::canvas(part).filter(|_| is_file).or(moodle)
-        })
+        let is_zip = |part: &&str| part.to_lowercase().ends_with(".zip");
+        // Canvas names only files. Its form is loose enough to fit what an instructor calls a folder, or the class's zip.
+        let sender = |index: usize| {
+            let is_file = index + 1 == parts.len() || is_zip(&parts[index]);
+            Self::canvas(parts[index]).filter(|_| is_file).or_else(|| Self::moodle(parts[index]))
+        };
+        let outer = parts.iter().position(is_zip);
+        (0..parts.len()).filter(|&index| Some(index) != outer).chain(outer).find_map(sender)
     }
 
     fn moodle(part: &str) -> Option<Self> {

@@ -21,9 +21,9 @@ pub fn read(bytes: &[u8]) -> Result<Rows, String> {
     // The right separator splits every row, where a comma in "Lovelace, Ada" misses the headings.
     let fit = |rows: &Rows| (rows.iter().filter(|row| row.len() > 1).count(), rows.iter().map(Vec::len).sum::<usize>());
     let mut rows = b",|;\t".iter().map(|&separator| split(text, separator)).max_by_key(fit).unwrap_or_default();
-    rows.retain(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+    rows.retain(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)));
     let width = rows.iter().map(Vec::len).max().ok_or("it is empty")?;
-    if width.saturating_mul(rows.len()) > 5_000_000 {
+    if rows.len() > 20_000 || width.saturating_mul(rows.len()) > 5_000_000 {
         return Err("it has far more cells than a class needs".into());
     }
     rows.iter_mut().for_each(|row| row.resize(width, String::new()));

@@ -39,7 +39,7 @@ pub struct Row {
     pub person: Option<Person>,
     pub score: f64,
     pub hints: u32,
-    /// How many written answers wait for a mark.
+    /// How many answers wait for a mark.
     pub unmarked: u32,
     pub steps: Vec<StepMark>,
     /// For the instructor. They are in no feedback.

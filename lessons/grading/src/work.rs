@@ -107,7 +107,7 @@ pub enum Verdict {
     Failed,
     #[default]
     NotTried,
-    /// A written answer that waits for the instructor.
+    /// It waits for the instructor: a written answer, or work that uses what biglab lacks.
     Unmarked,
 }
 

@@ -8,7 +8,7 @@ pub use gather::read as read_file;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
-use grading::{Class, Grader, Marks, Roster, export};
+use grading::{Class, Grader, Lms, Marks, Roster, export};
 use lab::Pack;
 use std::{
     fs,
@@ -71,7 +71,10 @@ impl Grade {
         let marks_file = self.marks.clone().or(self.out.as_ref().map(|out| out.join("marks.toml")));
         let marks = match marks_file.as_ref().filter(|path| path.exists()) {
             Some(path) => read(path, |bytes| Marks::read(str::from_utf8(bytes).map_err(|_| "it is not UTF-8")?))?,
-            None => Marks::default(),
+            None => {
+                self.marks.iter().for_each(|path| eprintln!("biglab: {} is not there, and is made.", path.display()));
+                Marks::default()
+            }
         };
 
         let own = [&self.out, &self.roster, &marks_file, &self.moodle, &self.canvas].into_iter().flatten();
@@ -92,7 +95,7 @@ impl Grade {
         io::stdout().write_all(self.print(&class)?.as_bytes())?;
         class.warnings.iter().for_each(|warning| eprintln!("biglab: {}", grading::text::line(warning, 1000)));
         let unmarked = class.rows().map(|(_, row)| row.unmarked as usize).sum();
-        let waiting = format!("{} to mark", grading::text::count(unmarked, "written answer"));
+        let waiting = format!("{} to mark", grading::text::count(unmarked, "answer"));
         match &marks_file {
             Some(path) => {
                 add_blanks(path, &marks.blanks(&class)).with_context(|| format!("cannot write {}", path.display()))?;
@@ -135,11 +138,14 @@ impl Grade {
         let main = class.labs.iter().max_by_key(|table| table.rows.len()).map(|table| &table.lab);
         let mut warnings = Vec::new();
         for table in &class.labs {
-            let canvas = match &self.canvas {
+            let mut canvas = match &self.canvas {
                 Some(path) => read(path, |bytes| export::canvas(table, Some(bytes)))?,
-                // Nobody has asked for it, so nobody needs its warnings.
-                None => export::Filled { warnings: Vec::new(), ..export::canvas(table, None).map_err(Error::msg)? },
+                None => export::canvas(table, None).map_err(Error::msg)?,
             };
+            let is_from_canvas = table.rows.iter().flat_map(|row| &row.sender).any(|it| it.lms == Lms::Canvas);
+            if self.canvas.is_none() && !is_from_canvas {
+                canvas.warnings.clear();
+            }
             let moodle = self.moodle.as_ref().filter(|_| main == Some(&table.lab));
             let moodle =
                 moodle.map(|path| read(path, |bytes| export::moodle(table, bytes, self.release))).transpose()?;

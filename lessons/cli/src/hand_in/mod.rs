@@ -57,6 +57,11 @@ impl Lesson {
         let student = self.student.as_deref().unwrap_or_default().trim();
         let needs_id = whole.class.is_some() || self.hand_in.is_some();
         ensure!(!student.is_empty() || !needs_id, "give the student's id with --student");
+        if let Some(file) = self.hand_in.as_ref().filter(|file| file.is_file()) {
+            let old = crate::grade::read_file(file)?;
+            let is_other = !old.is_empty() && lab::hand_in::cover(&old) == Err(lab::hand_in::Refusal::Foreign);
+            ensure!(!is_other, "{} exists, and is not a hand-in", file.display());
+        }
         let text = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut script = String::from_utf8_lossy(&text).trim_start_matches('\u{FEFF}').to_owned();
         let language = match path.extension().and_then(|extension| extension.to_str()) {
@@ -122,7 +127,8 @@ impl Run<'_> {
     /// Does a lab from its start, and gives the script's exit code too.
     fn work(&self, id: &str, answers: &[(String, String)], show: Show) -> Result<(Lab, Sandbox, u8)> {
         let mut lab = Lab::new(self.pack.clone(), id, self.student)?;
-        let mut sandbox = Sandbox::new(lab.options(self.machine.options(None)?));
+        // Without a terminal, a shell would take the lines for a piped script.
+        let mut sandbox = Sandbox::new(lab.options(self.machine.options(Some(120))?));
         lab.open(&mut sandbox);
         let mut typist = Typist::new(lab, sandbox, show);
         typist.enter(self.language)?;

@@ -37,7 +37,7 @@ impl Open {
         let (_, mut sandbox) = hand_in::open(&bytes, options).with_context(cannot)?;
 
         let hand_in::Cover { pack, version, lab, student, name, made, left_out } = cover;
-        let title = format!("{student} {name}: {lab} of {pack} {version}, handed in at {} UTC", time(made));
+        let title = format!("{lab} of {pack} {version}, handed in at {} UTC by {student} {name}", time(made));
         let mut shown: String = [title].iter().chain(&left_out).map(|line| text::line(line, 2000) + "\n").collect();
         match self.scrollback {
             true => shown.extend(sandbox.scrollback().into_iter().map(|entry| match entry {

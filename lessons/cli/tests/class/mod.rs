@@ -47,7 +47,7 @@ fn scripts_are_handed_in_graded_marked_and_opened() {
 
     let grade = "grade PACK in --roster class.csv -o out";
     let report = succeed(home, grade, "");
-    for words in ["Missing\n  Cy Young (s3)", "essay.pdf: it is a PDF", "3 files read, 2 graded", "1 written answer"] {
+    for words in ["Missing\n  Cy Young (s3)", "essay.pdf: it is a PDF", "3 files read, 2 graded", "1 answer to"] {
         assert!(report.contains(words), "{report}");
     }
     let marks = home.join("out/marks.toml");
@@ -57,5 +57,5 @@ fn scripts_are_handed_in_graded_marked_and_opened() {
     assert!(fs::read_to_string(home.join("out/feedback/pets/s1.txt")).unwrap().contains("Score: 8 of 10"));
 
     let opened = succeed(home, "open in/a.handin", "head -1 work.sh\n");
-    assert!(opened.contains("  get 'pets', 'tom'\n") && opened.ends_with("city=$1\n"), "{opened}");
+    assert!(opened.contains("  get 'pets', 'tom'\n") && opened.contains("\ncity=$1\n"), "{opened}");
 }

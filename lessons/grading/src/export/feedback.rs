@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::{Class, Item, Kind, Row, Table, Verdict, text};
+use crate::{Class, Item, Kind, Row, Table, Verdict};
+
+const SHOWN_LINES: usize = 8;
 
 pub fn feedback(table: &Table, row: &Row, release: bool) -> String {
     format!("{}\n{}\n{}", table.title, row.label(), marks(table, row, release))
@@ -10,14 +12,14 @@ pub fn feedback(table: &Table, row: &Row, release: bool) -> String {
 
 /// The feedback without its heading.
 pub(super) fn marks(table: &Table, row: &Row, release: bool) -> String {
-    let waiting = if row.unmarked > 0 { ", with written answers still to be marked" } else { "" };
+    let waiting = if row.unmarked > 0 { ", with answers still to be marked" } else { "" };
     let mut text = format!("Score: {} of {}{waiting}\n", row.score, table.points);
     if !row.comment.is_empty() {
         text += &format!("\n{}\n", row.comment);
     }
     for step in row.steps.iter().filter(|step| !step.items.is_empty()) {
         text += &format!("\n{}: {} of {}\n", step.title, step.earned, step.points);
-        for item in &step.items {
+        for item in step.items.iter().filter(|item| item.points > 0.0 || item.verdict != Verdict::NotTried) {
             text += &format!("  [{}/{}] {}\n", item.earned, item.points, item.title);
             text.extend(details(item, release).iter().map(|line| format!("      {line}\n")));
         }
@@ -67,9 +69,9 @@ fn details(item: &Item, release: bool) -> Vec<String> {
         let leads = [label].into_iter().chain(std::iter::repeat("  | "));
         lines.extend(leads.zip(text.lines()).map(|(lead, line)| format!("{lead}{line}")));
     };
-    if item.verdict != Verdict::Passed || item.kind == Kind::Written {
-        // The student has their program, and its start says which it is.
-        say("Your answer: ", &text::tame(&item.answer, if item.kind == Kind::Check { 400 } else { usize::MAX }));
+    // The student has their program, and it would bury the rest.
+    if item.kind == Kind::Written || item.verdict != Verdict::Passed && item.answer.lines().count() <= SHOWN_LINES {
+        say("Your answer: ", &item.answer);
     }
     match item.verdict {
         Verdict::NotTried => say("", "Not done."),

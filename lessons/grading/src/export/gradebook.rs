@@ -49,7 +49,7 @@ fn find(row: &Row, lms: Lms, people: &[Person]) -> Result<usize, String> {
 pub fn warn_of_unmarked(table: &Table, warnings: &mut Vec<String>) {
     let unmarked: u32 = table.rows.iter().map(|row| row.unmarked).sum();
     if unmarked > 0 {
-        warnings.push(format!("{} not marked yet, counted as 0.", text::count(unmarked as usize, "written answer")));
+        warnings.push(format!("{} not marked yet, counted as 0.", text::count(unmarked as usize, "answer")));
     }
 }
 

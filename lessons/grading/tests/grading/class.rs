@@ -20,7 +20,7 @@ fn a_file_that_somebody_else_sent_is_said_to_be_and_displaces_nothing() {
     let files = [
         graded("Ada Kíng_1_assignsubmission_file/x", "s1", "ada king", 4),
         with(graded("Bo Li_2_assignsubmission_file/x", "s1", "Ada King", 0), |work| work.made = 9),
-        graded("all.zip/ruizjo_LATE_3_77_x.handin", "s4", "Cy Young", 4),
+        graded("cs_1_2027_all.zip/ruizjo_LATE_3_77_x.handin", "s4", "Cy Young", 4),
         graded("all.zip/youngdi_5_78_x.handin", "dyoung", "", 4),
     ];
     let class = class(&files, None);

@@ -1,5 +1,6 @@
 mod class;
 mod exports;
+#[cfg(feature = "engine")]
 mod hand_ins;
 mod roster;
 

@@ -14,6 +14,7 @@ fn a_roster_is_read_however_it_was_saved() {
         "Databases, spring\nName:,Group 2\n\nS.No,Roll No.,First name,Surname\n1,s1,José,Ruiz\n2,s2,Ada,King"
             .as_bytes(),
         "sep=;\nMatrikelnummer;Name;Vorname\ns1;Ruiz;José\ns2;King;Ada".as_bytes(),
+        "```\nKennung,Name\ns1,José Ruiz\ns2,Ada King\n```".as_bytes(),
         "s1,José Ruiz\ns2,Ada King\ns2,Ada King".as_bytes(),
         b"id,name\rs1,Jos\xE9 Ruiz\rs2,Ada King\r",
         &utf16,
