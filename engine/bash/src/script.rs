@@ -18,6 +18,9 @@ use crate::{
     text,
 };
 
+/// Up to this many bytes a statement is parsed again after every line, so that a mistake is reported where it is typed.
+const SHORT_STATEMENT: usize = 4096;
+
 pub struct Script {
     text: String,
     /// Where the next statement starts.
@@ -66,6 +69,10 @@ impl Script {
             self.read(shell, Awaited::Anything).await;
         }
         while self.at < self.text.len() {
+            if self.text.len() > limits::TEXT_BYTES {
+                self.at = self.text.len();
+                return Some(Err(Error { kind: ErrorKind::Unsupported("a statement of this size"), line: self.line }));
+            }
             let source = &self.text[self.at..];
             let aliases = shell.options.has(Switch::ExpandAliases).then_some(&shell.aliases);
             let mut parser = Parser::new(source, self.line, self.complete, aliases);
@@ -107,6 +114,10 @@ impl Script {
             self.text.extend([&line, "\n"]);
             match &awaited {
                 Awaited::Closing(closing) if !line.contains(*closing) => {}
+                Awaited::Keyword(keyword)
+                    if self.text.len() > SHORT_STATEMENT
+                        && !line.split([' ', '\t', ';', '&', '|', '(', ')', '<', '>']).any(|word| word == *keyword) => {
+                }
                 Awaited::Delimiter(delimiter) if line.trim_start_matches('\t') != delimiter => {}
                 _ => return,
             }

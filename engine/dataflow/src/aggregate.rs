@@ -3,8 +3,9 @@
 //! A mapper folds its own rows into a [`State`], and a reducer merges states. That is why an average travels as a sum
 //! and a count: averages of averages would be wrong. What cannot be merged, such as a median, sends every value along.
 
-use crate::{Arithmetic, Dialect, Function, Result, Value, key};
+use crate::{Arithmetic, Dialect, Exception, Function, Result, Value, key};
 use alloc::{boxed::Box, vec::Vec};
+use base::limits::PIECES;
 use hashbrown::HashSet;
 
 /// Each one ignores nulls, and but for `Count` and `Collect` gives null for no values.
@@ -66,7 +67,7 @@ impl Aggregate {
         self.result(&state)
     }
 
-    fn keeps_values(&self) -> bool {
+    pub(crate) fn keeps_values(&self) -> bool {
         self.is_distinct || matches!(self.fold, Fold::Collect(_))
     }
 
@@ -111,12 +112,16 @@ impl Aggregate {
         [state.count.into(), state.kept.map_or(state.value, |kept| Value::bag(kept.values))]
     }
 
-    pub(crate) fn merge(&self, state: &mut State, partial: &[Value]) {
+    pub(crate) fn merge(&self, state: &mut State, partial: &[Value]) -> Result<()> {
         match partial {
             [_, values] if self.keeps_values() => values.items().iter().for_each(|value| self.add(state, value)),
             [Value::Long(count @ 1..), value] => self.fold(state, value, *count),
             _ => {}
         }
+        if state.kept.as_ref().is_some_and(|kept| kept.values.len() > PIECES) {
+            return Err(Exception::unsupported("Keeping more than 5 million values of one group").into());
+        }
+        Ok(())
     }
 
     pub(crate) fn result(&self, state: &State) -> Result<Value> {

@@ -20,6 +20,8 @@ use mapreduce::{Collector, Context, Tap, Type, sequence, writable};
 const KEPT_BYTES: usize = 384 * MIB as usize;
 /// The groups that a mapper adds up in memory before it sends them on.
 const GROUPS: usize = 100_000;
+/// The same for their keys and kept values, in units of about 32 bytes.
+const HELD: usize = 1 << 20;
 /// Pig leaves adding up to the combiner, whose order shows in the last digit of a sum. So do we, at lab size.
 const PIG_SINGLE_ROWS: u64 = 10_000;
 const SAMPLE_KEYS: usize = 2048;
@@ -51,6 +53,7 @@ pub(crate) struct Gathered {
     /// The place of each group or file.
     places: HashMap<Vec<u8>, usize>,
     groups: Vec<(Row, Vec<State>)>,
+    held: usize,
     files: Vec<(String, Vec<u8>, Option<sequence::Writer>)>,
 }
 
@@ -170,7 +173,7 @@ impl Outlet<'_> {
     }
 
     fn shuffle(&mut self, shuffle: &Shuffle, side: usize, whole: &[Value]) -> Result<bool> {
-        let (Gathered { count, key, value, places, groups, .. }, dialect) = (&mut self.gathered, self.dialect);
+        let (Gathered { count, key, value, places, groups, held, .. }, dialect) = (&mut self.gathered, self.dialect);
         let (mut row, appended) = whole.split_at(whole.len() - shuffle.appended);
         let push_groups = |keys: &[Value], out: &mut Vec<u8>| key::push_groups(keys, dialect, out);
         let mut keys = appended;
@@ -180,16 +183,22 @@ impl Outlet<'_> {
                 push_groups(keys, key);
                 let place = *places.entry_ref(&key[..]).or_insert(groups.len());
                 if place == groups.len() {
+                    *held += key.len() / 32;
                     groups.push((keys.into(), aggregates.iter().map(|_| State::default()).collect()));
                 }
                 for (((aggregate, _), state), argument) in aggregates.iter().zip(&mut groups[place].1).zip(arguments) {
                     aggregate.add(state, argument);
+                    *held += if aggregate.keeps_values() { 1 + crate::eval::breadth(argument) } else { 0 };
                 }
                 let is_single = dialect == Dialect::Pig && *count <= PIG_SINGLE_ROWS;
                 if let Some(collector) = self.collector.as_ref().filter(|of| !is_single && of.tap.wants_reads()) {
                     collector.tap.gather(key);
                 }
-                return if is_single || groups.len() == GROUPS { self.send_groups() } else { Ok(false) };
+                return if is_single || groups.len() == GROUPS || *held > HELD {
+                    self.send_groups()
+                } else {
+                    Ok(false)
+                };
             }
             Operator::Join(join) => {
                 let joiner = self.stage.joiner();
@@ -243,6 +252,7 @@ impl Outlet<'_> {
     fn send_groups(&mut self) -> Result<bool> {
         let (mut is_due, reducers) = (false, self.stage.shuffle.as_ref().map_or(1, |shuffle| shuffle.reducers));
         self.gathered.places.clear();
+        self.gathered.held = 0;
         for (mut row, states) in take(&mut self.gathered.groups) {
             let (Gathered { key, value, .. }, partition) =
                 (&mut self.gathered, key::partition(&row, self.dialect, reducers));

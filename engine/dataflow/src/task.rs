@@ -310,7 +310,7 @@ async fn merge_group(
         wire::read_row(&mut input.value(), row)?;
         let keys = row.len() - 2 * aggregates.len();
         for (((aggregate, _), state), partial) in aggregates.iter().zip(&mut *states).zip(row[keys..].chunks(2)) {
-            aggregate.merge(state, partial);
+            aggregate.merge(state, partial)?;
         }
         if input.ends_group() {
             row.truncate(keys);

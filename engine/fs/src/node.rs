@@ -15,6 +15,8 @@ pub(crate) struct Inode {
     pub content: Content,
     /// The bytes in all files at or below this node.
     pub size: u64,
+    /// This node and all those below it.
+    pub count: u64,
     /// See [`crate::Volume::version`]. It is not saved.
     pub version: u64,
 }
@@ -47,7 +49,7 @@ pub struct Meta {
 
 impl Node {
     pub fn file(meta: Meta, blob: Blob) -> Self {
-        Self(Rc::new(Inode { meta, size: blob.len(), content: Content::File(blob), version: 0 }))
+        Self(Rc::new(Inode { meta, size: blob.len(), count: 1, content: Content::File(blob), version: 0 }))
     }
 
     pub fn folder<N: Into<Rc<str>>>(meta: Meta, children: impl IntoIterator<Item = (N, Node)>) -> Self {
@@ -55,7 +57,8 @@ impl Node {
         let (given, mut children) = (children.into_iter(), BTreeMap::new());
         children.extend(given.map(|(name, child)| (name.into(), child)));
         let size = children.values().map(Node::size).fold(0, u64::saturating_add);
-        Self(Rc::new(Inode { meta, size, content: Content::Folder(children), version: 0 }))
+        let count = children.values().map(Node::count).fold(1, u64::saturating_add);
+        Self(Rc::new(Inode { meta, size, count, content: Content::Folder(children), version: 0 }))
     }
 
     pub fn meta(&self) -> &Meta {
@@ -65,6 +68,11 @@ impl Node {
     /// A file's length, or the lengths of all the files below a folder.
     pub fn size(&self) -> u64 {
         self.0.size
+    }
+
+    /// This node and all the files and folders below it.
+    pub fn count(&self) -> u64 {
+        self.0.count
     }
 
     pub fn is_folder(&self) -> bool {

@@ -23,6 +23,7 @@ pub enum Error {
     /// Removing the root, or moving a folder into itself.
     #[error("Invalid argument")]
     Invalid,
+    /// A name or a path is past its limit.
     #[error("File name too long")]
     TooDeep,
     #[error("No space left on device")]
@@ -68,9 +69,18 @@ impl Volume {
         self.with_capacity(u64::MAX)
     }
 
-    /// The bytes that still fit.
+    /// The bytes that still fit. None do once no file does.
     pub fn room(&self) -> u64 {
-        self.capacity.saturating_sub(self.tree.borrow().root.size())
+        if self.room_for_files() == 0 { 0 } else { self.capacity.saturating_sub(self.tree.borrow().root.size()) }
+    }
+
+    fn room_for_files(&self) -> u64 {
+        let most = if self.capacity == u64::MAX { u64::MAX } else { limits::VOLUME_FILES };
+        most.saturating_sub(self.tree.borrow().root.count())
+    }
+
+    fn is_too_long(&self, name: &str) -> bool {
+        name.len() > limits::NAME_BYTES && self.capacity != u64::MAX
     }
 
     /// A snapshot of everything.
@@ -156,14 +166,16 @@ impl Volume {
     /// Puts a file or a whole folder at `path`, in place of whatever is there. No bytes are copied.
     pub fn link(&self, path: &str, node: Node) -> Result<(), Error> {
         let (folder, name) = path::split(path);
-        let replaced = self.get(path).map_or(0, |old| old.size());
+        let (old_size, old_count) = self.get(path).map_or((0, 0), |old| (old.size(), old.count()));
         if name.is_empty() {
             return Err(Error::Invalid);
         } else if !self.get(folder)?.is_folder() {
             return Err(Error::NotAFolder);
-        } else if path::names(path).count() + node.height() > limits::PATH_DEPTH {
+        } else if path::names(path).count() + node.height() > limits::PATH_DEPTH || self.is_too_long(name) {
             return Err(Error::TooDeep);
-        } else if node.size().saturating_sub(replaced) > self.room() {
+        } else if node.size().saturating_sub(old_size) > self.room()
+            || node.count().saturating_sub(old_count) > self.room_for_files()
+        {
             return Err(Error::Full);
         }
         let Meta { block_size, blocks, .. } = node.meta();
@@ -189,6 +201,8 @@ impl Volume {
         let node = self.get(from)?;
         if path::is_inside(to, from) || path::is_inside(from, to) {
             return Err(Error::Invalid);
+        } else if self.is_too_long(path::split(to).1) {
+            return Err(Error::TooDeep);
         }
         self.unlimited().link(to, node)?;
         self.remove(from)
@@ -215,7 +229,7 @@ impl Volume {
     fn set_entry(&self, folder: &str, name: &str, node: Option<Node>) {
         self.edit(folder, |inode| {
             let Content::Folder(children) = &mut inode.content else { return };
-            let added = node.as_ref().map(Node::size);
+            let added = node.as_ref().map(weight);
             let removed = match node {
                 Some(node) => children.insert(name.into(), node),
                 None => children.remove(name),
@@ -223,7 +237,7 @@ impl Volume {
             if added.is_some() != removed.is_some() {
                 inode.meta.modified = self.clock.now();
             }
-            inode.size = inode.size - removed.map_or(0, |node| node.size()) + added.unwrap_or(0);
+            inode.reweigh(removed.as_ref().map(weight).unwrap_or_default(), added.unwrap_or_default());
         });
     }
 
@@ -241,14 +255,27 @@ impl Volume {
             if let Content::Folder(children) = &mut inode.content
                 && let Some(child) = children.get_mut(name)
             {
-                let before = child.size();
+                let before = weight(child);
                 descend(child, names, version, change);
-                inode.size = inode.size - before + child.size();
+                let after = weight(child);
+                inode.reweigh(before, after);
             }
         }
         let tree = &mut *self.tree.borrow_mut();
         tree.edits += 1;
         descend(&mut tree.root, path::names(path), tree.edits, change);
+    }
+}
+
+/// What a node adds to the size and to the count of each folder above it.
+fn weight(node: &Node) -> [u64; 2] {
+    [node.size(), node.count()]
+}
+
+impl Inode {
+    fn reweigh(&mut self, before: [u64; 2], after: [u64; 2]) {
+        self.size = self.size - before[0] + after[0];
+        self.count = self.count - before[1] + after[1];
     }
 }
 

@@ -18,6 +18,9 @@ Usage: shell [OPTIONS] [SCRIPTFILE [ARGUMENTS]]
  -n | --noninteractive   Stop at the first error, with exit code 1.
 ";
 
+/// Enough for the largest cell. The tree of a statement takes many times the room of its text.
+const MAX_STATEMENT: usize = 16 << 20;
+
 /// Runs `hbase shell`, with `process.args` starting at `hbase`.
 pub async fn run(mut process: Process, hbase: HBase) -> Exit {
     let (mut is_strict, mut operands) = (false, Vec::new());
@@ -127,7 +130,7 @@ impl Repl {
 
     async fn statement(&mut self) -> Result<Next, WriteError> {
         let (first_line, mut source, mut progress) = (self.line, Vec::new(), Progress::default());
-        let mut next = Next::Statement;
+        let (mut next, mut judge) = (Next::Statement, ruby::Judge::default());
         loop {
             let Some(line) = self.read_line(progress).await? else {
                 if source.is_empty() {
@@ -138,10 +141,17 @@ impl Repl {
                 break;
             };
             let is_first = source.is_empty();
-            source.extend(line);
+            source.extend_from_slice(&line);
             source.push(b'\n');
-            self.shell.process.work(1 + source.len() as u64 / 16).await;
-            progress = ruby::progress(&source);
+            if source.len() > MAX_STATEMENT {
+                let problem =
+                    format!("ERROR: A statement of more than {} MB is not supported in biglab\n", MAX_STATEMENT >> 20);
+                return self.write(Style::Error, problem).await.map(|()| Next::Exit(1));
+            }
+            // Only a literal that is still open is read again.
+            let read = if progress.quote.is_some() { source.len() } else { line.len() };
+            self.shell.process.work(1 + read as u64 / 16).await;
+            progress = judge.progress(&source);
             if progress.is_complete() {
                 break;
             }

@@ -14,6 +14,7 @@ use process::{Daemon, HOST, Process, System};
 const DEFAULT_FS: &str = "hdfs://localhost:9000";
 /// Tiny blocks are allowed, so that a small file can show several. This keeps their lists short.
 const MAX_BLOCKS: u64 = 10_000;
+const SHORT_APPEND: u64 = 16 << 10;
 
 /// One user's way to HDFS and to the local disk: each path says which it means.
 #[derive(Clone)]
@@ -180,7 +181,12 @@ impl Client {
     /// Adds to a file that exists.
     pub fn append(&self, path: &Path, more: &Blob) -> Result<(), Error> {
         let mut blob = self.read(path)?;
-        blob.extend(more);
+        // A copy is joined to its neighbours, so that a log of many short appends does not become as many slices.
+        if more.len() <= SHORT_APPEND {
+            blob.append(&more.to_slice())
+        } else {
+            blob.extend(more)
+        }
         self.rewrite(path, blob, "append to file")
     }
 

@@ -51,7 +51,7 @@ pub(crate) fn choices(pattern: &str) -> Result<Vec<String>, Error> {
         let inside = text[start + 1..].split_once('}');
         let (inside, after) = inside.ok_or_else(|| illegal("error parsing regexp: Unclosed group"))?;
         open.extend(inside.split(',').map(|choice| [&text[..start], choice, after].concat()));
-        if open.len() + done.len() > MAX_CHOICES {
+        if open.len() + done.len() > MAX_CHOICES.min(base::limits::TEXT_BYTES / pattern.len()) {
             return Err(illegal("too many alternatives for biglab"));
         }
     }

@@ -132,7 +132,7 @@ impl Catalog {
 
     pub fn save(&self, system: &System) {
         let bytes = postcard::to_extend(self, vec![VERSION]).expect("a vector has room");
-        system.state.write(PATH, bytes.into()).expect("the file lies in the root of a volume that is never full");
+        system.state.link(PATH, fs::Node::file(system.state.new_meta(), bytes.into())).expect("the root is never full");
     }
 
     pub fn database(&self, name: &str) -> Result<&Database> {

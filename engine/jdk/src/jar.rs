@@ -42,7 +42,7 @@ pub fn attribute(jar: &[Packed], wanted: &str) -> Option<String> {
 pub async fn write(
     jdk: &Jdk,
     target: &str,
-    mut kept: Vec<Packed>,
+    kept: Vec<Packed>,
     manifest: Option<Manifest>,
     mut files: Vec<(String, Node)>,
 ) -> Done<String> {
@@ -66,6 +66,7 @@ pub async fn write(
             [("META-INF".into(), folder), (MANIFEST.into(), Node::file(disk.new_meta(), text.into_bytes().into()))],
         );
     }
+    let mut kept = zip::Members::new(kept);
     for (name, node) in files {
         let entry = zip::pack_node(&jdk.process, &name, &node).await;
         if name != MANIFEST && name != "META-INF" {
@@ -74,14 +75,13 @@ pub async fn write(
                 if stored < size { format!("deflated {}", (size - stored) * 100 / size) } else { "stored 0".into() };
             log += &format!("adding: {}(in = {size}) (out= {stored})({how}%)\n", entry.name());
         }
-        jdk.process.work(32 + kept.len() as u64 / 64).await;
-        match kept.iter().position(|old| old.name() == entry.name()) {
-            Some(index) => kept[index] = entry,
-            None if kept.len() == zip::MAX_MEMBERS => return Err(unsupported("A jar of so many files")),
-            None => kept.push(entry),
+        jdk.process.work(32).await;
+        kept.put(entry);
+        if kept.list.len() > zip::MAX_MEMBERS {
+            return Err(unsupported("A jar of so many files"));
         }
     }
-    jdk.write(target, zip::assemble(&kept))?;
+    jdk.write(target, zip::assemble(&kept.list))?;
     Ok(log)
 }
 

@@ -13,10 +13,8 @@ pub fn arm(system: &System, job: u32, kind: &str, attempt: &str) {
     let (oldest, mut text) = (history::next_number(system).saturating_sub(30), format!("{job} {kind} {attempt}\n"));
     let is_recent = |line: &&str| line.split(' ').next().and_then(|job| job.parse::<u32>().ok()) >= Some(oldest);
     text.extend(read(system).split_inclusive('\n').filter(is_recent).take(100));
-    system
-        .state
-        .write(FILE, text.into_bytes().into())
-        .expect("nothing else writes there, and the volume is never full");
+    // Only a workspace that somebody has tampered with has a folder in this place.
+    let _ = system.state.write(FILE, text.into_bytes().into());
 }
 
 pub fn strikes(system: &System, job: u32, kind: &str, attempt: &str) -> bool {

@@ -35,7 +35,7 @@ pub fn load(system: &System, number: u32) -> Option<Job> {
 }
 
 pub fn load_trace(system: &System, number: u32) -> Option<Trace> {
-    read(system, number, TRACE)
+    read(system, number, TRACE).filter(Trace::is_whole)
 }
 
 /// Whether the daemons' state, given as its root, knows of a job.
@@ -54,7 +54,7 @@ fn read<T: DeserializeOwned>(system: &System, number: u32, suffix: &str) -> Opti
 }
 
 pub(crate) fn next_number(system: &System) -> u32 {
-    summaries(system).first().map_or(1, |last| last.number + 1)
+    summaries(system).first().map_or(1, |last| last.number.saturating_add(1))
 }
 
 pub(crate) fn save(system: &System, job: &Job) {
@@ -67,8 +67,8 @@ pub(crate) fn save_trace(system: &System, number: u32, trace: &Trace) {
 
 fn write(system: &System, number: u32, suffix: &str, bytes: postcard::Result<Vec<u8>>) {
     let (state, bytes) = (&system.state, bytes.expect("it is plain data"));
-    let saved = state.create_folders(FOLDER).and_then(|()| state.write(&(path(number) + suffix), bytes.into()));
-    saved.expect("nothing else writes there, and the volume is never full");
+    // Only a workspace that somebody has tampered with has something else in this place.
+    let _ = state.create_folders(FOLDER).and_then(|()| state.write(&(path(number) + suffix), bytes.into()));
     // There may be none so old.
     let _ = state.remove(&(path(number.saturating_sub(KEPT)) + suffix));
 }

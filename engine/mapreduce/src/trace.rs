@@ -86,3 +86,10 @@ impl Stage {
         matches!(self, Self::Split | Self::Spill | Self::Sort)
     }
 }
+
+impl Trace {
+    /// Whether each place that it names is there. A saved one may come from anybody.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.links.iter().all(|&(from, to)| (from.max(to) as usize) < self.records.len())
+    }
+}

@@ -238,8 +238,11 @@ impl Grunt {
             }
             source += &typed;
             source.push('\n');
-            self.process.work(1 + source.len() as u64 / 8).await;
-            let is_open = syntax::pieces(&source).last().is_some_and(|piece| piece.kind == PieceKind::Unfinished);
+            // A long statement is read again only at a line that could end it.
+            let may_end = source.len() < 4096 || source.len() == typed.len() + 1 || typed.contains([';', '}', '/']);
+            self.process.work(1 + if may_end { source.len() } else { typed.len() } as u64 / 8).await;
+            let is_open =
+                !may_end || syntax::pieces(&source).last().is_some_and(|piece| piece.kind == PieceKind::Unfinished);
             if line.is_none() || !is_open || source.len() as u64 > base::limits::MIB {
                 let result = self.source(&source, Position { line: self.lines + 1, column: 0 }).await;
                 self.has_quit |= line.is_none();

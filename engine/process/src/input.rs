@@ -2,6 +2,7 @@
 
 use crate::{Console, pipe};
 use alloc::{collections::VecDeque, rc::Rc, vec::Vec};
+use base::limits::TEXT_BYTES;
 use core::cell::RefCell;
 use fs::{Blob, Slice};
 use protocol::Prompt;
@@ -70,6 +71,8 @@ impl Input {
     }
 
     /// Appends the next line, with its line break if it has one. False at the end.
+    ///
+    /// An endless line is cut off once it is past [`TEXT_BYTES`], which the caller must refuse.
     pub async fn read_line(&self, line: &mut Vec<u8>) -> bool {
         self.read_line_at(&Prompt::default(), line).await
     }
@@ -82,7 +85,7 @@ impl Input {
                 line.extend_from_slice(&slice[..count]);
                 (count, ())
             });
-            if line.ends_with(b"\n") {
+            if line.ends_with(b"\n") || line.len() > TEXT_BYTES {
                 break;
             }
         }

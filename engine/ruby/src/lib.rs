@@ -23,5 +23,5 @@ mod value;
 pub use exception::{Exception, Result};
 pub use host::{BoxFuture, Host, Object, Stream};
 pub use run::{Block, Interpreter};
-pub use syntax::{Progress, progress};
+pub use syntax::{Judge, Progress};
 pub use value::{Array, Hash, Range, Str, Value};

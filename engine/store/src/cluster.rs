@@ -108,7 +108,12 @@ impl Cluster {
         if disk.read(disk::VERSION_FILE)?.to_vec() != [disk::FORMAT] {
             return Err(Error::Damaged { path: disk::VERSION_FILE.into(), problem: "names an unknown format" });
         }
-        let mut cluster = Self::empty(context, disk.read_record(disk::ID_FILE)?, disk.read_record(disk::ROSTER_FILE)?);
+        let (start_code, roster): (u64, Roster) =
+            (disk.read_record(disk::ID_FILE)?, disk.read_record(disk::ROSTER_FILE)?);
+        if roster.system_server >= SERVERS {
+            return Err(Error::corrupt(disk::ROSTER_FILE));
+        }
+        let mut cluster = Self::empty(context, start_code, roster);
         for (schema, info) in meta::system_tables(cluster.start_code) {
             let region = Region::load(&disk, info, &schema, cluster.roster.system_server)?;
             cluster.insert_table(schema.into(), vec![region.into()]);

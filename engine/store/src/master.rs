@@ -36,6 +36,7 @@ impl Cluster {
             return Err(Error::TableExists(name));
         }
         self.check_more_regions(splits.len() + 1)?;
+        check_stores(splits.len() + 1, &schema)?;
         self.add_table(schema, &Vec::from_iter(sorted))?;
         Ok(name)
     }
@@ -67,6 +68,9 @@ impl Cluster {
     pub fn modify_table(&mut self, schema: Schema) -> Result<()> {
         let name = self.changeable_table(&schema.name, "modify")?.schema.name.clone();
         let schema = Rc::new(schema.checked(&self.context.config)?);
+        if schema.families.len() > self.table(&name)?.schema.families.len() {
+            check_stores(self.table(&name)?.regions.len(), &schema)?;
+        }
         self.flush_table(&name, Cause::Close)?;
         let disk = self.context.disk.clone();
         disk.write_record(&disk::schema_file(&name), &*schema)?;
@@ -185,6 +189,14 @@ impl Cluster {
 pub fn check_boundary(key: &[u8]) -> Result<()> {
     if key.len() + 4 * sizes::NAME_BYTES > sizes::ROW_BYTES {
         return Err(Error::Unsupported(format!("A region boundary of {} bytes", key.len())));
+    }
+    Ok(())
+}
+
+/// Every region has a store for every family.
+fn check_stores(regions: usize, schema: &Schema) -> Result<()> {
+    if regions.saturating_mul(schema.families.len()) > sizes::STORES {
+        return Err(Error::Unsupported(format!("A table of more than {} regions times families", sizes::STORES)));
     }
     Ok(())
 }

@@ -316,6 +316,7 @@ impl Visit {
         }
         let end = batch.cells.len();
         if end > start {
+            check_row(&batch.cells[start..])?;
             if let Some(size @ 1..) = scan.batch {
                 batch.row_ends.extend((start..end).step_by(size).skip(1));
             }
@@ -328,6 +329,16 @@ impl Visit {
         counts.rows_examined += 1;
         Ok(work.bytes)
     }
+}
+
+/// Clients copy a row whole. One of a few cells cannot be too large, so it is not even weighed.
+fn check_row(cells: &[Cell]) -> Result<()> {
+    let bytes = |cell: &Cell| (cell.row.len() + cell.qualifier.len() + cell.value.len()) as u64;
+    if cells.len() > 8 && cells.iter().map(bytes).sum::<u64>() > sizes::ROW_READ_BYTES {
+        let what = alloc::format!("Reading more than {} MB of one row at once", sizes::ROW_READ_BYTES >> 20);
+        return Err(crate::Error::Unsupported(what));
+    }
+    Ok(())
 }
 
 fn first_row<'a>(families: &[FamilyReader<'a>]) -> Option<&'a [u8]> {

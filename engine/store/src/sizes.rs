@@ -19,6 +19,10 @@ pub const CELL_BYTES: usize = 10 * MIB as usize;
 pub const MUTATION_BYTES: usize = 64 * MIB as usize;
 /// In the whole cluster.
 pub const REGIONS: usize = 4096;
+/// What one read may return of one row.
+pub const ROW_READ_BYTES: u64 = 128 * MIB;
+/// In one table.
+pub const STORES: usize = 50_000;
 
 /// A flush changes what a delete uncovers, so by default a handout's few hundred cells must never cause one.
 const FLUSH_CELLS: u64 = 1000;

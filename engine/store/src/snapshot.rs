@@ -41,7 +41,10 @@ impl Cluster {
         }
         self.flush_table(table, Cause::Command)?;
         let (disk, table) = (&self.context.disk, self.table(table)?);
-        disk.ensure_room(table.regions.iter().map(|region| region.file_bytes()).sum())?;
+        // The manifest lists every region, even an empty one.
+        disk.ensure_room(
+            table.regions.iter().map(|region| region.file_bytes() + 1 + region.info.start.len() as u64).sum(),
+        )?;
         let mut files = Vec::new();
         for (region_at, region) in table.regions.iter().enumerate() {
             for (store_at, store) in region.stores.iter().enumerate() {

@@ -25,7 +25,13 @@ pub enum Access {
 pub struct Hit {
     #[serde(with = "serde_bytes")]
     pub row: Vec<u8>,
+    #[serde(deserialize_with = "bounded")]
     pub weight: u64,
+}
+
+/// Weights are added up, which must not overflow whatever a saved file says.
+fn bounded<'de, D: serde::Deserializer<'de>>(saved: D) -> core::result::Result<u64, D::Error> {
+    Ok(u64::deserialize(saved)?.min(u32::MAX.into()))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

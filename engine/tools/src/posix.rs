@@ -44,15 +44,18 @@ pub fn translate(pattern: &str, dialect: Dialect) -> Result<String, String> {
         let c = if escaped { chars.next().ok_or("Trailing backslash")? } else { first };
         let special = if basic && "(){}|+?".contains(c) { escaped } else { !escaped };
         let (rest, start) = (chars.as_str(), out.len());
-        let count = rest.split_once(if basic { r"\}" } else { "}" }).filter(|(count, _)| is_count(count));
-        if let Some(atom) = atom.filter(|_| special && ("*+?".contains(c) || c == '{' && count.is_some())) {
+        let count = (c == '{')
+            .then(|| rest.split_once(if basic { r"\}" } else { "}" }))
+            .flatten()
+            .filter(|(count, _)| is_count(count));
+        if let Some(atom) = atom.filter(|_| special && ("*+?".contains(c) || count.is_some())) {
             // `a+?` repeats twice here, and would be a lazy match there.
             if core::mem::replace(&mut repeated, true) {
                 out.insert_str(atom, "(?:");
                 out.push(')');
             }
             out.push(c);
-            if let Some((count, after)) = count.filter(|_| c == '{') {
+            if let Some((count, after)) = count {
                 out += &format!("{}{count}}}", if count.starts_with(',') { "0" } else { "" });
                 chars = after.chars();
             }

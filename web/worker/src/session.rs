@@ -211,7 +211,11 @@ impl Session {
     fn run(&mut self) {
         let deadline = self.scope.elapsed() + SLICE;
         let state = loop {
-            let state = self.step();
+            let (memory, state) = (crate::memory::size(), self.step());
+            if state == State::Running && crate::memory::has_run_out(memory) {
+                self.sandbox.stop();
+                self.sandbox.note(crate::memory::STOPPED);
+            }
             let now = self.scope.elapsed();
             let is_due = now - self.told.output_at >= OUTPUT_INTERVAL || self.sandbox.is_output_full();
             if is_due && self.can_send_output() {

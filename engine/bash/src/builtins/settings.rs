@@ -158,8 +158,10 @@ pub fn shopt(call: &mut Call) -> Outcome {
 pub fn shift(call: &mut Call) -> Outcome {
     let count = call.count()?.unwrap_or(1);
     let count = u32::try_from(count).map_err(|_| format!("{count}: shift count out of range"))?;
-    let Some(rest) = call.shell.positional().get(count as usize..) else { return Ok(1) };
-    call.shell.set_positional(rest.to_vec());
+    if count as usize > call.shell.positional().len() {
+        return Ok(1);
+    }
+    call.shell.arguments.last_mut().into_iter().for_each(|arguments| drop(arguments.drain(..count as usize)));
     Ok(0)
 }
 

@@ -6,6 +6,7 @@ use crate::syntax::{Part, Word, is_name};
 
 /// Enough for `{1..1000000}`.
 const MAX_WORDS: u64 = 1 << 20;
+const MAX_BRACES: usize = 1024;
 const MAX_ITEMS: usize = 1 << 16;
 
 /// A word is taken apart into its unquoted characters, which may be braces and commas, and its other parts.
@@ -64,10 +65,14 @@ impl Iterator for Braces<'_> {
                     [&group.before[..], &choice, &group.after].concat()
                 }
             };
+            let too_large = || Some(Err("a brace expansion of this size: not supported in biglab".into()));
+            if items.iter().filter(|item| matches!(item, Item::Char('{'))).count() > MAX_BRACES {
+                return too_large();
+            }
             let Some(group) = first_group(&items) else { return Some(Ok(assemble(&items))) };
             let too_long = matches!(group.choices, Choices::Range { left, .. } if left > MAX_WORDS);
             if too_long || self.open.len() * items.len() > MAX_ITEMS {
-                return Some(Err("a brace expansion of this size: not supported in biglab".into()));
+                return too_large();
             }
             self.open.push(group);
         }

@@ -42,6 +42,12 @@ impl Shell {
         origin: Origin,
         fields: &mut Fields,
     ) -> Outcome<()> {
+        // A loop asks for `${#array[@]}` at every turn, so the elements are not gathered.
+        if let (Operation::Length, Some(Index::Each | Index::Joined)) = (&parameter.operation, &parameter.index) {
+            let count = self.variable(&parameter.name).map_or(0, |variable| variable.elements.len());
+            fields.push(&count.to_string(), origin);
+            return Ok(());
+        }
         let key = match &parameter.index {
             Some(Index::One(index)) => self.key(&parameter.name, index).await?,
             _ => FIRST,
@@ -192,6 +198,8 @@ impl Shell {
                 if values.spread != Spread::Single {
                     items.splice(..0, (!is_name(&values.name)).then(|| self.name.clone()));
                     *items = slice(items, offset, length)?.to_vec();
+                } else if let Some(item) = items.first_mut().filter(|item| item.is_ascii()) {
+                    *item = String::from_utf8_lossy(slice(item.as_bytes(), offset, length)?).into();
                 } else if let Some(item) = items.first_mut() {
                     *item = slice(&item.chars().collect::<Vec<_>>(), offset, length)?.iter().collect();
                 }

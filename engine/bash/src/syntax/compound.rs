@@ -18,13 +18,15 @@ impl Parser<'_> {
         let Some(keyword) = KEYWORDS.into_iter().find(|&keyword| keyword == token) else { return Ok(None) };
         self.at += keyword.len();
         Ok(Some(match keyword {
-            "{" => Kind::Group(self.body("}")?),
-            "if" => self.if_command()?,
-            "while" | "until" => {
-                Kind::While { until: keyword == "until", condition: self.body("do")?, body: self.body("done")? }
-            }
+            "{" => Kind::Group(awaiting("}", self.body("}"))?),
+            "if" => awaiting("fi", self.if_command())?,
+            "while" | "until" => Kind::While {
+                until: keyword == "until",
+                condition: self.body("do")?,
+                body: awaiting("done", self.body("done"))?,
+            },
             "for" => self.for_command()?,
-            "case" => self.case_command()?,
+            "case" => awaiting("esac", self.case_command())?,
             "[[" => {
                 let condition = self.any()?;
                 self.expect("]]")?;
@@ -109,7 +111,7 @@ impl Parser<'_> {
             return self.body("}");
         }
         self.expect("do")?;
-        self.body("done")
+        awaiting("done", self.body("done"))
     }
 
     fn case_command(&mut self) -> Parsed<Kind> {
@@ -185,4 +187,14 @@ impl Parser<'_> {
     fn operand(&mut self) -> Parsed<Word> {
         if self.token() == "]]" { Err(self.unexpected()) } else { self.required_word() }
     }
+}
+
+/// If the text ended too soon, notes that no line without `keyword` can finish it.
+fn awaiting<T>(keyword: &'static str, mut parsed: Parsed<T>) -> Parsed<T> {
+    if let Err(Error { kind: ErrorKind::Unfinished(awaited @ (Awaited::Anything | Awaited::Keyword(_))), .. }) =
+        &mut parsed
+    {
+        *awaited = Awaited::Keyword(keyword);
+    }
+    parsed
 }

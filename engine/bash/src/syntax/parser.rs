@@ -48,6 +48,8 @@ pub enum Awaited {
     Anything,
     Closing(char),
     Delimiter(String),
+    /// The word that ends the outermost open command, such as `fi`.
+    Keyword(&'static str),
 }
 
 pub(super) struct HereDocument {

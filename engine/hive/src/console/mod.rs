@@ -123,7 +123,11 @@ impl Session {
                 ),
             )
         };
-        let text = String::from_utf8_lossy(&file.ok_or_else(missing)?.to_slice()).replace("\r\n", "\n");
+        let file = file.ok_or_else(missing)?;
+        if file.len() > base::limits::TEXT_BYTES as u64 {
+            return Err(Error::new(1, "FAILED: A script of this size is not supported in biglab"));
+        }
+        let text = String::from_utf8_lossy(&file.to_slice()).replace("\r\n", "\n");
         if self.process.depth > base::limits::PROCESS_DEPTH {
             return Err(Error::new(1, format!("FAILED: {path} runs itself")));
         }
@@ -215,8 +219,11 @@ impl Session {
                 self.process.print(&*line).await?;
             }
             text += &line;
-            self.process.work(1 + text.len() as u64 / 16).await;
-            if lexer::statements(&text, is_beeline).1 {
+            let may_end = line == text || line.contains(';') || line.contains("*/");
+            self.process.work(1 + if may_end { text.len() } else { line.len() } as u64 / 16).await;
+            // The parser refuses a statement of this size, and what is left of it is not to be run.
+            self.has_quit = text.len() > base::limits::TEXT_BYTES;
+            if self.has_quit || may_end && lexer::statements(&text, is_beeline).1 {
                 return self.script(text.trim(), None).await.map(Some);
             }
             if lexer::is_in("quit exit", text.trim())

@@ -13,6 +13,8 @@ pub fn primitive(kind: Kind) -> Option<Primitive> {
     [Boolean, Byte, Short, Char, Int, Long, Float, Double, Void].get(index).copied()
 }
 
+const MAX_TYPE_PARAMS: usize = 32;
+
 impl Parser<'_> {
     /// The token after what looks like a type.
     pub(super) fn after_type(&self, mut token: Token) -> Option<Token> {
@@ -141,6 +143,10 @@ impl Parser<'_> {
             let name = self.ident();
             let bounds = if self.eat(Kind::Extends) { self.types(Kind::Amp) } else { Vec::new() };
             params.push(TypeParam { name, bounds });
+            // Each may be bounded by the next, and the checker follows such a chain by recursion.
+            if params.len() > MAX_TYPE_PARAMS {
+                self.unsupported("a list of so many type parameters");
+            }
         }
         if !params.is_empty() {
             self.expect(Kind::Gt);

@@ -107,7 +107,9 @@ impl Pattern {
             && let Some(found) = self.find(text, at)?
         {
             from = resume(text, &found);
-            if found.end > 0 {
+            if pieces.len() == limits::PIECES {
+                return Err(Error::new("java.lang.OutOfMemoryError", "Java heap space"));
+            } else if found.end > 0 {
                 pieces.push(start..found.start);
                 start = found.end;
             }

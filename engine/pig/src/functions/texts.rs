@@ -68,6 +68,9 @@ pub fn split_to_bag() -> Function {
 pub fn tokenize(args: &[Value]) -> Result<Value> {
     let (text, delimiters) = (args[0].as_str(), args.get(1).map_or(" \",()*".into(), Value::as_str));
     let words = text.split(|c| delimiters.chars().any(|delimiter| delimiter == c)).filter(|word| !word.is_empty());
+    if text.len() > base::limits::PIECES && words.clone().count() > base::limits::PIECES {
+        return dataflow::fail("java.lang.OutOfMemoryError", "Java heap space");
+    }
     Ok(Value::bag(words.map(|word| Value::Tuple([word.into()].into())).collect()))
 }
 

@@ -91,6 +91,12 @@ pub fn is_word_byte(byte: u8) -> bool {
 }
 
 impl<'a> Lexer<'a> {
+    /// A lexer in the same state, in a text that starts like this one's.
+    pub fn moved_to<'b>(&self, source: &'b [u8]) -> Lexer<'b> {
+        let Self { at, expect, depth, after_heredoc, joined, braces, label_fits, .. } = *self;
+        Lexer { source, at, expect, depth, after_heredoc, joined, braces, label_fits }
+    }
+
     pub fn new(source: &'a [u8], at: usize, depth: usize) -> Self {
         Self {
             source,

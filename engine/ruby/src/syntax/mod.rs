@@ -16,7 +16,7 @@ use alloc::{format, string::String};
 
 pub use lexer::OPERATOR_METHODS;
 pub use parser::parse;
-pub use progress::{Progress, progress};
+pub use progress::{Judge, Progress};
 
 use crate::Exception;
 

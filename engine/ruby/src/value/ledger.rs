@@ -13,6 +13,8 @@ use super::Value;
 use crate::{Exception, Result};
 
 const BUDGET: u64 = 256 * MIB;
+/// What a string or a collection takes while it is empty.
+const OVERHEAD: u64 = 64;
 
 #[derive(Default)]
 pub struct Ledger {
@@ -22,7 +24,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Lighter values are not counted: the limit on a collection's length bounds those.
+    /// Lighter values are counted only as a part of the collection that holds them.
     pub const LIGHT: u64 = 256;
 
     pub fn full() -> Exception {
@@ -46,14 +48,23 @@ impl Ledger {
 }
 
 impl Value {
-    /// About how many bytes this value takes, without the values inside it.
+    /// About how many bytes this value takes, with the light values that only it holds.
     pub(crate) fn weight(&self) -> u64 {
-        match self {
-            Self::Str(text) => text.bytes().len() as u64,
-            Self::Array(array) => array.len() as u64 * 24,
-            Self::Hash(hash) => hash.len() as u64 * 64,
-            _ => 0,
-        }
+        self.weight_down_to(3)
+    }
+
+    /// The element in the middle stands for all.
+    fn weight_down_to(&self, depth: u32) -> u64 {
+        let (count, slot, sample) = match self {
+            Self::Str(text) => return text.bytes().len() as u64,
+            Self::Array(array) => (array.len(), 24, array.get(array.len() / 2)),
+            Self::Hash(hash) => (hash.len(), 64, hash.entry(hash.len() / 2).map(|(_, value)| value)),
+            _ => return 0,
+        };
+        // The collection, the sample and this call each hold one reference.
+        let is_own = |sample: &Self| depth > 0 && sample.shared().is_some_and(|shared| Rc::strong_count(&shared) == 3);
+        let inside = sample.filter(is_own).map(|sample| sample.weight_down_to(depth - 1));
+        count as u64 * (slot + inside.map_or(0, |weight| OVERHEAD + if weight <= Ledger::LIGHT { weight } else { 0 }))
     }
 
     fn shared(&self) -> Option<Rc<dyn Any>> {

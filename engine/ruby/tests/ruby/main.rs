@@ -1,6 +1,6 @@
 mod host;
 
-use biglab_ruby::progress;
+use biglab_ruby::Judge;
 use futures_lite::future;
 use host::{World, interrupt, run, session};
 
@@ -72,7 +72,7 @@ fn the_prompt_shows_what_is_open() {
         ("# note", "0>"),
     ];
     for (text, prompt) in cases {
-        let progress = progress(format!("{text}\n").as_bytes());
+        let progress = Judge::default().progress(format!("{text}\n").as_bytes());
         assert_eq!(format!("{}{}", progress.depth, progress.mark()), prompt, "{text}");
         assert_eq!(progress.is_complete(), prompt == "0>");
     }
@@ -214,8 +214,21 @@ fn no_text_panics() {
             ),
         }
         let (code, ruby) = (String::from_iter(text), session());
-        progress(code.as_bytes());
+        Judge::default().progress(code.as_bytes());
         interrupt(&ruby, &code, 5);
         assert!(session().restore(&World::default(), &ruby.save()), "{code}");
+    }
+}
+
+#[test]
+fn a_statement_is_judged_the_same_line_by_line_as_at_once() {
+    let pieces =
+        ["x = [", "1,", "]", "\"a", "b\"", "<<E +", "E", "=begin", "=end", "f \\", "while x", "do", "end", "# c", ""];
+    for number in 0..pieces.len().pow(4) {
+        let (mut judge, mut source) = (Judge::default(), String::new());
+        for place in 0..4 {
+            source.extend([pieces[number / pieces.len().pow(place) % pieces.len()], "\n"]);
+            assert_eq!(judge.progress(source.as_bytes()), Judge::default().progress(source.as_bytes()), "{source}");
+        }
     }
 }

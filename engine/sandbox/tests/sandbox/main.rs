@@ -10,6 +10,7 @@ mod java_hbase;
 mod java_jobs;
 mod job_view;
 mod joins;
+mod limits;
 mod pig;
 mod scale;
 mod scripts;

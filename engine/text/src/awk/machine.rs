@@ -11,7 +11,7 @@ use tools::{
 use super::{
     compiler::{Op, Place, Program, Variable},
     streams::{Streams, Wait},
-    value::{Table, Value},
+    value::{Scales, Table, Value},
 };
 use crate::{
     pattern::Pattern,
@@ -44,8 +44,8 @@ pub enum Special {
 const NF: usize = Special::Nf as usize;
 const MAX_FIELDS: f64 = 1e6;
 const MAX_CALLS: usize = 100_000;
-/// An element costs about 150 bytes.
 const MAX_ELEMENTS: usize = 3_000_000;
+const MAX_BYTES: u64 = 512 << 20;
 /// The instructions between two pauses.
 const TURN: usize = 16_384;
 
@@ -68,6 +68,8 @@ pub struct Machine<'a> {
     pub random: Random,
     pub seed: f64,
     pub work: usize,
+    /// The work left until the variables are weighed again.
+    until_weighing: usize,
     next: usize,
     frames: Vec<Frame>,
     /// The keys that each open for-in has yet to visit.
@@ -96,6 +98,7 @@ impl<'a> Machine<'a> {
             random: Random(call.process.system.clock.now()),
             seed: 0.0,
             work: 0,
+            until_weighing: 0,
             next: program.phases[0],
             frames: Vec::new(),
             loops: Vec::new(),
@@ -190,6 +193,20 @@ impl<'a> Machine<'a> {
             self.stack.push(result);
         }
         Ok(Wait::End)
+    }
+
+    /// Gives the work since the last call. Now and then it weighs the variables, seldom enough to cost little.
+    pub fn take_work(&mut self) -> Done<usize> {
+        self.until_weighing = self.until_weighing.saturating_sub(self.work);
+        if self.until_weighing == 0 {
+            let mut scales = Scales::default();
+            self.globals.iter().chain(&self.stack).for_each(|value| scales.add(value));
+            if scales.bytes > MAX_BYTES {
+                return Err(unsupported(&format!("more than {} MB of variables", MAX_BYTES >> 20)));
+            }
+            self.until_weighing = (1 << 20) + 2 * scales.values;
+        }
+        Ok(mem::take(&mut self.work))
     }
 
     /// The instructions that leave no value.

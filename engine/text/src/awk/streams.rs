@@ -104,8 +104,8 @@ fn shell(call: &Call, command: &[u8]) -> Process {
 impl Machine<'_> {
     /// Does what the machine waits for. False at the end.
     pub async fn serve(&mut self, wait: Wait) -> Done<bool> {
+        self.call.process.work(self.take_work()? as u64 / 8).await;
         let (call, streams) = (self.call, &mut self.streams);
-        call.process.work(mem::take(&mut self.work) as u64 / 8).await;
         if let Wait::End = wait {
             // As on a real pipe, what a command prints comes before what awk still holds.
             while let Some(name) = streams.sinks.iter().find(|sink| sink.output.is_none()).map(|sink| sink.name.clone())

@@ -1,6 +1,6 @@
 //! awk's values. Each is a number and a text at once, and the operator decides which is meant.
 
-use alloc::{format, rc::Rc, vec, vec::Vec};
+use alloc::{collections::BTreeSet, format, rc::Rc, vec, vec::Vec};
 use core::{cell::RefCell, cmp::Ordering, mem};
 use fs::Slice;
 use tools::printf::Conversion;
@@ -148,5 +148,37 @@ impl Table {
     /// The last to be visited comes first.
     pub fn keys(&self) -> Vec<Slice> {
         self.buckets.iter().rev().flatten().map(|(key, _)| key.clone()).collect()
+    }
+}
+
+/// Adds up what values take. An array or a long text that is shared counts once.
+#[derive(Default)]
+pub struct Scales {
+    pub bytes: u64,
+    pub values: usize,
+    seen: BTreeSet<usize>,
+}
+
+impl Scales {
+    /// About what a value takes beyond its text, with its key's overhead.
+    const OVERHEAD: u64 = 128;
+
+    pub fn add(&mut self, value: &Value) {
+        (self.values, self.bytes) = (self.values + 1, self.bytes + Self::OVERHEAD);
+        self.add_text(value.bytes());
+        if let Value::Table(table) = value
+            && self.seen.insert(Rc::as_ptr(table).addr())
+        {
+            for (key, value) in table.borrow().buckets.iter().flatten() {
+                self.add_text(key);
+                self.add(value);
+            }
+        }
+    }
+
+    fn add_text(&mut self, text: &[u8]) {
+        if text.len() < 1024 || self.seen.insert(text.as_ptr().addr()) {
+            self.bytes += text.len() as u64;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! `zip` and `unzip`. Each member is compressed by itself, and a directory at the end of the file lists them all.
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec::Vec};
 use fs::{Blob, Meta, Node, path};
 use process::Process;
 use protocol::Prompt;
@@ -47,6 +47,29 @@ pub struct Packed {
     method: u64,
     checksum: u64,
     pub size: u64,
+}
+
+/// An archive that is being added to.
+pub struct Members {
+    pub list: Vec<Packed>,
+    places: BTreeMap<String, usize>,
+}
+
+impl Members {
+    pub fn new(list: Vec<Packed>) -> Self {
+        let mut members = Self { list: Vec::new(), places: BTreeMap::new() };
+        list.into_iter().for_each(|packed| members.put(packed));
+        members
+    }
+
+    /// Takes the place of a member of the same name, if there is one.
+    pub fn put(&mut self, packed: Packed) {
+        let place = *self.places.entry(packed.name().into()).or_insert(self.list.len());
+        match self.list.get_mut(place) {
+            Some(old) => *old = packed,
+            None => self.list.push(packed),
+        }
+    }
 }
 
 impl Packed {
@@ -299,7 +322,7 @@ async fn zip(call: &Call) -> Done {
     let keepable = |all: &Vec<Packed>| {
         all.iter().all(|old| old.method <= DEFLATED && !matches!(old.member.content, Content::Link(_)))
     };
-    let mut all = old.filter(keepable).ok_or_else(|| format!("Zip file structure invalid ({name})"))?;
+    let mut all = Members::new(old.filter(keepable).ok_or_else(|| format!("Zip file structure invalid ({name})"))?);
     let mut log = String::new();
     for operand in &operands[1..] {
         let Ok(node) = call.find(operand) else {
@@ -315,24 +338,22 @@ async fn zip(call: &Call) -> Done {
                 continue;
             }
             let packed = pack_node(&call.process, short, &node).await;
-            call.process.work(32 + all.len() as u64 / 64).await;
-            let earlier = all.iter().position(|old| old.member.name == packed.member.name);
+            call.process.work(32).await;
             let saved = (200 * (packed.size - packed.member.size()) / packed.size.max(1)).div_ceil(2);
-            let (verb, how) =
-                (earlier.map_or("  adding", |_| "updating"), if packed.method == 0 { "stored" } else { "deflated" });
+            let (verb, how) = (
+                if all.places.contains_key(packed.name()) { "updating" } else { "  adding" },
+                if packed.method == 0 { "stored" } else { "deflated" },
+            );
             log += &format!("{verb}: {} ({how} {saved}%)\n", packed.member.name);
-            match earlier {
-                Some(index) => all[index] = packed,
-                None => all.push(packed),
-            }
-            check_count(all.len())?;
+            all.put(packed);
+            check_count(all.list.len())?;
         }
     }
     if log.is_empty() {
         call.status.set(12);
         return call.print(format!("\nzip error: Nothing to do! ({name})\n")).await;
     }
-    call.disk().write(&target, assemble(&all)).map_err(|error| Failure::Error(format!("{name}: {error}")))?;
+    call.disk().write(&target, assemble(&all.list)).map_err(|error| Failure::Error(format!("{name}: {error}")))?;
     if call.has("q") { Ok(()) } else { call.print(log).await }
 }
 
