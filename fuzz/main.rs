@@ -2,8 +2,8 @@
 
 #![no_main]
 
+use biglab_fuzz_targets::{TARGETS, Trial};
 use std::{cell::RefCell, env, fs, process};
-use targets::{TARGETS, Trial};
 
 thread_local!(static TRIAL: RefCell<Option<Trial>> = const { RefCell::new(None) });
 
