@@ -220,8 +220,14 @@ async fn transfer(call: &Call) -> Done {
         } else if call.name() == "mv" {
             tell(call, rename(call, source, &target)).await?;
         } else {
+            // What lies in a folder that could not be made is passed over.
+            let mut failed: Option<String> = None;
             for ((from, node), (to, _)) in walk(source, node.clone()).zip(walk(&target, node)) {
-                tell(call, copy(call, &node, &from, &to)).await?;
+                if !failed.as_ref().is_some_and(|folder| path::is_inside(&to, folder)) {
+                    let report = copy(call, &node, &from, &to);
+                    failed = report.is_err().then_some(to);
+                    tell(call, report).await?;
+                }
             }
         }
     }

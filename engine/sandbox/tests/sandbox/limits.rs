@@ -14,7 +14,7 @@ fn run_all(cases: &[(String, &str)]) {
     student.run("echo kept > note");
     for (script, expected) in cases {
         student.sandbox.disk().write("/tmp/script", script.as_str().into()).unwrap();
-        let outcome = student.sandbox.run_script("bash /tmp/script 2>&1 | cut -c -300 | tail -n 20", 20_000_000);
+        let outcome = student.sandbox.run_script("bash /tmp/script 2>&1 | cut -c -600 | tail -n 20", 20_000_000);
         assert!(outcome.stdout.contains(expected), "{script:.80}: {}", outcome.stdout);
     }
     student.reload();
