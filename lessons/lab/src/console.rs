@@ -9,6 +9,7 @@ pub const QUERY_WORK: u64 = 100_000;
 pub const LOAD_WORK: u64 = 20_000_000;
 /// Of a script's commands, the latest are kept.
 const MAX_FINISHED: usize = 1024;
+pub const TOO_LONG: &str = "it runs for too long";
 const UNSUPPORTED: &str = "not supported in biglab";
 
 /// What came of typing something.

@@ -3,7 +3,10 @@
 //! A workspace is untrusted. Its verdicts only say which moments to try first; its commands are typed again and its
 //! programs compiled again. What it says against itself is believed: that a step was reset, or done by catching up.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use messages::lesson::{Command, Kind, Mark, Marks, Mismatch, StepMarks, Text, Verdict};
 use sandbox::{Finished, Options, Sandbox};
@@ -73,7 +76,8 @@ pub(crate) fn mark(
         let step = progress.trail.iter().find(|it| it.moment == number).and_then(|it| it.step.as_deref());
         Exhibit { number, step, moment, machine: OnceCell::new(), rerun: OnceCell::new() }
     });
-    let case = Case { judge, progress, exhibits: exhibits.collect(), is_released: pack.released };
+    let case =
+        Case { judge, progress, exhibits: exhibits.collect(), endless: RefCell::default(), is_released: pack.released };
     let steps = (0..judge.plan.steps.len()).map(|index| case.step(index)).collect();
     Marks { student_at_start: progress.student.clone(), version: progress.version.clone(), steps }
 }
@@ -132,6 +136,8 @@ struct Case<'a> {
     progress: &'a Progress,
     /// The present, and then the latest first.
     exhibits: Vec<Exhibit<'a>>,
+    /// The programs that have run to their limit, which is where most of the time goes.
+    endless: RefCell<Vec<Sources>>,
     is_released: bool,
 }
 
@@ -266,10 +272,14 @@ impl Case<'_> {
         versions.truncate(MAX_VERSIONS + passed.iter().len());
         let mut miss = None;
         for sources in versions {
+            if miss.is_some() && self.endless.borrow().contains(&sources) {
+                continue;
+            }
             let mut finding = Finding::new(judge.program(at, &sources), Some(sources.text()));
             match &finding.mismatch {
                 None => return finding,
                 Some(it) if console::unsupported(&it.found.plain()).is_some() => finding.verdict = Verdict::Unsupported,
+                Some(it) if it.found.plain() == console::TOO_LONG => self.endless.borrow_mut().push(sources),
                 Some(_) => {}
             }
             miss.get_or_insert(finding);

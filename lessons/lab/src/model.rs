@@ -145,5 +145,5 @@ pub fn logged_in(mut sandbox: Sandbox, plan: &Plan) -> Frozen {
 pub fn perform(sandbox: &mut Sandbox, plan: &Plan, script: &Script, limit: u64) -> Result<console::Played, String> {
     setup::write_files(sandbox, &plan.machine, script)?;
     let played = console::play(sandbox, &script.command, limit);
-    if played.is_cut_off { Err("it runs for too long".into()) } else { Ok(played) }
+    if played.is_cut_off { Err(console::TOO_LONG.into()) } else { Ok(played) }
 }

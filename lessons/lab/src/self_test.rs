@@ -278,7 +278,7 @@ impl Student {
         let idle = setup::bash("true");
         let command = if script.command.text.is_empty() { &idle.command } else { &script.command };
         let played = console::play_watched(sandbox, command, LOAD_WORK, watch);
-        if played.is_cut_off { Err("it runs for too long".into()) } else { played.error.map_or(Ok(()), Err) }
+        if played.is_cut_off { Err(console::TOO_LONG.into()) } else { played.error.map_or(Ok(()), Err) }
     }
 
     fn test_marking(&self, pack: &Pack, report: &mut StepReport) {

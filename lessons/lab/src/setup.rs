@@ -33,6 +33,10 @@ pub fn open_account(sandbox: &mut Sandbox, machine: &Machine) -> Result<(), Stri
     if let Some(user) = machine.other_user() {
         // It may be there already.
         sandbox.run_script(&format!("sudo adduser {user}"), QUERY_WORK);
+        // A handout's user is no superuser here, but makes folders at the top, and Hive makes its warehouse.
+        for folder in ["/", "/tmp", "/user"] {
+            sandbox.hdfs().set_meta(folder, |meta| meta.mode = 0o777).map_err(|error| error.to_string())?;
+        }
     }
     let mut folders = [".", "hdfs:."].into_iter().chain(machine.folders.iter().map(String::as_str));
     folders.try_for_each(|folder| install(sandbox, machine, &machine.place(folder), None))
@@ -93,7 +97,7 @@ pub fn failure(outcome: &Outcome) -> Option<String> {
     let code = match *code {
         Some(0) => return None,
         Some(code) => code,
-        None => return Some("it runs for too long".into()),
+        None => return Some(console::TOO_LONG.into()),
     };
     let texts = || [stderr, stdout].into_iter().chain(hints.iter().map(|hint| &hint.text));
     let telling = |word| texts().flat_map(|text| text.lines()).find(|line| line.contains(word));

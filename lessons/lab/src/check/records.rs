@@ -51,11 +51,9 @@ impl Record {
         let text = str::from_utf8(value).ok().filter(|text| !text.contains(|c: char| c.is_control() && c != '\t'));
         // The bytes of a double can happen to be text. From 0.00003 to 131,072 they start with one of these.
         let text = text.filter(|text| !(looseness.binary && text.len() == 8 && text.starts_with(['?', '@'])));
-        // The bytes of a double can happen to be letters, as those of 21.33… are `@5UUUUUU`.
-        let is_binary = looseness.binary && text.and_then(|text| number(text.trim())).is_none();
-        match (binary_number(value).filter(|_| is_binary), text) {
-            (Some(number), _) => self.add_number(number),
-            (None, Some(text)) => self.add_text(text, looseness),
+        match (text, binary_number(value).filter(|_| looseness.binary)) {
+            (Some(text), _) => self.add_text(text, looseness),
+            (None, Some(number)) => self.add_number(number),
             (None, None) => self.add_word(value),
         }
     }

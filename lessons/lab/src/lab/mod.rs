@@ -146,19 +146,18 @@ impl Lab {
 
     pub fn act(&mut self, sandbox: &mut Sandbox, action: Action) {
         let plan = self.judge.plan.clone();
+        let asks = |id: &str| plan.steps.iter().flat_map(|step| &step.questions).any(|question| question.id() == id);
         match (action, plan.steps.get(self.position())) {
             (Action::Enter(language), _) => return console::enter(sandbox, language),
             (Action::Go(index), _) => self.go(index as usize),
-            (Action::Write { id, mut text }, _) => {
-                if plan.steps.iter().flat_map(|step| &step.questions).any(|question| question.id() == id) {
-                    text.truncate((0..=MAX_WRITTEN).rfind(|&end| text.is_char_boundary(end)).unwrap_or_default());
-                    self.progress.written.insert(id, text);
-                }
+            (Action::Write { id, mut text }, _) if asks(&id) => {
+                text.truncate((0..=MAX_WRITTEN).rfind(|&end| text.is_char_boundary(end)).unwrap_or_default());
+                self.progress.written.insert(id, text);
             }
-            (Action::Predict { id, choice }, Some(step)) => {
-                if step.predictions.iter().any(|it| it.id() == id && (choice as usize) < it.choices.len()) {
-                    self.progress.of_mut(step.id()).choices.entry(id, choice);
-                }
+            (Action::Predict { id, choice }, Some(step))
+                if step.predictions.iter().any(|it| it.id() == id && (choice as usize) < it.choices.len()) =>
+            {
+                self.progress.of_mut(step.id()).choices.entry(id, choice);
             }
             (Action::Hint, Some(step)) if self.allow().hints => {
                 let is_open = self.is_open(step);

@@ -209,7 +209,7 @@ mistake = [
 #[test]
 fn a_handout_has_its_user_and_its_commands_build_on_each_other() {
     let prose = "# Lab\n## A {#a}\n```bash\nmkdir sub && cd sub && export N=7\n```\n```bash made\necho $N $USER > n\n```\n\
-                 ## B {#b}\n```bash shown\ncat n ../data.txt; hdfs dfs -put n /in\n```\n## Read [this](file:x) {#c}\n[Edit](file:data.txt)";
+                 ## B {#b}\n```bash shown\ncat n ../data.txt; hdfs dfs -mkdir /top; hdfs dfs -put n /in\n```\n## Read [this](file:x) {#c}\n[Edit](file:data.txt)";
     let toml = "handout = true\nprompt = 'bash'\n\
         machine = { user = 'cloudera', folder = 'lab', folders = ['hdfs:/in'], properties.'dfs.replication' = '1' }\n\
         [[step]]\nid = 'a'\ncheck = [{ id = 'made', title = 'M', expect.file = { path = 'sub/n', lines = ['7 cloudera'] } }]\n\
