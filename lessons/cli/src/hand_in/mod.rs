@@ -132,7 +132,7 @@ impl Run<'_> {
         lab.open(&mut sandbox);
         let mut typist = Typist::new(lab, sandbox, show);
         typist.enter(self.language)?;
-        belongings::copy(&typist.sandbox, &&typist.lab.folder())?;
+        belongings::copy(&typist.sandbox, &typist.lab.folder())?;
         answers::give(&mut typist.lab, &mut typist.sandbox, answers)?;
         let code = typist.type_script(&self.script)?;
         Ok((typist.lab, typist.sandbox, code))

@@ -13,9 +13,12 @@ pub fn moodle(table: &Table, worksheet: &[u8], release: bool) -> Result<Filled, 
     let mut rows = sheet::read(worksheet)?;
     rows.drain(..Roster::headings(&rows).unwrap_or(0));
     let (headings, lines) = rows.split_first_mut().ok_or(NOT_A_WORKSHEET)?;
+    let named = |key: &str| headings.iter().position(|heading| sheet::key(heading) == key);
     // Each line starts with a word and a number, as in `Participant 4711`.
+    let identifier = named("identifier").unwrap_or(0);
     let account = |line: &[String]| {
-        let (cell, word) = (line[0].trim(), line[0].trim().trim_end_matches(|it: char| it.is_ascii_digit()));
+        let cell = line[identifier].trim();
+        let word = cell.trim_end_matches(|it: char| it.is_ascii_digit());
         (word.chars().count() > 1 && word.len() < cell.len()).then(|| cell[word.len()..].to_owned())
     };
     let person = |line: &Vec<String>| {
@@ -27,18 +30,20 @@ pub fn moodle(table: &Table, worksheet: &[u8], release: bool) -> Result<Filled, 
         let first = sheet::number(&lines.first()?[column]).filter(|&number| number > 0.0)?;
         lines.iter().all(|line| sheet::number(&line[column]) == Some(first)).then_some((column, first))
     };
-    let named = headings.iter().position(|heading| sheet::key(heading) == "maximumgrade");
-    let mut columns = (2..headings.len()).rev().filter(|&column| named.is_none_or(|named| named == column));
-    let (column, maximum) = columns.find_map(constant).ok_or(NOT_A_WORKSHEET)?;
+    let found = named("maximumgrade").map_or_else(|| (2..headings.len()).rev().find_map(constant), constant);
+    let (column, maximum) = found.ok_or(NOT_A_WORKSHEET)?;
+    let holds_grades =
+        |&at: &usize| lines.iter().all(|it| it[at].trim().is_empty() || sheet::number(&it[at]).is_some());
+    let grade = named("grade").or(column.checked_sub(1).filter(holds_grades)).ok_or(NOT_A_WORKSHEET)?;
     let is_feedback = |heading: &String| FEEDBACK.iter().any(|word| sheet::key(heading).contains(word));
-    let comments = headings.iter().rposition(is_feedback).filter(|&comments| comments > column);
+    let comments = headings.iter().rposition(is_feedback);
 
     let mut warnings = Vec::new();
     let scale = gradebook::scale(table, maximum, &mut warnings);
     for (line, row) in lines.iter_mut().zip(gradebook::assign(table, Lms::Moodle, &people, &mut warnings)) {
         let Some(row) = row else { continue };
         let point = if line[column].contains(',') { "," } else { "." };
-        line[column - 1] = format!("{:.2}", scale(row)).replace('.', point);
+        line[grade] = format!("{:.2}", scale(row)).replace('.', point);
         if let Some(comments) = comments {
             line[comments] = html(&feedback::marks(table, row, release));
         }

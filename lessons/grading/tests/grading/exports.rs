@@ -46,6 +46,8 @@ fn moodles_worksheet_is_filled_in_and_otherwise_kept() {
         Teilnehmer/in11;Ada King;Abgegeben;10,00;10,00;-\n";
     let filled = export::moodle(&class.labs[0], german.as_bytes(), false).unwrap();
     assert!(filled.text.ends_with("Abgegeben,\"4,00\",\"10,00\",-\n"), "{}", filled.text);
+    let moved = b"Maximum Grade,Status,Grade,Identifier\n10,Submitted,,Participant 11";
+    assert!(export::moodle(&class.labs[0], moved, false).unwrap().text.ends_with("10,Submitted,4.00,Participant 11\n"));
     assert!(export::moodle(&class.labs[0], b"id,name\ns1,Ada", false).unwrap_err().contains("not Moodle's"));
 }
 
