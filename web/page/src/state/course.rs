@@ -55,6 +55,9 @@ impl State {
             }
             CourseAction::Record(request) => {
                 self.workspace.shows_record = request.is_some();
+                if let (Some(record::Request::Write(at, text)), Some(record)) = (&request, &mut self.workspace.record) {
+                    Rc::make_mut(record).sections[*at as usize].text = Some(text.clone());
+                }
                 match request {
                     Some(request) => self.queue(Request::Record(request)),
                     None => self.workspace.record = None,

@@ -4,7 +4,7 @@
 //! kept on the store's shelf, whatever it came by, and its labs have the address `KEY/ID`.
 
 mod arrival;
-pub mod download;
+mod download;
 pub mod draft;
 pub mod exam;
 mod kept;

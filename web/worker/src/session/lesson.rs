@@ -3,13 +3,14 @@
 use super::Session;
 use crate::{
     Message, course,
-    record::{self, Heading},
+    record::{self, Heading, Picture},
 };
 use lab::hand_in::HandIn;
 use messages::{
-    Event, Language, Request, View, editor,
+    Event, Language, Request, editor,
     files::{Disk, Place, Transfer},
     lesson::{self, Action, Allow, Command},
+    record::Request as RecordRequest,
 };
 use sandbox::Finished;
 
@@ -31,24 +32,33 @@ impl Session {
         self.told.documents.iter().filter(|file| file.has_draft).map(|file| file.place.name()).collect()
     }
 
-    pub fn serve_record(&mut self, request: messages::record::Request, name: String) {
-        if request != messages::record::Request::Show {
+    pub fn serve_record(&mut self, request: RecordRequest, name: String) {
+        if request != RecordRequest::Show {
             self.inputs += 1;
             self.saving.note_input();
         }
+        match request {
+            RecordRequest::Write(section, text) => record::write(self.sandbox.journal(), section, text),
+            request => self.show_record(request, name),
+        }
+        self.change();
+        self.send_news();
+    }
+
+    fn show_record(&mut self, request: RecordRequest, name: String) {
         let (title, aim) = match self.lesson() {
             Some(view) => (view.lab.title, view.lab.summary.plain()),
             None => (crate::store::title(&self.label()), String::new()),
         };
-        let sandbox = self.past.as_mut().map_or(&mut self.sandbox, |past| &mut past.1);
-        let views: Vec<View> = self.queries.iter().map(|query| sandbox.view(query)).collect();
+        let heading = Heading { title: format!("Lab record: {title}"), name, aim };
         let (steps, done) = self.sandbox.steps();
         let done = self.past.as_ref().map_or(done, |past| past.0 as usize);
-        let after = done.checked_sub(1).and_then(|last| steps.into_iter().nth(last));
-        let heading = Heading { title: format!("Lab record: {title}"), name, aim, after };
-        self.told.news.push(Event::Record(record::serve(&self.sandbox, request, heading, &views)));
-        self.change();
-        self.send_news();
+        let last = done.checked_sub(1).and_then(|last| steps.get(last)?.lines().next());
+        let moment = last.map(|command| format!(", after change {done}: {command}")).unwrap_or_default();
+        let shown = self.past.as_mut().map_or(&mut self.sandbox, |past| &mut past.1);
+        let pictures = self.queries.iter().filter_map(|query| Picture::of(query, shown, &moment)).collect();
+        let snapshot = shown.snapshot();
+        self.told.news.push(Event::Record(record::show(&self.sandbox, request, heading, pictures, &snapshot)));
     }
 
     pub(super) fn allow(&self) -> Allow {

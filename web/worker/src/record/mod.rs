@@ -1,14 +1,18 @@
 //! The lab record. What the student has chosen is copied into the journal, so it outlasts the scrollback and the tables.
 
+mod picture;
+
 use fs::{Node, Volume};
 use messages::{
-    Entry, Tab, View,
+    Entry,
     record::{Part, Record, Request, Section},
 };
-use sandbox::Sandbox;
+pub use picture::Picture;
+use sandbox::{Sandbox, Snapshot};
 use serde::{Deserialize, Serialize};
 
-const PATH: &str = "/record";
+const FOLDER: &str = "/record";
+const PATH: &str = "/record/chosen";
 const FORMAT: u8 = 1;
 const SOURCES: [&str; 9] = ["java", "pig", "hql", "sql", "hive", "q", "sh", "rb", "py"];
 const MAX_SOURCES: usize = 100;
@@ -27,8 +31,7 @@ struct Chosen {
     /// Sources are shown as they are now, unless their path is here.
     left_out: Vec<String>,
     commands: Vec<Command>,
-    /// Each one's caption, and its [`View`] in postcard.
-    pictures: Vec<(String, Vec<u8>)>,
+    pictures: Vec<Picture>,
 }
 
 /// The lines that were typed, with their prompts, and the output.
@@ -39,38 +42,33 @@ pub struct Heading {
     pub title: String,
     pub name: String,
     pub aim: String,
-    /// The last command that changed what the views show.
-    pub after: Option<String>,
 }
 
-/// `views` are those that the tabs show now.
-pub fn serve(sandbox: &Sandbox, request: Request, heading: Heading, views: &[View]) -> Record {
-    let stored = sandbox.journal().read(PATH).unwrap_or_default().to_vec();
-    let mut chosen = Chosen::read(&stored).unwrap_or_default();
+/// Replaces the text of a section.
+pub fn write(journal: &Volume, section: u32, text: String) {
+    let mut chosen = Chosen::load(journal);
+    match section {
+        0 => chosen.name = Some(text),
+        1 => chosen.aim = Some(text),
+        _ => chosen.notes = text,
+    }
+    chosen.save(journal);
+}
+
+/// Makes a choice, if there is one, and gives the record. `now` are the pictures that can be taken of `shown`.
+pub fn show(sandbox: &Sandbox, request: Request, heading: Heading, now: Vec<Picture>, shown: &Snapshot) -> Record {
+    let mut chosen = Chosen::load(sandbox.journal());
     let sources = sources(sandbox.disk());
     let commands = merge(&chosen.commands, commands(sandbox.scrollback()));
-    let last = heading.after.map(|last| format!(", after {}", last.lines().next().unwrap_or_default()));
-    let take = |view: &View| {
-        let caption = format!("{} view{}", view.tab().name(), last.as_deref().unwrap_or_default());
-        (caption, postcard::to_allocvec(view).unwrap_or_default())
-    };
-    let now: Vec<_> = views.iter().filter(|view| view.tab() != Tab::Files).map(take).collect();
     let pictures = merge(&chosen.pictures, now);
-
-    let is_change = request != Request::Show;
-    match request {
-        Request::Show => {}
-        Request::Write(0, name) => chosen.name = Some(name),
-        Request::Write(1, aim) => chosen.aim = Some(aim),
-        Request::Write(_, notes) => chosen.notes = notes,
-        Request::Choose(2, at, is_in) => choose(&mut chosen.left_out, &sources, at, !is_in, MAX_SOURCES),
-        Request::Choose(3, at, is_in) => choose(&mut chosen.commands, &commands, at, is_in, MAX_COMMANDS),
-        Request::Choose(_, at, is_in) => choose(&mut chosen.pictures, &pictures, at, is_in, MAX_PICTURES),
-    }
-    let bytes = postcard::to_extend(&chosen, vec![FORMAT]).expect("it is plain data");
-    if is_change {
-        // A journal that came from a file may have a folder in this place.
-        _ = sandbox.journal().write(PATH, bytes.into());
+    if let Request::Choose(section, at, is_in) = request {
+        match section {
+            2 => choose(&mut chosen.left_out, &sources, at, !is_in, MAX_SOURCES),
+            3 => choose(&mut chosen.commands, &commands, at, is_in, MAX_COMMANDS),
+            _ => choose(&mut chosen.pictures, &pictures, at, is_in, MAX_PICTURES),
+        }
+        chosen.save(sandbox.journal());
+        picture::keep(sandbox.journal(), &chosen.pictures, shown);
     }
 
     let written = |title: &str, text| Section { title: title.into(), text: Some(text), ..Section::default() };
@@ -80,10 +78,10 @@ pub fn serve(sandbox: &Sandbox, request: Request, heading: Heading, views: &[Vie
     };
     let command =
         |it: &Command| (Part { head: it.0.clone(), text: it.1.clone(), picture: None }, chosen.commands.contains(it));
-    let picture = |it: &(String, Vec<u8>)| {
-        let picture = postcard::from_bytes(&it.1).ok();
-        let text = "Another version of biglab took this picture. Take it again.".into();
-        (Part { head: it.0.clone(), text, picture }, chosen.pictures.contains(it))
+    let picture = |it: &Picture| {
+        let is_in = chosen.pictures.contains(it);
+        let picture = is_in.then(|| it.draw(sandbox)).flatten();
+        (Part { head: it.caption.clone(), text: String::new(), picture }, is_in)
     };
     let sections = vec![
         written("Name", chosen.name.clone().unwrap_or(heading.name)),
@@ -97,6 +95,16 @@ pub fn serve(sandbox: &Sandbox, request: Request, heading: Heading, views: &[Vie
 }
 
 impl Chosen {
+    fn load(journal: &Volume) -> Self {
+        Self::read(&journal.read(PATH).unwrap_or_default().to_vec()).unwrap_or_default()
+    }
+
+    fn save(&self, journal: &Volume) {
+        let bytes = postcard::to_extend(self, vec![FORMAT]).expect("it is plain data");
+        // A journal that came from a file may have anything in this place.
+        _ = journal.create_folders(FOLDER).and_then(|()| journal.write(PATH, bytes.into()));
+    }
+
     fn read(bytes: &[u8]) -> Option<Self> {
         postcard::from_bytes(bytes.strip_prefix(&[FORMAT])?).ok()
     }
@@ -190,10 +198,14 @@ mod tests {
 
     #[test]
     fn format_1_opens() {
-        let chosen = Chosen::read(b"\x01\x01\x01N\x00\x01n\x01\x02/a\x01\x03$ a\x01b\x01\x01c\x01\x07").unwrap();
+        let chosen =
+            Chosen::read(b"\x01\x01\x01N\x00\x01n\x01\x02/a\x01\x03$ a\x01b\x01\x01c\x03Job\x012\x00").unwrap();
         assert_eq!((chosen.name, chosen.aim, chosen.notes), (Some("N".into()), None, "n".into()));
         assert_eq!((chosen.left_out, chosen.commands), (vec!["/a".into()], vec![("$ a".into(), "b".into())]));
-        assert_eq!(chosen.pictures, [("c".into(), vec![7])]);
+        assert_eq!(
+            chosen.pictures,
+            [Picture { caption: "c".into(), tab: "Job".into(), subject: ["2".into(), "".into()] }]
+        );
     }
 
     #[test]
