@@ -1,4 +1,4 @@
-//! Help for the editor and the prompt. None of it changes anything.
+//! Help for the editor, the prompt and an export. None of it changes anything.
 
 use crate::{
     Java,
@@ -33,15 +33,24 @@ pub struct Problem {
     pub message: String,
 }
 
-/// The first mistake in each statement, if the script ran now.
-pub fn problems(system: &System, hbase: &HBase, script: &str) -> Vec<Problem> {
+/// A session with a metastore and an HDFS of its own, which runs no Java.
+fn on_a_copy(system: &System, hbase: &HBase) -> Session {
     let copy = System::new(Clock::new(0), Config::default());
     copy.state.restore(system.state.root());
     copy.hdfs.restore(system.hdfs.root());
     let java: Java = Rc::new(|_, _, _| Box::pin(core::future::pending()));
+    Session::new(Process::login(copy.into(), vec!["hive".into()]), hbase.clone(), Config::default(), java)
+}
+
+#[inline(never)]
+pub fn dump(system: &System, hbase: &HBase) -> Result<crate::Dump, String> {
+    on_a_copy(system, hbase).dump().map_err(|error| error.0.text)
+}
+
+/// The first mistake in each statement, if the script ran now.
+pub fn problems(system: &System, hbase: &HBase, script: &str) -> Vec<Problem> {
     // There is none once the script has done something that only running it would tell the outcome of.
-    let mut session =
-        Some(Session::new(Process::login(copy.into(), vec!["hive".into()]), hbase.clone(), Config::default(), java));
+    let mut session = Some(on_a_copy(system, hbase));
     let mut problems = Vec::new();
     for range in lexer::statements(script, false).0 {
         let text = &script[range.clone()];

@@ -27,8 +27,9 @@ mod session;
 mod storage;
 mod types;
 
-pub use assist::{Problem, complete, problems};
+pub use assist::{Problem, complete, dump, problems};
 pub use console::run;
 pub use functions::Java;
+pub use run::Dump;
 
 pub const VERSION: &str = "3.1.3";

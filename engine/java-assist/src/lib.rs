@@ -97,6 +97,11 @@ impl File<'_> {
         found.map(|(word, help)| note(word, help)).into_iter().collect()
     }
 
+    /// See [`Compiler::uses`].
+    pub fn uses(&self) -> Vec<(u32, String)> {
+        self.compiler().uses(&Source::new(self.path, self.text))
+    }
+
     fn compiler(&self) -> Compiler {
         Compiler::new(self.library, Box::new(self.project.clone()))
     }

@@ -77,6 +77,12 @@ impl Project {
         Self { root, files: files.into() }
     }
 
+    /// The qualified names of the first file's classes.
+    pub fn own_classes(&self) -> Vec<String> {
+        let Outline { package, classes, .. } = &self.files[0];
+        classes.iter().map(|class| format!("{package}.{class}").trim_start_matches('.').into()).collect()
+    }
+
     /// The index of a class's file. One that is named after it comes first.
     fn declaring(&self, package: &str, class: &str) -> Option<usize> {
         let declares = |file: &Outline| file.package == package && file.classes.iter().any(|name| **name == *class);

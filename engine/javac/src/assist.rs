@@ -60,6 +60,7 @@ pub(crate) struct Watch {
     /// The positions that the checker may give to the hovered name: its own, and that of a dot before it.
     hovered: Option<(FileId, [u32; 2])>,
     symbol: Option<Symbol>,
+    uses: Option<Vec<(u32, Symbol)>>,
     cursor: Option<(Scope, Qualifier)>,
 }
 
@@ -111,6 +112,25 @@ impl Compiler {
         (*help.name == *word.text(&source.text)).then_some((word, help))
     }
 
+    /// The library's classes and methods that a file names, each with its offset, as `.Class` or `Class.method(…)`.
+    pub fn uses(mut self, source: &Source) -> Vec<(u32, String)> {
+        self.add(Source::new(&source.path, &source.text), Origin::Source);
+        self.watch.uses = Some(Vec::new());
+        self.check_despite_syntax();
+        let mut found = Vec::new();
+        for (pos, symbol) in self.watch.uses.take().unwrap_or_default() {
+            let Some((_, owner)) = self.declaration(symbol) else { continue };
+            let (class, help) = (self.class(owner).name.clone(), self.help(symbol, Type::ERROR));
+            match help.signature.split_once('(') {
+                _ if self.file(self.class(owner).file).origin != Origin::Library => {}
+                Some((_, parameters)) => found.push((pos, format!("{class}.{}({parameters}", help.name))),
+                None => found.extend((help.kind == HelpKind::Class).then(|| (pos, format!(".{class}")))),
+            }
+        }
+        base::sort(&mut found);
+        found
+    }
+
     /// Checks what it can of a file that may have syntax errors, which come first.
     pub fn check_despite_syntax(&mut self) -> Vec<Diagnostic> {
         self.is_assisting = true;
@@ -123,6 +143,7 @@ impl Compiler {
         if self.here().origin != Origin::Source {
             return;
         }
+        self.watch.uses.iter_mut().for_each(|uses| uses.push((pos, symbol)));
         if self.watch.hovered.is_some_and(|(file, places)| file == self.file_id() && places.contains(&pos)) {
             self.watch.symbol.get_or_insert(symbol);
         }

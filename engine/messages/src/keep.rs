@@ -49,6 +49,8 @@ pub enum Request {
     PutBack(String),
     /// One workspace, or everything.
     Export(Option<String>),
+    /// The open workspace, as a zip for a real cluster.
+    ForRealCluster,
     /// Takes in the file that was posted just before.
     Import,
     /// Forgets everything, if the file that was posted just before holds all of it.

@@ -15,6 +15,7 @@ mod editor;
 mod keyboard;
 mod log;
 mod machine;
+mod real;
 mod replay;
 mod script;
 mod snapshot;
@@ -36,6 +37,7 @@ use timeline::Timeline;
 use transfer::Transfers;
 
 pub use archive::{FileError, Undo};
+pub use export::Export;
 pub use machine::Options;
 pub use process::{Answer, AnswerCell, Query, State};
 pub use protocol::job::State as JobState;

@@ -1,5 +1,6 @@
 //! The `biglab` command: the engine of the page, in a terminal.
 
+mod export;
 mod folder;
 mod grade;
 mod hand_in;
@@ -50,6 +51,8 @@ enum Command {
     },
     /// Makes a fault happen again, from the report that the page offered
     Replay { report: PathBuf },
+    /// Writes a workspace as a Maven project, data and restore.sh, for a real cluster
+    Export(export::Export),
     /// Works on lesson packs
     #[command(subcommand)]
     Pack(pack::Command),
@@ -127,6 +130,7 @@ fn main() -> ExitCode {
             Some(pack) => lesson.run(pack, machine, &script, &arguments),
             None => run::run(machine, &script, arguments),
         },
+        Command::Export(export) => export.run(),
         Command::Grade(grade) => grade.run(),
         Command::GradeWorker => grade::pool::work(),
         Command::Open(open) => open.run(),

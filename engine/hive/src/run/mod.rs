@@ -3,11 +3,14 @@
 mod alter;
 mod define;
 mod describe;
+mod dump;
 mod insert;
 mod load;
 mod partition;
 mod rehearse;
 mod report;
+
+pub use dump::Dump;
 
 use crate::{
     ast::Statement,

@@ -4,6 +4,7 @@ mod archive;
 mod cluster;
 mod crash;
 mod editor;
+mod export;
 mod files;
 mod frozen;
 mod java_hbase;

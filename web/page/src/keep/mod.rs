@@ -86,6 +86,7 @@ fn list(store: &Store) -> Html {
             <p>
                 {button(store, "outlined", "New workspace", new)}
                 {request(store, "Share as a link", Request::Share)}
+                {request(store, "Export for a real cluster", Request::ForRealCluster)}
             </p>
             <p class="muted">{if keep.is_persistent {
                 "Work stays in this browser until its data is cleared. A file takes it to another."

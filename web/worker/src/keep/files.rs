@@ -35,6 +35,14 @@ impl Keeper {
         self.offer(&format!("{} {what} {}", self.owner().await, day.split('T').next().unwrap_or_default()), &pieces)
     }
 
+    pub(super) fn offer_for_real_cluster(&mut self) -> Result<(), String> {
+        let zip = self.open.as_ref().ok_or("no workspace is open")?.for_real_cluster()?.zip()?;
+        let pieces = Array::new();
+        zip.slices().iter().for_each(|slice| gather(&pieces, slice));
+        tell(Event::Said("The zip's README.md says what to do next.".into()));
+        self.offer_as("real-cluster.zip".into(), &pieces)
+    }
+
     pub(super) fn offer_report(&mut self) -> Result<(), String> {
         let (mut workspace, cause, typed) = self.report.clone().ok_or("the workspace did not open again")?;
         workspace.label = Label { name: format!("{NAMED}Fault report"), is_used: true, ..Label::default() };

@@ -96,7 +96,7 @@ impl Keeper {
         }
         let failure = match request {
             Request::Import => "Nothing was imported",
-            Request::Export(_) | Request::Report => "No file was made",
+            Request::Export(_) | Request::ForRealCluster | Request::Report => "No file was made",
             Request::Clear => "Nothing was cleared",
             _ => "That was not done",
         };
@@ -156,6 +156,7 @@ impl Keeper {
                 tell(Event::Go(place));
             }
             Request::Export(name) => self.export(name.as_deref()).await?,
+            Request::ForRealCluster => self.offer_for_real_cluster()?,
             Request::Import => self.import().await?,
             Request::Clear => self.clear().await?,
             Request::Fault(reason, inputs) => {

@@ -85,6 +85,10 @@ impl Session {
         self.has_unsaved_work() || self.saving.saver.failure().is_some() && !self.is_taken_over()
     }
 
+    pub fn for_real_cluster(&self) -> Result<sandbox::Export, String> {
+        self.sandbox.for_real_cluster()
+    }
+
     pub fn export(&self, undo: Undo) -> Workspace {
         let mut workspace = self.sandbox.export(undo);
         workspace.label = self.label();
