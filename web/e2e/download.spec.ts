@@ -15,7 +15,7 @@ test("an HBase lab never fetches the engine's second part, and the first job fet
   for (const name of ["Table", "Read path", "Row keys", "Job", "Files"]) await page.getByRole("tab", { name }).click();
   await page.getByRole("button", { name: "HDFS", exact: true }).click();
   await biglab.run("hdfs dfs -put in.csv");
-  await page.getByRole("button", { name: /^in\.csv/ }).click();
+  await page.getByRole("link", { name: "in.csv" }).click();
   await expect(page.getByRole("region", { name: "Files" })).toContainText(/split/i);
   expect(fetched).toEqual([]);
 
