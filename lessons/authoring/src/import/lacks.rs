@@ -90,7 +90,7 @@ impl Scene<'_> {
         let is_program = |word: &str| {
             ["bash", "file", "path", "jar", "or", "Input"].contains(&word) || line.starts_with(&format!("{word}:"))
         };
-        let path = words(line).rev().filter(is_path).find(|word| !is_program(word) && !word.parse::<u32>().is_ok())?;
+        let path = words(line).rev().filter(is_path).find(|word| !is_program(word) && word.parse::<u32>().is_err())?;
         let has = |names: &str| typed.iter().any(|word| names.split(' ').any(|name| name == *word));
         let is_upload = has("-put -copyFromLocal -moveFromLocal -appendToFile") && line.contains('`');
         Some((

@@ -97,7 +97,7 @@ impl Supply<'_, '_> {
         let text: String = pieces[start..end].iter().flat_map(|piece| [piece.text(), "\n"]).collect();
         pieces[start].content = Content::File { path: name.into(), text: text.clone() };
         pieces.drain(start + 1..end);
-        self.index -= if start < self.index { end - start - 1 } else { 0 };
+        self.index -= self.index.clamp(start + 1, end) - start - 1;
         let line = pieces[start].line;
         self.plan.note(line, format!("Made {} from this listing.", write::code(name)));
         Some(text)

@@ -122,7 +122,7 @@ impl Table<'_> {
         let choice = match put.len() + deleted.len() {
             0 => return,
             _ if rows.is_empty() => Vec::new(),
-            ..=MOST_LISTED => vec![listed(true), listed(false), counted.clone()],
+            1..=MOST_LISTED => vec![listed(true), listed(false), counted.clone()],
             _ => {
                 let same = self.check(&format!("{has_rows}, with the right cells"), "fill", "same", "");
                 let seen =

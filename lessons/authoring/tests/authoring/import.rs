@@ -87,10 +87,11 @@ fn a_program_that_an_ide_would_build_is_mended_built_and_run() {
 
 #[test]
 fn the_handouts_user_stays_through_failures_and_may_write_anywhere() {
-    let handout = "Try these now:\n\n$ hadoop fs -frob\n$ hadoop fs -frib\n$ hadoop fs -mkdir mine /user/bob/a /top\n";
+    let handout =
+        "Try these now:\n\n$ hadoop fs -frob\n$ hadoop fs -frib\n$ hadoop fs -mkdir mine /user/bob/a /user/student/b\n";
     let draft = draft("a.txt", handout, &[]);
     assert_eq!(draft.failures.len(), 2);
-    assert_has(&draft, "lab.toml", &["hdfs:/user/bob/mine", "hdfs:/top", "dfs.permissions.enabled"]);
+    assert_has(&draft, "lab.toml", &["hdfs:/user/bob/mine", "hdfs:/user/student/b", "dfs.permissions.enabled"]);
     assert_passes(&draft.files);
 }
 
