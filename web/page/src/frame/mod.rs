@@ -24,6 +24,8 @@ pub use panes::picture;
 
 /// A phone with less height than this has its keyboard up.
 const KEYBOARD_HEIGHT: f64 = 540.0;
+/// No keyboard is lower, and no address bar higher.
+const LEAST_KEYBOARD: f64 = 120.0;
 
 #[component]
 pub fn App(Props { store }: &Props) -> Html {
@@ -32,6 +34,7 @@ pub fn App(Props { store }: &Props) -> Html {
     use_leave_warning(store);
     let dropping = use_drop(store);
     let visible = use_visible_part();
+    let typing = use_keyboard(visible);
     let onaction = use_memo((), |()| store.callback(Action::Lesson));
     let onrun = use_memo((), |()| store.callback(Action::Run));
     let onlink = use_memo((), |()| store.callback(follow));
@@ -51,11 +54,10 @@ pub fn App(Props { store }: &Props) -> Html {
         None if state.opening.lab.is_some() && state.workspace.failure.is_none() => html! { <div class="work-gap" /> },
         None => Html::default(),
     };
-    let typing = visible.is_some_and(|(_, height)| height < KEYBOARD_HEIGHT);
     html! {
         <div
             class={classes!("app", typing.then_some("typing"))}
-            style={visible.map(|(top, height)| format!("top: {top}px; height: {height}px"))}
+            style={visible.map(|(top, _, height)| format!("top: {top}px; height: {height}px"))}
         >
             <top_bar::TopBar store={store.clone()} />
             // Yew matches children by position, so an absent one must keep its place.
@@ -145,12 +147,25 @@ fn use_drop(store: &Store) -> bool {
     *hovering
 }
 
-/// The top and the height of what a keyboard leaves of the window. An iPhone lays its keyboard over the page.
+/// Whether a phone's keyboard is up. It takes height and leaves the width, unlike a zoom or a turn of the phone.
 #[hook]
-fn use_visible_part() -> Option<(f64, f64)> {
+fn use_keyboard(visible: Option<(f64, f64, f64)>) -> bool {
+    let whole = use_mut_ref(|| (0.0_f64, 0.0_f64));
+    let (old_width, old_height) = *whole.borrow();
+    let (_, width, height) = visible.unwrap_or((0.0, old_width, old_height));
+    let tallest = if width == old_width { old_height.max(height) } else { height };
+    *whole.borrow_mut() = (width, tallest);
+    height < KEYBOARD_HEIGHT && height < tallest - LEAST_KEYBOARD
+}
+
+/// The top, width and height of what a keyboard leaves of the window. An iPhone lays its keyboard over the page.
+#[hook]
+fn use_visible_part() -> Option<(f64, f64, f64)> {
     let viewport = || gloo::utils::window().visual_viewport();
     // Zooming in also shrinks the visible part, and must not change the layout.
-    let measure = move || viewport().filter(|part| part.scale() < 1.01).map(|part| (part.offset_top(), part.height()));
+    let measure = move || {
+        viewport().filter(|part| part.scale() < 1.01).map(|part| (part.offset_top(), part.width(), part.height()))
+    };
     let part = use_state_eq(measure);
     let (resized, scrolled) = (part.setter(), part.setter());
     use_listener(viewport(), "resize", move |_: &Event| resized.set(measure()));

@@ -1,4 +1,4 @@
-//! The bar on top. On a phone, most of it moves into a menu.
+//! The bar on top. In a narrow window, most of it moves into a menu.
 
 use messages::{SaveState, course, keep::Home, record};
 use web_sys::HtmlDialogElement;
@@ -47,7 +47,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
     };
     html! {
         <header class="top">
-            <b class="top-name">{"biglab"}</b>
+            <b class="top-name">{"biglab"}<small>{&state.keep.listing.owner}</small></b>
             <nav class="wide-only" aria-label="Places">{places(&state)}</nav>
             <div class="top-place">
                 if let Some(view) = &state.workspace.lesson {
@@ -60,7 +60,7 @@ pub fn TopBar(Props { store }: &Props) -> Html {
             </div>
             {save_state(store, &state)}
             {step("Undo", Icon::Undo, &status.undo, || Action::Undo)}
-            <button class="top-more phone-only" aria-label="Menu" aria-expanded={menu_open.to_string()} onclick={toggle_menu}>
+            <button class="top-more" aria-label="Menu" aria-expanded={menu_open.to_string()} onclick={toggle_menu}>
                 {icon(Icon::Menu)}
             </button>
             <div class="top-menu">
