@@ -11,7 +11,8 @@ public class Rain {
     /** Gets a row of `rain`, and writes its station and its millimetres. */
     public static class Readings extends TableMapper<Text, Text> {
         @Override
-        protected void map(ImmutableBytesWritable key, Result row, Context context) throws IOException, InterruptedException {
+        protected void map(ImmutableBytesWritable key, Result row, Context context)
+                throws IOException, InterruptedException {
             String station = Bytes.toString(row.getRow()).split("-")[0];
             String mm = Bytes.toString(row.getValue(Bytes.toBytes("r"), Bytes.toBytes("mm")));
             context.write(new Text(station), new Text(mm));
@@ -21,7 +22,8 @@ public class Rain {
     /** Gets a station with its readings, and writes a row of `summary`. */
     public static class Summary extends TableReducer<Text, Text, NullWritable> {
         @Override
-        protected void reduce(Text station, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text station, Iterable<Text> values, Context context)
+                throws IOException, InterruptedException {
             int sum = 0;
             for (Text value : values) {
                 sum += Integer.parseInt(value.toString());

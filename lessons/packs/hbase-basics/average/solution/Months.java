@@ -11,7 +11,8 @@ public class Months {
     /** Gets a row of `rain`, and writes its month and its millimetres. */
     public static class Readings extends TableMapper<Text, Text> {
         @Override
-        protected void map(ImmutableBytesWritable key, Result row, Context context) throws IOException, InterruptedException {
+        protected void map(ImmutableBytesWritable key, Result row, Context context)
+                throws IOException, InterruptedException {
             String[] parts = Bytes.toString(row.getRow()).split("-");
             String month = parts[1] + "-" + parts[2];
             String mm = Bytes.toString(row.getValue(Bytes.toBytes("r"), Bytes.toBytes("mm")));
@@ -24,7 +25,8 @@ public class Months {
     /** Gets a month with its readings, and writes a row of `months`. */
     public static class Summary extends TableReducer<Text, Text, NullWritable> {
         @Override
-        protected void reduce(Text month, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text month, Iterable<Text> values, Context context)
+                throws IOException, InterruptedException {
             int max = 0;
             for (Text value : values) {
                 max = Math.max(max, Integer.parseInt(value.toString()));

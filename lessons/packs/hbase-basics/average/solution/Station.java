@@ -11,7 +11,8 @@ public class Rain {
     /** Gets a row of `rain`, and writes its station with "sum,count". */
     public static class Readings extends TableMapper<Text, Text> {
         @Override
-        protected void map(ImmutableBytesWritable key, Result row, Context context) throws IOException, InterruptedException {
+        protected void map(ImmutableBytesWritable key, Result row, Context context)
+                throws IOException, InterruptedException {
             String station = Bytes.toString(row.getRow()).split("-")[0];
             String mm = Bytes.toString(row.getValue(Bytes.toBytes("r"), Bytes.toBytes("mm")));
             if (mm != null) {
@@ -34,7 +35,8 @@ public class Rain {
     /** The combiner: it writes the form that it reads. */
     public static class Partial extends Reducer<Text, Text, Text, Text> {
         @Override
-        protected void reduce(Text station, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text station, Iterable<Text> values, Context context)
+                throws IOException, InterruptedException {
             int[] total = add(values);
             context.write(station, new Text(total[0] + "," + total[1]));
         }
@@ -43,7 +45,8 @@ public class Rain {
     /** Gets a station with its readings, and writes a row of `summary`. */
     public static class Summary extends TableReducer<Text, Text, NullWritable> {
         @Override
-        protected void reduce(Text station, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text station, Iterable<Text> values, Context context)
+                throws IOException, InterruptedException {
             int[] total = add(values);
             double mean = (double) total[0] / total[1];
             Put put = new Put(Bytes.toBytes(station.toString()));

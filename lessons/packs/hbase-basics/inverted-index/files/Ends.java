@@ -10,7 +10,8 @@ public class Ends {
     /** Writes each word of a line, with where it was found. */
     public static class Words extends Mapper<LongWritable, Text, Text, Text> {
         @Override
-        protected void map(LongWritable key, Text line, Context context) throws IOException, InterruptedException {
+        protected void map(LongWritable key, Text line, Context context)
+                throws IOException, InterruptedException {
             String place = ((FileSplit) context.getInputSplit()).getPath().getName();
             for (String word : line.toString().split(" ")) {
                 context.write(new Text(word), new Text(place));
@@ -21,7 +22,8 @@ public class Ends {
     /** Gets a word with all its places. */
     public static class Places extends Reducer<Text, Text, Text, Text> {
         @Override
-        protected void reduce(Text word, Iterable<Text> places, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text word, Iterable<Text> places, Context context)
+                throws IOException, InterruptedException {
             List<Text> all = new ArrayList<>();
             for (Text place : places) {
                 all.add(place);

@@ -10,7 +10,8 @@ public class Index {
     /** Writes each pair of words in a line, with where it was found. */
     public static class Words extends Mapper<LongWritable, Text, Text, Text> {
         @Override
-        protected void map(LongWritable key, Text line, Context context) throws IOException, InterruptedException {
+        protected void map(LongWritable key, Text line, Context context)
+                throws IOException, InterruptedException {
             String place = ((FileSplit) context.getInputSplit()).getPath().getName();
             String[] words = line.toString().split(" ");
             for (int i = 0; i + 1 < words.length; i++) {
@@ -22,7 +23,8 @@ public class Index {
     /** Gets a pair with all its places. */
     public static class Places extends Reducer<Text, Text, Text, Text> {
         @Override
-        protected void reduce(Text pair, Iterable<Text> places, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text pair, Iterable<Text> places, Context context)
+                throws IOException, InterruptedException {
             Set<String> names = new TreeSet<>();
             for (Text place : places) {
                 names.add(place.toString());

@@ -1,3 +1,4 @@
 DROP TABLE IF EXISTS kinds;
 
--- Your statements go here. `products` and `sales` are already declared.
+-- Your statements go here.
+-- `products` and `sales` are already declared.

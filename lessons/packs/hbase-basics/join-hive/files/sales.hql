@@ -1,4 +1,5 @@
--- A wrong first try would stay in the way. Dropping an external table leaves its data alone.
+-- This clears away an earlier try.
+-- An external table's data is not deleted.
 DROP TABLE IF EXISTS sales;
 
 -- Your statement goes here.

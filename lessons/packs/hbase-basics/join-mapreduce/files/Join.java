@@ -14,7 +14,8 @@ public class Join {
     /** Gets the rows of both tables. It tags a product "P,name,price", and a sale "S,id,quantity". */
     public static class Tag extends TableMapper<Text, Text> {
         @Override
-        protected void map(ImmutableBytesWritable key, Result row, Context context) throws IOException, InterruptedException {
+        protected void map(ImmutableBytesWritable key, Result row, Context context)
+                throws IOException, InterruptedException {
             String id = Bytes.toString(row.getRow());
             if (cell(row, "p", "name") != null) {
                 context.write(new Text(id), new Text("P," + cell(row, "p", "name") + "," + cell(row, "p", "price")));
@@ -27,7 +28,8 @@ public class Join {
     /** Gets all the records that share a key. */
     public static class Match extends Reducer<Text, Text, Text, Text> {
         @Override
-        protected void reduce(Text key, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text key, Iterable<Text> values, Context context)
+                throws IOException, InterruptedException {
             for (Text value : values) {
                 context.write(key, value);
             }

@@ -23,7 +23,8 @@ public class Lookup {
         }
 
         @Override
-        protected void map(ImmutableBytesWritable key, Result sale, Context context) throws IOException, InterruptedException {
+        protected void map(ImmutableBytesWritable key, Result sale, Context context)
+                throws IOException, InterruptedException {
             String product = cell(sale, "s", "product");
             Result found = products.get(new Get(Bytes.toBytes(product)));
             String name = found.isEmpty() ? "unknown" : cell(found, "p", "name");

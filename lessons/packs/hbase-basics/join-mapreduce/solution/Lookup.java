@@ -26,7 +26,8 @@ public class Lookup {
         }
 
         @Override
-        protected void map(ImmutableBytesWritable key, Result sale, Context context) throws IOException, InterruptedException {
+        protected void map(ImmutableBytesWritable key, Result sale, Context context)
+                throws IOException, InterruptedException {
             String product = cell(sale, "s", "product");
             String name = names.getOrDefault(product, "unknown");
             context.write(new Text(sale.getRow()), new Text(name + "\t" + cell(sale, "s", "quantity")));

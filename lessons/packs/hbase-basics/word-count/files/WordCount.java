@@ -9,7 +9,8 @@ public class WordCount {
     /** Gets a line, and writes (word, 1) for each of its words. */
     public static class Words extends Mapper<LongWritable, Text, Text, IntWritable> {
         @Override
-        protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+        protected void map(LongWritable offset, Text line, Context context)
+                throws IOException, InterruptedException {
             for (String word : line.toString().split(" ")) {
                 context.write(new Text(word), new IntWritable(1));
             }
@@ -19,7 +20,8 @@ public class WordCount {
     /** Gets a word with all its numbers, and writes their sum. */
     public static class Sum extends Reducer<Text, IntWritable, Text, IntWritable> {
         @Override
-        protected void reduce(Text word, Iterable<IntWritable> counts, Context context) throws IOException, InterruptedException {
+        protected void reduce(Text word, Iterable<IntWritable> counts, Context context)
+                throws IOException, InterruptedException {
             int sum = 0;
             for (IntWritable count : counts) {
                 sum += count.get();
