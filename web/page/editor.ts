@@ -65,6 +65,14 @@ export class TextArea {
       EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
       // A dropped file is uploaded by the page.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+      // Dictation inserts many lines at once. Read back from a scrolled page, that can cost a line break elsewhere.
+      EditorView.domEventHandlers({
+        beforeinput({ inputType, data }, view) {
+          if (inputType !== "insertText" || !data?.includes("\n")) return false;
+          view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+          return true;
+        },
+      }),
       indentUnit.of("\t"),
       marked,
       EditorView.decorations.from(marked),
