@@ -7,6 +7,7 @@ import { Decoration, EditorView } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { slot } from "../page/assist.js";
 import { TextArea } from "../page/editor.js";
+import { stayCurrent } from "../page/updates.js";
 
 /** Resolves once the worker listens, which it says with its first message. */
 function startEngine(): Promise<Worker> {
@@ -74,3 +75,4 @@ class PackEditor extends TextArea {
 const teach = await import(new URL("biglab-teach.js", import.meta.url).href);
 await teach.default();
 teach.mount(startEngine, (...args: ConstructorParameters<typeof PackEditor>) => new PackEditor(...args));
+stayCurrent(true);

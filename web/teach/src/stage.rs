@@ -10,13 +10,13 @@ use messages::{
     teach::{Bytes, Request},
 };
 use serde::Deserialize;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, MessageEvent};
 use yew::prelude::*;
 
 use crate::{
     desk::Desk,
-    draft::PACK,
+    draft::{Draft, PACK},
     pack,
     widgets::{Form, button, field},
     worker::Trouble,
@@ -24,6 +24,7 @@ use crate::{
 
 /// The page in the frame tells here of all that has been typed.
 const CHANNEL: &str = "biglab-draft";
+const RECORD: &str = "Record a step";
 
 #[derive(Deserialize)]
 struct Typed {
@@ -34,11 +35,14 @@ struct Typed {
 /// Opens the lab that is being edited, at its start or at a step.
 pub fn view(desk: &Desk, step: Option<usize>) {
     desk.run("Laying out the pack", async move |desk| {
-        let (lab, _) = lay_out(&desk, None).await?;
+        let (lab, _) = lay_out(&desk, step.is_some(), None).await?;
         let address = step.map_or(format!("~draft/{lab}"), |step| format!("~draft/{lab}/{step}"));
         desk.show(move |desk| {
-            let bar =
-                html! { <p class="muted">{"As students get it, without the private part. Nothing here is saved."}</p> };
+            let words = match step {
+                None => "As students get it. Nothing here is saved.",
+                Some(_) => "The steps before are done, and the private part shows. Nothing here is saved.",
+            };
+            let bar = html! { <p class="muted">{words}</p> };
             stage(desk, "View as student", bar, &address)
         });
         Ok(())
@@ -49,7 +53,7 @@ pub fn review(desk: &Desk, lab: &str, row: &Row) {
     let hand_in = desk.state().grading.bytes_of(&row.file);
     let (address, title) = (format!("~review/{lab}"), format!("The work of {}", row.label()));
     desk.run("Opening the hand-in", async |desk| {
-        lay_out(&desk, hand_in).await?;
+        lay_out(&desk, false, hand_in).await?;
         desk.show(move |desk| {
             let bar =
                 html! { <p class="muted">{"A copy: what you type changes neither the hand-in nor its mark."}</p> };
@@ -61,26 +65,33 @@ pub fn review(desk: &Desk, lab: &str, row: &Row) {
 
 pub fn record(desk: &Desk) {
     desk.run("Laying out the pack", async |desk| {
-        let (lab, steps) = lay_out(&desk, None).await?;
+        let (lab, steps) = lay_out(&desk, true, None).await?;
         let address = format!("~draft/{lab}/{steps}");
         desk.show(move |desk| {
             let bar = html! { <Recorder desk={desk.clone()} lab={lab.clone()} address={address.clone()} /> };
-            stage(desk, "Record a step", bar, &address)
+            stage(desk, RECORD, bar, &address)
         });
         Ok(())
     });
 }
 
 /// Gives the id of the lab that is being edited, and how many steps it has.
-async fn lay_out(desk: &Desk, hand_in: Option<Bytes>) -> Result<(String, usize), Trouble> {
+/// To start after the first step takes the earlier solutions, and so a pack that `is_released`.
+async fn lay_out(desk: &Desk, is_released: bool, hand_in: Option<Bytes>) -> Result<(String, usize), Trouble> {
     let outline = desk.outline().await?;
-    let pack = desk.state().draft.pack();
-    desk.app.helper.ask::<()>(Request::Stage { pack, hand_in }).await?;
+    let mut copy = Draft::of_pack(desk.state().draft.pack());
+    if is_released && !outline.is_students_copy {
+        copy.set_in_manifest("released", "true");
+    }
+    desk.app.helper.ask::<()>(Request::Stage { pack: copy.pack(), hand_in }).await?;
     let (lab, steps) = pack::lab_at(&outline, &desk.state().cursor.path).ok_or("The pack has no lab.".to_owned())?;
     Ok((lab.id.clone(), steps.len()))
 }
 
 fn stage(desk: &Desk, title: &str, bar: Html, address: &str) -> Html {
+    // The places lead to the instructor's own work, and a step that is being recorded has no lesson yet.
+    let hidden = if title == RECORD { ".top nav, .lesson" } else { ".top nav" };
+    let onload = move |event: Event| _ = hide(&event.target().into(), hidden);
     html! {
         <div class="teach-stage">
             <div class="teach-stage-bar">
@@ -88,9 +99,16 @@ fn stage(desk: &Desk, title: &str, bar: Html, address: &str) -> Html {
                 {bar}
                 {button("outlined", "Back to Teach", desk.on(|desk, _| desk.app.close_dialog()))}
             </div>
-            <iframe title="The student's page" src={format!("./#/lab/{address}")} />
+            <iframe title="The student's page" src={format!("./#/lab/{address}")} {onload} />
         </div>
     }
+}
+
+fn hide(frame: &JsValue, selector: &str) -> Result<(), JsValue> {
+    let page: web_sys::Document = js_sys::Reflect::get(frame, &"contentDocument".into())?.unchecked_into();
+    let style = page.create_element("style")?;
+    style.set_text_content(Some(&format!("{selector} {{ display: none !important }}")));
+    page.query_selector("head")?.ok_or(JsValue::NULL)?.append_child(&style).map(drop)
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,7 +126,10 @@ fn Recorder(RecorderProps { desk, lab, address }: &RecorderProps) -> Html {
         let (channel, address) = (BroadcastChannel::new(CHANNEL).expect("any name will do"), address.clone());
         let listener = EventListener::new(&channel, "message", move |event| {
             let typed = serde_wasm_bindgen::from_value::<Typed>(event.unchecked_ref::<MessageEvent>().data());
-            typed.into_iter().filter(|typed| typed.lab == address).for_each(|typed| setter.set(typed.commands));
+            let Some(Typed { mut commands, .. }) = typed.ok().filter(|typed| typed.lab == address) else { return };
+            // The lab opens its first prompt itself.
+            commands.retain(|command| !matches!(command.text.trim(), "hbase shell" | "pig" | "hive"));
+            setter.set(commands);
         });
         move || (drop(listener), channel.close()).1
     });

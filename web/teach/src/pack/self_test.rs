@@ -1,5 +1,6 @@
 //! The self-test's table: a row for each step, and below it whatever went wrong there.
 
+use grading::text::count;
 use messages::lesson::{StepReport, Tally};
 use page::{
     icon::{Icon, icon},
@@ -57,7 +58,7 @@ pub fn summary(state: &State) -> String {
         (Some(Err(error)), _) => format!("It could not run: {error}{stale}"),
         (_, 1) if steps.len() == 1 => format!("The step passes.{stale}"),
         (_, good) if good == steps.len() => format!("All {good} steps pass.{stale}"),
-        (_, good) => format!("{good} of {} steps pass.{stale}", steps.len()),
+        (_, good) => format!("It fails at {} of {}.{stale}", steps.len() - good, count(steps.len(), "step")),
     }
 }
 
