@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use grading::text::count;
+use grading::text::{count, line};
 use messages::teach::{Bytes, Files, Imported, Request};
 use page::code::with_code;
 use yew::prelude::*;
@@ -67,7 +67,11 @@ impl Import {
         let chosen =
             self.on(|state, mut files: Files| (state.name, state.handout) = files.pop_first().unwrap_or_default());
         let pasted = self.on(|state, event: SubmitEvent| {
-            (state.name, state.handout) = ("handout.md".into(), Bytes::from(Form::of(&event).text("handout")));
+            let text = Form::of(&event).text("handout");
+            // The pack's id comes from the name, and must differ from that of the next handout.
+            let first_line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+            let name = line(&first_line.trim_start_matches('#').replace(['/', '\\'], " "), 60);
+            (state.name, state.handout) = (format!("{name}.txt"), Bytes::from(text));
         });
         html! {
             <form key="question" class="column" onsubmit={pasted}>
