@@ -10,5 +10,6 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 1,
   forbidOnly: !!process.env.CI,
-  use: { launchOptions: { executablePath: findChromium() }, viewport: { width: 1366, height: 768 } },
+  // A service worker would hide requests from the tests that count or refuse them.
+  use: { launchOptions: { executablePath: findChromium() }, viewport: { width: 1366, height: 768 }, serviceWorkers: "block" },
 });

@@ -23,7 +23,7 @@ async function drop({ page, output }: Biglab, text: string, name?: string): Prom
 
 /** Runs `code` in each worker before the engine starts. */
 async function beforeEngine(context: BrowserContext, code: string): Promise<void> {
-  await context.route("**/engine.js", async (route) => {
+  await context.route("**/engine*.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `${code};\n${await response.text()}` });
   });
@@ -100,7 +100,7 @@ test.describe("typing", () => {
   test("works while the engine loads", async ({ biglab, page, context }) => {
     let load = () => {};
     const loading = new Promise<void>((resolve) => (load = resolve));
-    await context.route("**/biglab-worker_bg.wasm", (route) => loading.then(() => route.continue()));
+    await context.route("**/biglab-worker_bg*.wasm", (route) => loading.then(() => route.continue()));
     await page.goto("#/sandbox");
     await biglab.enter("echo $((6 * 7007))");
     await biglab.input.pressSequentially("echo next");
@@ -319,7 +319,7 @@ test.describe("trouble", () => {
   }
 
   test("an engine that does not load can be tried again", async ({ biglab, page, context }) => {
-    await context.route("**/biglab-worker_bg.wasm", (route) => route.abort());
+    await context.route("**/biglab-worker_bg*.wasm", (route) => route.abort());
     await page.goto("#/sandbox");
     await expect(page.getByRole("alert")).toContainText("The engine did not load");
     await context.unrouteAll();

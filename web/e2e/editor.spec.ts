@@ -8,7 +8,7 @@ const tab = (page: Page, name: string) => page.getByRole("tab", { name });
 test.beforeEach(({ biglab }) => biglab.open("#/sandbox"));
 
 test("nano loads the editor, and the next line waits for the file", async ({ biglab, page }) => {
-  const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("editor.js")));
+  const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/editor.")));
   expect(await fetched()).toBe(false);
   await biglab.run("sudo nano rows.tsv\ncat -A rows.tsv");
   await expect(text(page)).toBeFocused();
@@ -78,7 +78,7 @@ test("a file that a command has changed is written over only on request", async 
 });
 
 test("an editor that fails to load says so, and can be tried again", async ({ biglab, page }) => {
-  await page.route("**/editor.js", (route) => route.abort());
+  await page.route("**/editor*.js", (route) => route.abort());
   await biglab.run("nano a");
   await expect(page.getByText("The editor did not load")).toBeVisible();
   await page.getByRole("tab", { name: "a", exact: true }).click();

@@ -131,7 +131,7 @@ test("a full quota is reported, work goes on, and nothing is lost", async ({ big
 });
 
 test("without storage a student still works, and takes the work away", async ({ biglab, page, context }) => {
-  await context.route("**/engine.js", async (route) => {
+  await context.route("**/engine*.js", async (route) => {
     const refusal = `indexedDB.open = () => { throw new DOMException("Denied.", "SecurityError"); };`;
     await route.fulfill({ contentType: "text/javascript", body: refusal + (await (await route.fetch()).text()) });
   });

@@ -1,5 +1,7 @@
 // Starts the engine before the page has loaded, so that both download and compile side by side.
 
+import { checkForUpdate, stayCurrent } from "./updates.js";
+
 /** @type {Worker} The latest, since an engine that fails is replaced. */
 let worker;
 
@@ -15,6 +17,16 @@ function startEngine() {
   });
 }
 
+/**
+ * A file may be missing because the host has gone on to another build.
+ * @param {unknown} error
+ * @returns {never}
+ */
+function explain(error) {
+  checkForUpdate();
+  throw error;
+}
+
 let attempts = 0;
 
 /**
@@ -22,13 +34,13 @@ let attempts = 0;
  * @type {(...args: unknown[]) => Promise<unknown>}
  */
 async function loadEditor(...args) {
-  const { TextArea } = await import(new URL(attempts++ ? `editor.js?${attempts}` : "editor.js", import.meta.url).href);
+  const { TextArea } = await import(new URL(attempts++ ? `editor.js?${attempts}` : "editor.js", import.meta.url).href).catch(explain);
   return new TextArea(() => worker, ...args);
 }
 
 const engines = [startEngine()];
+const first = engines[0];
 const page = await import(new URL("biglab-page.js", import.meta.url).href);
 await page.default();
-page.mount(() => engines.pop() ?? startEngine(), loadEditor);
-
-export {};
+page.mount(() => engines.pop() ?? startEngine().catch(explain), loadEditor);
+first.then(() => stayCurrent(), checkForUpdate);

@@ -36,7 +36,7 @@ async function reportViews(biglab, size) {
  */
 async function noteMemory(page, name) {
   const bytes = await page.workers()[0].evaluate(async () => {
-    const engine = await import(new URL("biglab-worker.js", location.href).href);
+    const engine = await import(location.href.replace("/engine.", "/biglab-worker."));
     return Number((await engine.default()).memory.buffer.byteLength);
   });
   sizes.push(`| Peak wasm memory, ${name} | ${(bytes / 1e6).toFixed(0)} MB |`);

@@ -1,11 +1,12 @@
-// Completes a site that Trunk has built: smaller scripts and styles, the course as packs.zip, and the list of the site's files.
-// `biglab pack site` writes the last two too, but building that command first would double the time of a build.
+// Completes a site that Trunk has built: smaller scripts and styles, the course as packs.zip, and the build's stamp.
+// `biglab pack site` writes packs.zip too, but building that command first would double the time of a build.
 
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { zipSync } from "fflate";
+import { stamp } from "./stamp.js";
 
 const site = process.argv[2];
 const packs = fileURLToPath(new URL("../../lessons/packs", import.meta.url));
@@ -21,7 +22,7 @@ function filesIn(folder) {
   return paths.filter((path) => statSync(join(folder, path)).isFile() && !/(^|\/)\./.test(path)).sort();
 }
 
-for (const path of filesIn(site).filter((path) => /^biglab-.*\.js$|\.html$/.test(path))) {
+for (const path of filesIn(site).filter((path) => /^(biglab-.*|engine)\.js$|\.html$/.test(path))) {
   const text = readFileSync(join(site, path), "utf8");
   const style = (/** @type {string} */ css) => transformSync(css, { loader: "css", minify: true }).code;
   const small = path.endsWith(".js") ? transformSync(text, { minify: true }).code : text.replace(/(?<=<style[^>]*>)[^]*?(?=<\/style>)/g, style);
@@ -37,4 +38,4 @@ for (const id of readdirSync(packs).filter((name) => statSync(join(packs, name))
   shelf[`course/${id}.zip`] = zipSync(Object.fromEntries(files), { level: 0, mtime });
 }
 writeFileSync(join(site, "packs.zip"), zipSync(shelf, { level: 9, mtime }));
-writeFileSync(join(site, "files.txt"), [...new Set([...filesIn(site), "files.txt"])].sort().join("\n") + "\n");
+stamp(site);

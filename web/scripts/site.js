@@ -11,14 +11,16 @@ import sirv from "sirv";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+export const DIST = process.env.BIGLAB_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+
 /**
- * Serves dist/ on this machine alone, and gives its address.
+ * Serves a site on this machine alone.
  * @param {number} port Zero picks a free one.
  * @param {string} folder The sub-path, with a slash at both ends.
  * @param {string} dist
- * @returns {Promise<string>}
+ * @returns {Promise<{ address: string, close: () => void }>}
  */
-export function serve(port, folder = "/", dist = process.env.BIGLAB_DIST ?? fileURLToPath(new URL("../../dist", import.meta.url))) {
+export function host(port, folder = "/", dist = DIST) {
   const files = sirv(dist, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(folder)) return void response.writeHead(404).end();
@@ -27,21 +29,31 @@ export function serve(port, folder = "/", dist = process.env.BIGLAB_DIST ?? file
   });
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {
-      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve(`http://127.0.0.1:${address.port}${folder}`);
+      const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+      resolve({ address: `http://127.0.0.1:${port}${folder}`, close: () => server.close().closeAllConnections() });
     });
   });
 }
 
 /**
- * The browser that $CHROMIUM names, or the first on PATH.
+ * Serves a site for good, and gives its address.
+ * @param {Parameters<typeof host>} args
+ */
+export const serve = async (...args) => (await host(...args)).address;
+
+export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+export const findFirefox = () => findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
+
+/**
+ * The browser that a variable of the environment names, or the first on PATH.
+ * @param {string} variable
+ * @param {string[]} names
  * @returns {string}
  */
-export function findChromium() {
+function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((at) => join(at, name)));
-  const found = process.env.CHROMIUM ?? paths.find(isExecutable);
-  if (!found) throw new Error("no Chromium on PATH: run ./dev build, or set CHROMIUM");
+  const found = process.env[variable] ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(isExecutable);
+  if (!found) throw new Error(`no ${names[0]} on PATH: run ./dev e2e, or set ${variable}`);
   return found;
 }
 
@@ -67,7 +79,8 @@ function isExecutable(path) {
 export async function withBrowser(work) {
   const profile = await mkdtemp(join(tmpdir(), "biglab-"));
   const options = { executablePath: findChromium(), viewport: { width: 1366, height: 768 } };
-  const browser = await chromium.launchPersistentContext(profile, options);
+  // Filling the offline cache would take time from what is measured.
+  const browser = await chromium.launchPersistentContext(profile, { ...options, serviceWorkers: "block" });
   try {
     return await work(browser.pages()[0]);
   } finally {
@@ -78,16 +91,20 @@ export async function withBrowser(work) {
 
 /** The page, by its accessible names. */
 export class Biglab {
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {Page | import("@playwright/test").FrameLocator} root The frame that it is in.
+   */
+  constructor(page, root = page) {
     this.page = page;
-    this.input = page.getByRole("textbox", { name: "Console input" });
-    this.output = page.getByRole("log", { name: "Console output" });
-    this.saveState = page.getByRole("status", { name: "Save state" });
-    this.cluster = page.getByRole("region", { name: "Cluster" });
-    this.stop = page.getByRole("button", { name: "Stop" });
-    this.undo = page.getByRole("button", { name: "Undo" });
-    this.upload = page.getByLabel("Upload files");
+    this.root = root;
+    this.input = root.getByRole("textbox", { name: "Console input" });
+    this.output = root.getByRole("log", { name: "Console output" });
+    this.saveState = root.getByRole("status", { name: "Save state" });
+    this.cluster = root.getByRole("region", { name: "Cluster" });
+    this.stop = root.getByRole("button", { name: "Stop" });
+    this.undo = root.getByRole("button", { name: "Undo" });
+    this.upload = root.getByLabel("Upload files");
   }
 
   /**
