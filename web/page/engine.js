@@ -22,7 +22,9 @@ async function fetchFile(address) {
   try {
     const response = await fetch(url, { cache: "no-cache", referrerPolicy: "no-referrer", signal: stop.signal });
     if (!response.ok) throw response.status;
-    const [reader, pieces] = [response.body?.getReader(), []];
+    const reader = response.body?.getReader();
+    /** @type {BlobPart[]} */
+    const pieces = [];
     for (let size = 0, piece; (piece = (await reader?.read())?.value); pieces.push(piece)) {
       if ((size += piece.length) > MAX_BYTES) throw "large";
       clearTimeout(timer);

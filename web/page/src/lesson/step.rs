@@ -78,7 +78,7 @@ fn question(Question { id, question, written, model }: &Question, onaction: &Cal
     let id = id.clone();
     html! {
         <div class="lesson-prediction">
-            <h2>{"Answer in your own words"}</h2>
+            <h2>{"Your answer"}</h2>
             <p>{prose::text(question)}</p>
             {writing(&question.plain(), written, onaction.reform(move |text| Action::Write { id: id.clone(), text }))}
             if let Some(model) = model {

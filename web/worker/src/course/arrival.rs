@@ -50,7 +50,7 @@ impl Arrival {
     }
 }
 
-/// Whether a file that was meant for the workspace is a pack. A damaged pack is one too, so that its fault is told.
+/// Whether a file that was meant for the workspace is a pack. One with a mistake is too, so that it is told.
 pub fn is_pack(file: &[u8]) -> bool {
     archive::is_zip(file) && archive::open(file).is_ok()
 }
@@ -74,7 +74,7 @@ impl Course {
         }
         self.site = Some(site);
         for file in files {
-            if let Err(reason) = self.arrive(file, Source::Site, None).await {
+            if let Err(reason) = self.arrive(file, Source::Site).await {
                 tell(Event::News(format!("A pack of this site cannot be used. {}", sentence(&reason)), None));
             }
         }
@@ -110,7 +110,7 @@ impl Course {
             Ok(file) if file.trim_ascii_start().starts_with(b"<") => {
                 Err("It leads to a web page. A link to a pack must lead to the file itself.".into())
             }
-            Ok(file) => self.arrive(file, source.clone(), None).await,
+            Ok(file) => self.arrive(file, source.clone()).await,
             Err(reason) => Err(reason),
         };
         let Err(reason) = outcome else { return Ok(()) };
@@ -129,7 +129,7 @@ impl Course {
 
     pub(super) async fn add_file(&mut self, name: String, file: Vec<u8>) -> Result<(), String> {
         _ = self.download_site().await;
-        match self.arrive(file, Source::File(name.clone()), None).await {
+        match self.arrive(file, Source::File(name.clone())).await {
             Ok(()) => tell(Event::Go(None)),
             Err(reason) => {
                 ask(form("That pack cannot be used", [format!("The file is `{name}`."), sentence(&reason)], []))
@@ -138,14 +138,14 @@ impl Course {
         Ok(())
     }
 
-    async fn arrive(&mut self, file: Vec<u8>, source: Source, open_lab: Option<&str>) -> Result<(), String> {
+    async fn arrive(&mut self, file: Vec<u8>, source: Source) -> Result<(), String> {
         let digest: [u8; 16] = Md5::digest(&file).into();
         // Reading a pack takes time, and a site's packs arrive on every visit.
         let is_here = |kept: &Kept| kept.digest == digest && kept.source == source && !kept.is_removed;
         if !matches!(source, Source::File(_)) && self.kept().await.iter().any(is_here) {
             return Ok(());
         }
-        self.take(Arrival::new(file, source)?, open_lab).await
+        self.take(Arrival::new(file, source)?, None).await
     }
 
     async fn take(&mut self, arrival: Arrival, open_lab: Option<&str>) -> Result<(), String> {
@@ -179,9 +179,8 @@ impl Course {
 
     pub(super) async fn place(&mut self, digest: [u8; 16], key: String) -> Result<(), String> {
         let arrival = self.unplaced.extract_if(.., |arrival| arrival.about.digest == digest).next();
-        let mut arrival = arrival.ok_or("add the pack again")?;
+        let arrival = arrival.ok_or("add the pack again")?;
         let before = self.kept().await.into_iter().find(|kept| kept.key == key);
-        arrival.about.key.clone_from(&key);
         self.keep(arrival, key, before.as_ref(), None).await
     }
 
