@@ -61,15 +61,19 @@ export class TextArea {
       // Only a line feed ends a line, so a stray carriage return is shown and kept.
       EditorState.lineSeparator.of("\n"),
       EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, "\n")),
-      EditorView.contentAttributes.of({ "aria-label": "Text of the file" }),
+      EditorView.contentAttributes.of({ "aria-label": "Text of the file", tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
       // A dropped file is uploaded by the page.
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
       // Dictation inserts many lines at once. Read back from a scrolled page, that can cost a line break elsewhere.
       EditorView.domEventHandlers({
-        beforeinput({ inputType, data }, view) {
-          if (inputType !== "insertText" || !data?.includes("\n")) return false;
-          view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+        beforeinput(event, view) {
+          // The editor may not have heard of the browser's selection yet.
+          const [range] = event.getTargetRanges();
+          if (event.inputType !== "insertText" || !event.data?.includes("\n") || !range) return false;
+          const [from, to] = [view.posAtDOM(range.startContainer, range.startOffset), view.posAtDOM(range.endContainer, range.endOffset)];
+          const [changes, selection] = [{ from, to, insert: event.data }, { anchor: from + event.data.length }];
+          view.dispatch({ changes, selection, scrollIntoView: true, userEvent: "input.type" });
           return true;
         },
       }),

@@ -68,7 +68,8 @@ pub fn fate_class(fate: Fate) -> &'static str {
 }
 
 pub fn mark(fate: Fate, words: &'static str) -> Html {
-    html! { <i class={classes!("mark", fate_class(fate))} role="img" aria-label={words} title={words} /> }
+    let role = (!words.is_empty()).then_some("img");
+    html! { <i class={classes!("mark", fate_class(fate))} {role} aria-label={words} title={words} /> }
 }
 
 pub fn tally(&(fate, count): &(Fate, u64)) -> String {

@@ -71,7 +71,7 @@ fn range(span: &Span, asker: &Asker) -> Html {
     html! {
         <button class={classes!("cluster-span", state(span), (span.regions > 1).then_some("group"))} tabindex="-1"
             data-region={(span.regions == 1).then(|| span.region.clone())}
-            aria-label={describe(span)} title={describe(span)} onclick={select(span, asker)}>
+            title={describe(span)} onclick={select(span, asker)}>
             if span.regions > 1 {
                 <span>{number(span.regions)}<small>{" regions"}</small></span>
             } else {

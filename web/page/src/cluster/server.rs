@@ -237,7 +237,7 @@ fn parent_files(files: &[&ParentFile], name_family: bool) -> Html {
 fn tile(span: &Span, grouped: bool, asker: &Asker) -> Html {
     html! {
         <button class={classes!("cluster-tile", keys::state(span), span.unflushed.then_some("unflushed"))} tabindex="-1"
-            aria-label={keys::describe(span)} title={keys::describe(span)} onclick={keys::select(span, asker)}>
+            title={keys::describe(span)} onclick={keys::select(span, asker)}>
             if grouped {
                 {format!("×{}", span.regions)}
             } else {

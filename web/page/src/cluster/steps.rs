@@ -25,7 +25,7 @@ pub fn bar(story: &Story, step: Option<usize>, onaction: &Callback<Action>) -> H
                     <li>
                         <button aria-current={(i == current).then_some("step")} onclick={on(Action::Show(i))}
                             aria-label={format!("{} {}", i + 1, step.name)} title={step.name.clone()}>
-                            {i + 1}<span>{&step.name}</span>
+                            {i + 1}{" "}<span>{&step.name}</span>
                         </button>
                     </li>
                 }

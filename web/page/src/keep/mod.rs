@@ -82,7 +82,7 @@ fn list(store: &Store) -> Html {
                 {"Whose work is this?"}
                 <input placeholder="Your name" ~defaultValue={keep.listing.owner.as_str()} onchange={store.callback(sign)} />
             </label>
-            <ul>{for shown.map(|workspace| row(store, workspace, open.as_ref() == Some(&workspace.name)))}</ul>
+            <ul role="none">{for shown.map(|workspace| row(store, workspace, open.as_ref() == Some(&workspace.name)))}</ul>
             <p>
                 {button(store, "outlined", "New workspace", new)}
                 {request(store, "Share as a link", Request::Share)}
