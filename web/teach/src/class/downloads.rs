@@ -14,6 +14,9 @@ use crate::{
     widgets::{button, download, picker, sheet, switch, warning},
 };
 
+/// Takes the platform's own file, and whether hidden feedback is released.
+type Fill = fn(&Table, Option<&[u8]>, bool) -> Result<Filled, String>;
+
 pub fn show(desk: &Desk) {
     desk.show(|desk| sheet(&desk.app, "Download marks", html! { <Downloads desk={desk.clone()} /> }));
 }
@@ -37,7 +40,7 @@ fn Downloads(Props { desk }: &Props) -> Html {
             desk.app.download_zip(name.clone(), files.collect());
         })
     };
-    let filled = |system: &str, fill: fn(&Table, Option<&[u8]>, bool) -> Result<Filled, String>| {
+    let filled = |system: &str, fill: Fill| {
         let (table, name, onwarn) = (table.clone(), format!("{}-{system}.csv", table.lab), warnings.setter());
         desk.on(move |desk, files: Files| match fill(&table, files.values().next().map(|bytes| &bytes[..]), release) {
             Ok(Filled { text, warnings }) => {
