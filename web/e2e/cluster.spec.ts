@@ -8,8 +8,9 @@ async function orders(biglab: Biglab) {
   await biglab.run("hbase shell", "create 'orders', 'info'", puts.join("\n"));
 }
 
-const part = (biglab: Biglab, name: string | RegExp) => biglab.cluster.getByRole("button", { name });
-const range = (biglab: Biglab, title: string) => biglab.cluster.getByRole("button").and(biglab.cluster.getByTitle(title));
+/** A button by its name, or by the longer description that a drawn one has. */
+const part = ({ cluster }: Biglab, name: string | RegExp) =>
+  cluster.getByRole("button", { name }).or(cluster.getByRole("button").and(cluster.getByTitle(name)));
 const regions = (biglab: Biglab) => biglab.cluster.getByRole("group", { name: /^Region orders/ });
 const stage = (biglab: Biglab) => biglab.cluster.locator("[aria-current=step]");
 
@@ -37,12 +38,12 @@ test("a split can be stepped through and replayed", async ({ biglab, page }) => 
   await biglab.run("split 'orders', '4'");
   await expect(stage(biglab)).toContainText("Open new regions");
   await expect(part(biglab, /^Reference to the/)).toHaveCount(2);
-  await expect(range(biglab, "orders ['4', +∞): 2 rows")).toBeVisible();
+  await expect(part(biglab, "orders ['4', +∞): 2 rows")).toBeVisible();
 
   await part(biglab, "Step back").click();
   await expect(regions(biglab).first()).toContainText("not open yet");
   await page.keyboard.press("[");
-  await expect(range(biglab, "orders [-∞, +∞): 5 rows")).toBeVisible();
+  await expect(part(biglab, "orders [-∞, +∞): 5 rows")).toBeVisible();
   await page.keyboard.press("[");
   await expect(regions(biglab)).toHaveCount(1);
   await expect(part(biglab, "Store file: 5 cells")).toBeVisible();
@@ -75,7 +76,7 @@ test("the picture is right after a reload and after an Undo", async ({ biglab, p
   await expect(part(biglab, "Step back")).toBeHidden();
   await biglab.run("split 'orders', '3'");
   await page.reload();
-  await expect(range(biglab, "orders ['3', +∞): 3 rows")).toBeVisible();
+  await expect(part(biglab, "orders ['3', +∞): 3 rows")).toBeVisible();
   await expect(part(biglab, /^Reference to the/)).toHaveCount(2);
 });
 
@@ -110,10 +111,10 @@ test("a chosen table gives way to the next command's", async ({ biglab }) => {
   await biglab.run("create 'sales', 'f'");
   const table = biglab.cluster.getByRole("combobox", { name: "Key space of" });
   await table.selectOption("orders");
-  await expect(range(biglab, "orders [-∞, +∞): 5 rows")).toBeVisible();
+  await expect(part(biglab, "orders [-∞, +∞): 5 rows")).toBeVisible();
   await biglab.run("put 'sales', 'a', 'f:q', 'v'");
   await expect(table).toHaveValue("sales");
-  await expect(range(biglab, "sales [-∞, +∞): 1 row")).toBeVisible();
+  await expect(part(biglab, "sales [-∞, +∞): 1 row")).toBeVisible();
 });
 
 test("among 200 regions, a row's own is found by its key", async ({ biglab }) => {

@@ -318,7 +318,7 @@ impl Holder {
         let open = asker.view.query.source.as_ref() == Some(&source);
         html! {
             <button class={classes!("cluster-holder", class, changed.then_some("changed"))} tabindex="-1"
-                aria-label={name.clone()} title={name} aria-expanded={open.to_string()}
+                title={name} aria-expanded={open.to_string()}
                 onclick={asker.onclick(move |query| query.source = (!open).then(|| source.clone()))}>
                 <span class="cluster-kind">{kind}</span>{marks}<span class="cluster-amount">{amount}</span>
             </button>
