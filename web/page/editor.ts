@@ -69,7 +69,7 @@ export class TextArea {
       EditorView.domEventHandlers({
         beforeinput(event, view) {
           // The editor may not have heard of the browser's selection yet.
-          const [range] = event.getTargetRanges();
+          const range = getSelection()?.rangeCount && getSelection()?.getRangeAt(0);
           if (event.inputType !== "insertText" || !event.data?.includes("\n") || !range) return false;
           const [from, to] = [view.posAtDOM(range.startContainer, range.startOffset), view.posAtDOM(range.endContainer, range.endOffset)];
           const [changes, selection] = [{ from, to, insert: event.data }, { anchor: from + event.data.length }];
