@@ -3,6 +3,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { Biglab, serve } from "../scripts/site.js";
+import { asPhone } from "./phone.js";
 
 export { Biglab, expect };
 
@@ -17,7 +18,9 @@ export const test = base.extend<{ biglab: Biglab }, { site: string }>({
     context.on("request", (request) => {
       if (!request.url().startsWith(site) && /^https?:/.test(request.url())) faults.push(request.url());
     });
+    const endPhone = process.env.BIGLAB_PHONE ? await asPhone(page) : undefined;
     await use(new Biglab(page));
+    await endPhone?.();
     expect(faults).toEqual([]);
   },
 });

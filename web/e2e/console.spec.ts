@@ -275,9 +275,9 @@ test.describe("output", () => {
     await biglab.run("seq 200");
     await biglab.enter("while true; do echo more; sleep 0.05; done");
     await biglab.output.hover();
-    await page.mouse.wheel(0, -10_000);
     const top = () => biglab.output.evaluate((log) => log.scrollTop);
-    await expect.poll(top).toBe(0);
+    // A line that comes during the first turn of the wheel leaves it that much short of the top.
+    await expect.poll(() => page.mouse.wheel(0, -10_000).then(top)).toBe(0);
     const before = await distanceToEnd(biglab);
     await expect.poll(() => distanceToEnd(biglab)).toBeGreaterThan(before + 50);
     expect(await top()).toBe(0);

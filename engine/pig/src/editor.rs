@@ -47,7 +47,10 @@ fn read(source: &str) -> (Script, Vec<Problem>) {
             }
             (PieceKind::Command, _) => match tokens[1..] {
                 [alias, _] if first.is_among("dump describe explain illustrate") => {
-                    script.operator(alias.text).map(drop)
+                    script.operator(alias.text).map(drop).map_err(|mut error| {
+                        error.0.at.get_or_insert(alias.at);
+                        error
+                    })
                 }
                 _ if syntax::is_command(piece.text.split_whitespace().next().unwrap_or_default()) => Ok(()),
                 _ => Err(Error::unknown_command(piece.text, piece.at, false)),

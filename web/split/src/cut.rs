@@ -13,7 +13,7 @@ pub const PARTS: [(&str, &str); 2] = [
         "jobs",
         "java jdk jvm bytecode dataflow pig hive jobs \
          mapreduce::runner mapreduce::task mapreduce::spill mapreduce::sort mapreduce::merge \
-         mapreduce::job mapreduce::commands mapreduce::tap views::job::of_job lab::check::program",
+         mapreduce::commands mapreduce::tap views::job::of_job lab::check::program",
     ),
     ("extra", "authoring grading seal export worker::teach lab::self_test lab::marking"),
 ];

@@ -5,9 +5,9 @@
 
 mod course;
 mod database;
-mod parts;
 mod keep;
 mod memory;
+mod parts;
 mod record;
 mod saver;
 mod scope;

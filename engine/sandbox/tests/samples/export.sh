@@ -1,5 +1,5 @@
 # A workspace with a little of everything that an export must carry.
-mkdir -p lab/old 'my data' && cd lab
+mkdir -p lab/old 'my data' && cd lab || exit
 printf 'heron 2\nwren 5\nheron 1\n' > '../my data/100% birds.txt'
 hdfs dfs -mkdir -p birds empty /shared && hdfs dfs -put - 'birds/a b.txt' < '../my data/100% birds.txt'
 echo note | hdfs dfs -put - '/shared/it'"'"'s.txt'

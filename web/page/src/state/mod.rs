@@ -16,11 +16,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    collections::VecDeque,
-    mem::take,
-    rc::Rc,
-};
+use std::{collections::VecDeque, mem::take, rc::Rc};
 
 use messages::{
     Event, History, Language, Opening, Prompt, Query, Request, SaveState, Status, Tab, View,
