@@ -64,7 +64,10 @@ async function finishLab(): Promise<string> {
 test("every lab is finished by its own solutions", async ({ page, biglab }) => {
   test.setTimeout(600_000);
   const course = page.getByRole("region", { name: "Course" });
-  const learn = page.getByRole("link", { name: "Learn", exact: true });
+  const learn = async () => {
+    if (process.env.BIGLAB_PHONE) await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("link", { name: "Learn", exact: true }).click();
+  };
   await page.goto("#/course");
   await course.getByRole("link", { name: /^Start / }).waitFor();
   const titles = await course.getByRole("listitem").getByRole("link").allTextContents();
@@ -74,14 +77,14 @@ test("every lab is finished by its own solutions", async ({ page, biglab }) => {
     if (await onward.isVisible()) {
       await onward.click();
     } else {
-      await learn.click();
+      await learn();
       await course.getByRole("link", { name: title, exact: true }).click();
     }
     await expect(page.getByRole("banner").getByText(title, { exact: true })).toBeVisible();
     await biglab.saved();
     expect.soft(await page.evaluate(finishLab)).toContain(`${title} is complete`);
   }
-  await learn.click();
+  await learn();
   await page.reload();
   await expect(course.getByText(/\b(\d+) of \1 steps/)).toHaveCount(titles.length);
 });
