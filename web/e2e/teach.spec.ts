@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { check } from "./access.js";
 import { Biglab, expect, test } from "./biglab.js";
 
 /** The one that the guide has a new user paste. */
@@ -52,7 +53,7 @@ test("a handout becomes a published pack, and its hand-ins get their true marks"
   await button(page, "Import a handout").click();
   await page.getByLabel("The handout's text").fill(HANDOUT);
   await button(page, "Import").click();
-  await expect(page.getByText("Every command ran")).toBeVisible();
+  await check("Imported", page.getByText("Every command ran"));
   await button(page, "Open the draft").click();
 
   await button(page, "Record a step").click();
@@ -117,11 +118,13 @@ test("a handout becomes a published pack, and its hand-ins get their true marks"
   await row("<b>Bo</b>").getByRole("button").click();
   await expect(page.getByRole("region", { name: "Student" })).toContainText(/0 of 1Expected/);
 
+  await check("Marks", button(page, "Open their work"));
   await button(page, "Open their work").click();
   await expect(page.frameLocator("iframe").getByRole("log", { name: "Console output" })).toContainText("'Depot'");
   await button(page, "Back to Teach").click();
 
   await button(page, "Download marks…").click();
+  await check("Download marks", button(page, "Plain CSV"));
   const csv = (await download(page, "Plain CSV")).toString();
   expect(csv).toContain("s1,Ada,graded,8,8,");
   expect(csv).toContain("s2,<b>Bo</b>,graded,6,8,");
