@@ -37,12 +37,7 @@ impl<'a> Plan<'a> {
         let sandbox = Sandbox::new(Options::default());
         let mut pieces = handout::read(name, handout, &|word| sandbox.language_of(word))?;
         let stem = file_name(name).rsplit_once('.').map_or(file_name(name), |(stem, _)| stem);
-        let title = match pieces.first() {
-            Some(Piece { content: Content::Heading(1, title), .. }) => title.clone(),
-            _ => write::escaped(&stem.replace(['-', '_'], " ")),
-        };
-        let has_title = matches!(pieces.first(), Some(Piece { content: Content::Heading(1, _), .. }));
-        pieces.drain(..usize::from(has_title));
+        let title = take_title(&mut pieces).unwrap_or_else(|| write::escaped(&stem.replace(['-', '_'], " ")));
         let mut plan = Self {
             id: template::lab_id(stem),
             summary: summary(&mut pieces).unwrap_or_else(|| "Work through the steps in order.".into()),
@@ -57,6 +52,7 @@ impl<'a> Plan<'a> {
             used: Vec::new(),
             notes: Vec::new(),
         };
+        plan.note_glued(&sandbox);
         plan.take_setup();
         plan.follow_javac();
         plan.take_programs(&sandbox);
@@ -86,6 +82,27 @@ impl<'a> Plan<'a> {
         let note = Note { line, text };
         if !self.notes.contains(&note) {
             self.notes.push(note);
+        }
+    }
+
+    /// Copying may join a command, with its prompt, to the sentence before it. What that needs stays unknown.
+    fn note_glued(&mut self, sandbox: &Sandbox) {
+        let mut glued = Vec::new();
+        for piece in self.pieces.iter().filter(|piece| matches!(piece.content, Content::Prose(_) | Content::Item(_))) {
+            let text = piece.text().replace('\\', "");
+            for rest in text.split(':').skip(1).filter_map(|rest| rest.trim_start().strip_prefix(['>', '$'])) {
+                let command = rest.split(" - ").next().unwrap_or_default().lines().next().unwrap_or_default().trim();
+                let program = file_name(command.split(' ').next().unwrap_or_default());
+                if (3..=program.len())
+                    .any(|end| program.get(..end).and_then(|name| sandbox.language_of(name)).is_some())
+                {
+                    glued.push((piece.line, command.to_owned()));
+                }
+            }
+        }
+        for (line, command) in glued {
+            let mend = "Put it on a line of its own and import again, to learn which files and classes it needs.";
+            self.note(line, format!("`{command}` stands inside a sentence, and was not run. {mend}"));
         }
     }
 
@@ -190,4 +207,14 @@ fn user(pieces: &[Piece]) -> String {
     let homes: Vec<_> = homes.take(200).collect();
     let commonest = homes.iter().rev().max_by_key(|name| homes.iter().filter(|other| other == name).count());
     commonest.map_or(process::USER, |name| name).into()
+}
+
+/// A first heading is the title if it says so, or if another follows at once and no later one starts like it.
+fn take_title(pieces: &mut Vec<Piece>) -> Option<String> {
+    let [Piece { content: Content::Heading(level, title), .. }, rest @ ..] = &pieces[..] else { return None };
+    let is_heading = |piece: &&Piece| matches!(piece.content, Content::Heading(..));
+    let is_alone =
+        rest.iter().filter(is_heading).all(|other| other.text().split(' ').next() != title.split(' ').next());
+    (*level == 1 || is_alone && rest.first().is_some_and(|next| is_heading(&next)))
+        .then(|| pieces.remove(0).text().into())
 }

@@ -151,3 +151,16 @@ fn a_recorded_step_joins_a_lab_and_passes_its_self_test() {
     pack.get_mut("lab/lab.toml").unwrap().extend(step.toml.bytes());
     assert_passes(&pack);
 }
+
+#[test]
+fn a_lone_lab_heading_is_the_title_and_a_command_inside_a_sentence_is_pointed_out() {
+    let handout = "Lab 1: Trams\n\nStep 1. Build\n\nThe next thing is to build all of it:>ant upload - Then go on.\n\n\
+                   Step 2. Make a table\n\nhbase shell\ncreate 'trams', 'line'\n";
+    let draft = draft("a.txt", handout, &[]);
+    assert_has(&draft, "lab.md", &["# Lab 1: Trams\n", "\n## Step 2. Make a table {#"]);
+    assert!(
+        draft.notes.iter().any(|note| note.line == 5 && note.text.starts_with("`ant upload` stands")),
+        "{:?}",
+        draft.notes
+    );
+}
