@@ -1,4 +1,5 @@
 // With $BIGLAB_PHONE set, a test runs in a phone's window and at a quarter of the speed, and prints its peak memory.
+// It needs Linux.
 
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
@@ -20,7 +21,10 @@ export async function asPhone(page: Page): Promise<() => Promise<void>> {
   const sample = async () => {
     const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
     renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-    for (const id of renderers) note("whole process", 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]));
+    for (const id of renderers) {
+      const status = readFileSync(`/proc/${id}/status`, "utf8");
+      for (const [, name, size] of status.matchAll(/^(RssAnon|VmHWM):\s*(\d+)/gm)) note(`process's ${name}`, 1024 * Number(size));
+    }
     note("page's JS heap", (await tab.send("Runtime.getHeapUsage")).totalSize);
     const engine = page.workers().at(-1)!;
     note("engine's wasm", await engine.evaluate(wasmBytes, engine.url().replace("/engine.", "/biglab-worker.")));
