@@ -80,6 +80,10 @@ test("the keyboard alone leads from the course through a step to the menu, in a 
   await page.goto("#/course");
   await press(page.getByRole("link", { name: /^Start / }), "Tab");
   await expect(biglab.input).toHaveValue(/^create/);
+  // The task fills so small a window, until typing brings the prompt into view.
+  await biglab.saved();
+  await expect(biglab.input).toBeFocused();
+  await page.keyboard.type(" ");
   await press(biglab.input);
   await press(button(page, "Next step"));
   await press(button(page, "Menu"));

@@ -8,7 +8,12 @@ import { Biglab, expect, test } from "./biglab.js";
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const dialog = (page: Page) => page.getByRole("dialog");
 const row = (page: Page, title: string) => dialog(page).getByRole("group", { name: title, exact: true });
-const myWork = (page: Page) => page.getByRole("banner").getByRole("button", { name: /work$/ }).click();
+
+/** A file can be chosen before its dialog shows, and the dialog would then seem to have closed. */
+async function myWork(page: Page) {
+  await page.getByRole("banner").getByRole("button", { name: /work$/ }).click();
+  await dialog(page).waitFor();
+}
 
 async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
