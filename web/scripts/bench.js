@@ -116,12 +116,10 @@ await inNewBrowser(async (page) => {
   await biglab.open(`${site}#/sandbox`);
   const word = (/** @type {number} */ at) => `w${Math.floor(50_000 ** ((at * 0.6180339887) % 1))}xy`;
   const lines = Array.from({ length: 650_000 }, (_, line) => Array.from({ length: 11 }, (_, at) => word(line * 11 + at)).join(" "));
-  const started = performance.now();
   await biglab.upload.setInputFiles({ name: "text", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")).subarray(0, 50e6) });
   await biglab.run("hdfs dfs -put text");
-  report("Uploading 50 MB, with the browser driver's own time", [performance.now() - started]);
   const count = "hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-*.jar wordcount text out";
-  report("The examples' word count of it", [await page.evaluate(timeCommand, count)]);
+  report("The examples' word count of 50 MB", [await page.evaluate(timeCommand, count)]);
   await biglab.output.getByText("completed successfully").waitFor();
   await noteMemory(page, "that word count");
 });
