@@ -2,15 +2,15 @@
 
 use crate::{Export, Machine};
 use alloc::{format, string::String, vec::Vec};
-use fs::{Blob, Node};
+use fs::{Blob, Node, path::is_inside};
 use process::{HOME, USER};
 
 /// What HBase, Hive and YARN keep for themselves.
 const PRIVATE: [&str; 4] = ["/hbase", "/tmp/hive", "/tmp/hadoop-yarn", "/tmp/logs"];
 
-/// What follows the folder in the path, if the path is in it.
-fn within<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
-    path.strip_prefix(folder).filter(|rest| rest.is_empty() || rest.starts_with('/'))
+/// Where a path goes in the export: to one place if it is in `home`, and else to the other.
+fn place(path: &str, home: &str, [inside, outside]: [&str; 2]) -> String {
+    if is_inside(path, home) { [inside, &path[home.len()..]].concat() } else { [outside, path].concat() }
 }
 
 /// Whether it is a class file of biglab's, which holds source, or a jar of them.
@@ -32,8 +32,7 @@ impl Export {
             let is_own =
                 |blob: &&Blob| fresh.and_then(Node::blob).is_none_or(|old| *old.to_slice() != *blob.to_slice());
             let Some(blob) = node.blob().filter(is_own).filter(|blob| !is_compiled_here(&path, blob)) else { continue };
-            let place = within(&path, HOME).map_or_else(|| format!("other-files{path}"), |rest| format!("files{rest}"));
-            self.files.push((place, blob.clone()));
+            self.files.push((place(&path, HOME, ["files", "other-files"]), blob.clone()));
             sources.extend(path.ends_with(".java").then(|| (path, node.clone())));
         }
         base::sort_by(&mut sources, |a, b| b.1.meta().modified.cmp(&a.1.meta().modified));
@@ -45,11 +44,10 @@ impl Export {
         let (home, mut folders) = (format!("/user/{USER}"), String::new());
         for (path, node) in tools::walk("/", machine.system.hdfs.root()) {
             let mut left_out = PRIVATE.into_iter().chain(machine.hive.1.iter().map(String::as_str));
-            if left_out.any(|folder| within(&path, folder).is_some()) || path.contains("/.Trash") {
+            if left_out.any(|folder| is_inside(&path, folder)) || path.contains("/.Trash") {
                 continue;
             }
-            let place =
-                within(&path, &home).map_or_else(|| format!("hdfs/root{path}"), |rest| format!("hdfs/home{rest}"));
+            let place = place(&path, &home, ["hdfs/home", "hdfs/root"]);
             match node.blob() {
                 Some(blob) if is_compiled_here(&path, blob) => {
                     self.notes.push(format!("`{path}` in HDFS was compiled by biglab. Put Maven's jar in its place."));

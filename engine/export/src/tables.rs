@@ -16,20 +16,7 @@ fn line(text: &mut Vec<u8>, fields: &[&[u8]]) {
 }
 
 fn describe_family(text: &mut Vec<u8>, family: &Family) {
-    let shout = |setting: &dyn core::fmt::Debug| format!("{setting:?}").to_ascii_uppercase();
-    let settings = [
-        ("VERSIONS", family.versions.to_string()),
-        ("MIN_VERSIONS", family.min_versions.to_string()),
-        ("TTL", family.ttl.to_string()),
-        ("KEEP_DELETED_CELLS", shout(&family.keep_deleted)),
-        ("BLOOMFILTER", shout(&family.bloom)),
-        ("BLOCKSIZE", family.block_size.to_string()),
-        ("IN_MEMORY", family.in_memory.to_string()),
-        ("BLOCKCACHE", family.block_cache.to_string()),
-        ("COMPRESSION", family.compression.clone()),
-        ("DATA_BLOCK_ENCODING", family.encoding.clone()),
-        ("REPLICATION_SCOPE", family.replication_scope.to_string()),
-    ];
+    let settings = family.settings(&|ttl| ttl.to_string());
     let metadata = family.metadata.iter().map(|(name, value)| (name.as_str(), value));
     for (name, value) in settings.iter().map(|(name, value)| (*name, value)).chain(metadata) {
         line(text, &[b"family", family.name.as_bytes(), name.as_bytes(), value.as_bytes()]);

@@ -199,6 +199,19 @@ impl Sandbox {
         state
     }
 
+    /// A step for a host that waits for no clock: a sleep passes at once, unless the student has control meanwhile.
+    /// So it never gives [`State::Sleeping`].
+    pub fn hurry(&mut self) -> State {
+        match self.step() {
+            State::Sleeping(_) if self.prompt().is_some() => State::Waiting,
+            State::Sleeping(millis) => {
+                self.clock().advance(millis);
+                State::Running
+            }
+            state => state,
+        }
+    }
+
     /// What the foreground waits at, with nothing queued. This is when the student has control, and the time to commit.
     pub fn prompt(&self) -> Option<&Prompt> {
         self.prompt.as_ref().filter(|_| self.keyboard.is_empty())

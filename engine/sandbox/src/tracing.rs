@@ -71,12 +71,8 @@ impl Sandbox {
 
     /// Takes a step with nobody watching. False if there is nothing to do.
     fn go_on(&mut self) -> bool {
-        let state = self.step();
         self.system.console.take();
-        if let State::Sleeping(millis) = state {
-            self.clock().advance(millis);
-        }
-        matches!(state, State::Running | State::Sleeping(_))
+        self.hurry() == State::Running
     }
 }
 

@@ -166,8 +166,9 @@ impl Family {
     }
 }
 
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Family {
+    /// By their names in the shell, and in the order of `describe`.
+    pub fn settings(&self, show_ttl: &dyn Fn(i32) -> String) -> [(&'static str, String); 11] {
         let shout = |setting: &dyn fmt::Debug| format!("{setting:?}").to_ascii_uppercase();
         let settings: [(&str, &dyn fmt::Display); 11] = [
             ("BLOOMFILTER", &shout(&self.bloom)),
@@ -176,14 +177,20 @@ impl fmt::Display for Family {
             ("KEEP_DELETED_CELLS", &shout(&self.keep_deleted)),
             ("DATA_BLOCK_ENCODING", &self.encoding),
             ("COMPRESSION", &self.compression),
-            ("TTL", &describe_ttl(self.ttl)),
+            ("TTL", &show_ttl(self.ttl)),
             ("MIN_VERSIONS", &self.min_versions),
             ("BLOCKCACHE", &self.block_cache),
             ("BLOCKSIZE", &self.block_size),
             ("REPLICATION_SCOPE", &self.replication_scope),
         ];
+        settings.map(|(name, value)| (name, format!("{value}")))
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{{NAME => '{}'", self.name)?;
-        settings.iter().try_for_each(|(name, value)| write!(f, ", {name} => '{value}'"))?;
+        self.settings(&describe_ttl).iter().try_for_each(|(name, value)| write!(f, ", {name} => '{value}'"))?;
         let maps = [describe_map("METADATA", &self.metadata), describe_map("CONFIGURATION", &self.configuration)];
         maps.iter().flatten().try_for_each(|map| write!(f, ", {map}"))?;
         f.write_str("}")

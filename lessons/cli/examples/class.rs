@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use grading::Class;
 use lab::{Files, Lab, Pack};
 use messages::lesson::Action;
-use sandbox::{Options, Sandbox, State};
+use sandbox::{Options, Sandbox};
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -95,29 +95,12 @@ fn hand_in(pack: &Rc<Pack>, number: usize, folder: &Path) -> Result<()> {
         for command in commands {
             let text = fault(number).map_or(command.text.clone(), |(right, wrong)| command.text.replace(right, wrong));
             sandbox.input(&text.replace("job = ", &format!("job /* {id} */ = ")), 1000);
-            settle(&mut lab, &mut sandbox);
+            // The first stops a program that runs without end, and the second leads back to the prompt.
+            for _ in 0..2 {
+                lab::settle(&mut sandbox, PATIENCE, &mut |sandbox, finished| lab.observe(sandbox, finished));
+            }
         }
     }
     let hand_in = lab.hand_in(&sandbox, &format!("Student {number}"));
     Ok(fs::write(folder.join(hand_in.file_name), hand_in.bytes)?)
-}
-
-fn settle(lab: &mut Lab, sandbox: &mut Sandbox) {
-    let mut limit = sandbox.work_done() + PATIENCE;
-    loop {
-        let (state, finished) = (sandbox.step(), sandbox.take_finished());
-        if !finished.is_empty() {
-            lab.observe(sandbox, &finished);
-        }
-        sandbox.take_output();
-        match state {
-            State::Running if sandbox.work_done() > limit => {
-                sandbox.stop();
-                limit += PATIENCE;
-            }
-            State::Running => {}
-            State::Sleeping(millis) => sandbox.clock().advance(millis),
-            State::Waiting | State::Exited(_) => return,
-        }
-    }
 }

@@ -22,11 +22,10 @@ pub fn run(machine: Machine, script: &Path, arguments: Vec<String>) -> Result<u8
 /// Steps the sandbox until its program ends, with the real standard input for a keyboard.
 pub fn drive(sandbox: &mut Sandbox) -> Result<u8> {
     loop {
-        let state = sandbox.step();
+        let state = sandbox.hurry();
         print(sandbox.take_output())?;
         match state {
             State::Running => {}
-            State::Sleeping(millis) if sandbox.prompt().is_none() => sandbox.clock().advance(millis),
             State::Sleeping(_) | State::Waiting => match std::io::stdin().lock().split(b'\n').next() {
                 Some(line) => sandbox.input(&String::from_utf8_lossy(&line?), 0),
                 None => sandbox.end_input(),

@@ -125,16 +125,14 @@ pub fn replay(path: &Path) -> Result<u8> {
     let mut sandbox = workspace.open(Machine::default().options(Some(80))?)?;
     sandbox.replay(inputs);
     loop {
-        let state = sandbox.step();
+        let state = sandbox.hurry();
         let shown = |entry| match entry {
             Entry::Echo { prompt, line } => Entry::Note(prompt + &line),
             other => other,
         };
         print(sandbox.take_output().into_iter().map(shown).collect())?;
-        match state {
-            State::Running => {}
-            State::Sleeping(millis) if sandbox.prompt().is_none() => sandbox.clock().advance(millis),
-            _ => break,
+        if state != State::Running {
+            break;
         }
     }
     eprintln!("The replay has ended without a fault.");

@@ -101,7 +101,7 @@ impl<'a> Typist<'a> {
     fn settle(&mut self) -> io::Result<()> {
         let done = self.lab.summary().done;
         while self.code.is_none() {
-            let state = self.sandbox.step();
+            let state = self.sandbox.hurry();
             let finished = self.sandbox.take_finished();
             if !finished.is_empty() {
                 self.lab.observe(&mut self.sandbox, &finished);
@@ -109,7 +109,6 @@ impl<'a> Typist<'a> {
             self.pass_output()?;
             match state {
                 State::Running => {}
-                State::Sleeping(millis) if self.sandbox.prompt().is_none() => self.sandbox.clock().advance(millis),
                 State::Sleeping(_) | State::Waiting => break,
                 State::Exited(code) => self.code = Some(code),
             }
