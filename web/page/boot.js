@@ -1,21 +1,11 @@
 // Starts the engine before the page has loaded, so that both download and compile side by side.
 
+import { startEngine } from "./start.js";
 import { checkForUpdate, stayCurrent } from "./updates.js";
 
 /** @type {Worker} The latest, since an engine that fails is replaced. */
 let worker;
-
-/**
- * Resolves once the worker listens, which it says with its first message.
- * @returns {Promise<Worker>}
- */
-function startEngine() {
-  worker = new Worker("engine.js", { type: "module" });
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data, target }) => (data === "ready" ? resolve(/** @type {Worker} */ (target)) : reject(data));
-    worker.onerror = reject;
-  });
-}
+const start = async () => (worker = await startEngine());
 
 /**
  * A file may be missing because the host has gone on to another build.
@@ -38,9 +28,9 @@ async function loadEditor(...args) {
   return new TextArea(() => worker, ...args);
 }
 
-const engines = [startEngine()];
+const engines = [start()];
 const first = engines[0];
 const page = await import(new URL("biglab-page.js", import.meta.url).href);
 await page.default();
-page.mount(() => engines.pop() ?? startEngine().catch(explain), loadEditor);
+page.mount(() => engines.pop() ?? start().catch(explain), loadEditor);
 first.then(() => stayCurrent(), checkForUpdate);

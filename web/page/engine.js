@@ -47,8 +47,20 @@ Object.assign(self, {
   download: (/** @type {string} */ address) => (address === "packs.zip" && early.pop()) || fetchFile(address),
 });
 
+// A browser is slow to open a site's storage, above all the first time. This has it begin, and changes nothing there.
+try {
+  const request = indexedDB.open("biglab");
+  request.onupgradeneeded = () => request.transaction?.abort();
+  request.onsuccess = () => request.result.close();
+  request.onerror = (event) => event.preventDefault();
+} catch {
+  // The engine meets the same refusal, and tells of it.
+}
+
+// The page's first message is the compiled engine.
+const compiled = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data), { once: true }));
 import(new URL("biglab-worker.js", import.meta.url).href)
-  .then((engine) => engine.default())
+  .then((engine) => compiled.then((module_or_path) => engine.default({ module_or_path })))
   .catch(() => postMessage("failed"));
 
 export {};

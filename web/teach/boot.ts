@@ -7,16 +7,8 @@ import { Decoration, EditorView } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { slot } from "../page/assist.js";
 import { TextArea } from "../page/editor.js";
+import { startEngine } from "../page/start.js";
 import { stayCurrent } from "../page/updates.js";
-
-/** Resolves once the worker listens, which it says with its first message. */
-function startEngine(): Promise<Worker> {
-  const worker = new Worker("engine.js", { type: "module" });
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data === "ready" ? resolve(worker) : reject(data));
-    worker.onerror = reject;
-  });
-}
 
 /** Only what a pack gives a meaning of its own: headings, fences and variables. */
 const markdown: StreamParser<unknown> = {
