@@ -144,8 +144,10 @@ impl PartialEq for BlockProps {
 
 #[component]
 fn BlockView(BlockProps { block, onfix, onvisit }: &BlockProps) -> Html {
+    // Its height while it is out of sight. A variable would be inherited, and have each line styled again.
+    let style = format!("contain-intrinsic-height: auto calc({} * var(--line))", block.lines);
     html! {
-        <div class="log-block" style={format!("--lines: {}", block.lines)}>
+        <div class="log-block" {style}>
             {for block.items.iter().map(|each| item(each, onfix, onvisit))}
         </div>
     }

@@ -54,9 +54,11 @@ pub fn App(Props { store }: &Props) -> Html {
         None if state.opening.lab.is_some() && state.workspace.failure.is_none() => html! { <div class="work-gap" /> },
         None => Html::default(),
     };
+    let cover =
+        state.workspace.shows_record.then_some("shows-record").or(state.course.is_shown.then_some("shows-course"));
     html! {
         <div
-            class={classes!("app", typing.then_some("typing"))}
+            class={classes!("app", typing.then_some("typing"), cover)}
             style={visible.map(|(top, _, height)| format!("top: {top}px; height: {height}px"))}
         >
             <top_bar::TopBar store={store.clone()} />
