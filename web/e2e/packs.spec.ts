@@ -5,8 +5,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { Biglab, expect, test } from "./biglab.js";
+import { drop, folder } from "./drop.js";
 
 const LAB = `# Pets
 
@@ -87,7 +88,7 @@ test("a link brings a pack from another host, and its next version keeps the pro
 
 test("a file with a known id gets that pack's work only if the student says so", async ({ page, biglab }) => {
   await biglab.open("#/sandbox");
-  await biglab.upload.setInputFiles(pack("1"));
+  await drop(biglab.output, folder("zoo", unzipSync(pack("1").buffer)));
   await link(page, "Pets").click();
   await biglab.run(PUT);
   await link(page, "Learn").click();
@@ -96,7 +97,7 @@ test("a file with a known id gets that pack's work only if the student says so",
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(link(page, "Pets")).toBeHidden();
 
-  await page.getByLabel("Add a pack").setInputFiles(pack("2"));
+  await drop(course(page), `${folder("new", { "zoo.zip": pack("2").buffer })}/zoo.zip`);
   await button(page, "Keep it apart").click();
   await expect(course(page)).toContainText("0 of 1 steps");
   await page.getByLabel("Add a pack").setInputFiles(pack("3"));
@@ -114,8 +115,10 @@ test("an exam asks who you are, gives no help, and is handed in", async ({ page,
     await button(page, "Go on").click();
   };
   const allow = "allow = { hints = false, fixes = false, live_checks = false, course = false }";
-  await page.goto("#/course");
-  await page.getByLabel("Add a pack").setInputFiles(pack("1", `class = "spring"\n${allow}`));
+  await biglab.open("#/sandbox");
+  await biglab.run("hdfs dfs ls");
+  await expect(biglab.output).toContainText("Hint");
+  await biglab.upload.setInputFiles(pack("1", `class = "spring"\n${allow}`));
   await expect(link(page, "Orders")).toBeHidden();
   await link(page, "Pets").click();
   await sign("s 16");
@@ -143,6 +146,14 @@ test("an exam asks who you are, gives no help, and is handed in", async ({ page,
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the file").click()]);
   expect(download.suggestedFilename()).toBe("orders-S17.handin");
   expect(await readFile(await download.path(), "latin1")).toContain("Ada <b>L</b>");
+
+  await biglab.open("#/sandbox");
+  await expect(news(page)).toContainText("“Zoo” turns off some of the help here too");
+  await biglab.run("hdfs dfs cat");
+  await expect(biglab.output).toContainText("cat: Unknown command");
+  await expect(biglab.output).not.toContainText("Hint");
+  await biglab.paste("echo ‘a’");
+  await expect(biglab.input).toHaveValue("echo ‘a’");
 });
 
 test("the lab record keeps what was chosen, and prints without its controls", async ({ page, biglab }) => {
@@ -158,13 +169,14 @@ test("the lab record keeps what was chosen, and prints without its controls", as
   await record.getByRole("textbox", { name: "Notes" }).fill("<i>Rex</i> is there.");
   await choose("Commands and output", /scan 'pets'/);
   await choose("Pictures", /^Table view/);
+  await record.getByRole("checkbox", { name: /^Files view/ }).click();
   await button(page, "Back to work").click();
   await biglab.run("truncate 'pets'");
 
   await page.reload();
   await button(page, "Lab record").click();
   await page.emulateMedia({ media: "print" });
-  await expect(record).toContainText(/DUMP a;.*value=dog.*Table view.*dog.*<i>Rex<\/i> is there/s, { useInnerText: true });
+  await expect(record).toContainText(/DUMP a;.*value=dog.*Table view.*dog.*Files view.*a\.pig.*<i>Rex<\/i> is there/s, { useInnerText: true });
   await expect(record).not.toContainText(/create 'pets'|Choose/, { useInnerText: true });
   await expect(page.getByRole("button", { name: /Print|Help/ })).toHaveCount(0);
 });

@@ -18,6 +18,8 @@ pub enum Request {
     Link(String),
     /// A pack's file, with its name.
     File(String, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// A pack's folder, with its name and the path and bytes of each file.
+    Folder(String, Vec<(String, serde_bytes::ByteBuf)>),
     /// Says what a hand-in of the open lab would hold.
     HandIn,
     /// The [`Button::deed`] that was chosen, and the values of its form's fields.

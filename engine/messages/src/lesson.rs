@@ -55,10 +55,12 @@ impl Default for Allow {
 pub struct View {
     /// The pack's title.
     pub pack: String,
-    /// The pack's labs, in order.
-    pub labs: Vec<LabLink>,
+    /// The ids of the pack's labs, in order.
+    pub labs: Vec<String>,
     /// The open one.
     pub lab: LabLink,
+    /// At the end of a lab, the one that follows.
+    pub next: Option<LabLink>,
     pub outline: Vec<StepSummary>,
     /// The index of `step` in the outline, or its length at the end of the lab.
     pub position: u32,

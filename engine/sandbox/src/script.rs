@@ -2,6 +2,10 @@
 
 use crate::{Answer, Sandbox, State};
 use alloc::{string::String, vec, vec::Vec};
+use core::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
 use messages::{Entry, Hint, Stream};
 use process::{Input, Process, Scheduler};
 
@@ -20,6 +24,16 @@ impl Sandbox {
     ///
     /// `work_limit` is in the units of [`Process::work`]. Sleeps take no real time.
     pub fn run_script(&mut self, text: &str, work_limit: u64) -> Outcome {
+        let mut script = pin!(self.run_script_slowly(text, work_limit));
+        loop {
+            if let Poll::Ready(outcome) = script.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                return outcome;
+            }
+        }
+    }
+
+    /// The same, with a pause after each step.
+    pub async fn run_script_slowly(&mut self, text: &str, work_limit: u64) -> Outcome {
         let system = self.system.clone();
         let shown = system.console.take();
         let mut bash = Process::login(system.clone(), vec!["bash".into(), "-c".into(), text.into()]);
@@ -43,6 +57,7 @@ impl Sandbox {
                     Entry::Echo { .. } | Entry::Note(_) => {}
                 }
             }
+            futures_lite::future::yield_now().await;
         }
         [outcome.stdout, outcome.stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         outcome.answers = system.take_answers();

@@ -47,7 +47,7 @@ pub fn settle(sandbox: &mut Sandbox, work_limit: u64, watch: Watch) -> Played {
     let (mut played, limit) = (Played::default(), sandbox.work_done().saturating_add(work_limit));
     // A step counts too, so that a program which reports no work still comes to an end.
     for steps in 0.. {
-        let state = sandbox.step();
+        let state = sandbox.hurry();
         let finished = sandbox.take_finished();
         if !finished.is_empty() {
             watch(sandbox, &finished);
@@ -66,7 +66,6 @@ pub fn settle(sandbox: &mut Sandbox, work_limit: u64, watch: Watch) -> Played {
             }
         }
         match state {
-            State::Sleeping(millis) if sandbox.prompt().is_none() => sandbox.clock().advance(millis),
             State::Exited(_) => sandbox.login(),
             State::Running if sandbox.prompt().is_none() => {}
             _ => break,

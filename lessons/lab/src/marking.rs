@@ -221,11 +221,37 @@ impl Case<'_> {
                 let mismatch = judge.mismatch(at, exhibit.machine(judge));
                 let is_tried = exhibit.number != u32::MAX || mismatch.as_ref().is_some_and(|it| it.message.is_some());
                 let verdict = if is_tried { Verdict::Missed } else { Verdict::Untried };
-                Finding { verdict, mismatch, typed: exhibit.typed() }
+                let is_telling = is_tried && judge.has_subject(at, exhibit.machine(judge));
+                let attempt = if is_telling { None } else { self.attempt(at) };
+                attempt.unwrap_or(Finding { verdict, mismatch, typed: exhibit.typed() })
             }
             None => Finding::UNTRIED,
         };
         checks.iter().enumerate().map(finding).collect()
+    }
+
+    /// The latest command that changed what a check on the state finds, and left its table or file in place.
+    ///
+    /// Students work ahead of the step that is shown, so it may be any that followed the step before, if that was met.
+    fn attempt(&self, at: At) -> Option<Finding> {
+        let (judge, steps) = (self.judge, &self.judge.plan.steps);
+        let progress = |step: &Step| self.progress.of(step.id());
+        let has_state = |step: &&Step| step.checks.iter().any(|check| check.expect.is_state());
+        let start =
+            steps[..at.0].iter().rfind(has_state).map_or(Some(0), |it| Some(progress(it).state?.saturating_add(1)));
+        let is_valid = |it: &Exhibit| {
+            let is_for_another = steps.iter().any(|step| progress(step).state == Some(it.number));
+            let is_in_turn = start.is_some_and(|start| it.number >= start) && !is_for_another;
+            it.number >= progress(&steps[at.0]).since && (is_in_turn || it.step == Some(steps[at.0].id()))
+        };
+        let limit = judge.spent.get().saturating_add(SEARCH_WORK);
+        let candidates = self.exhibits[1..].iter().filter(|it| is_valid(it)).take_while(|_| judge.spent.get() < limit);
+        candidates.filter(|it| judge.has_subject(at, it.machine(judge))).find_map(|exhibit| {
+            let Moment { about, before, after } = &exhibit.moment;
+            let mismatch = judge.mismatch(at, exhibit.machine(judge)).filter(|_| !before.has_same_files(after))?;
+            let earlier = judge.mismatch(at, &judge.thaw(&Frozen { snapshot: before.clone(), time: about.time }));
+            (earlier.as_ref() != Some(&mismatch)).then(|| Finding::new(Some(mismatch), exhibit.typed()))
+        })
     }
 
     fn command(&self, at: At, step: &Step, progress: &StepProgress) -> Finding {
@@ -275,7 +301,7 @@ impl Case<'_> {
             if miss.is_some() && self.endless.borrow().contains(&sources) {
                 continue;
             }
-            let mut finding = Finding::new(judge.program(at, &sources), Some(sources.text()));
+            let mut finding = Finding::new(judge.program_at_once(at, &sources), Some(sources.text()));
             match &finding.mismatch {
                 None => return finding,
                 Some(it) if console::unsupported(&it.found.plain()).is_some() => finding.verdict = Verdict::Unsupported,

@@ -98,6 +98,17 @@ impl Model {
         self.after_moves(self.place_of(at) + 1)
     }
 
+    /// Makes the moves that [`Self::before`] needs, with a pause after each.
+    pub async fn approach(&self, at: At) {
+        let done = self.machines.borrow().len();
+        for count in done..=self.place_of(at) {
+            if self.after_moves(count).is_err() {
+                return;
+            }
+            futures_lite::future::yield_now().await;
+        }
+    }
+
     fn place_of(&self, (step, check): At) -> usize {
         self.path.iter().position(|it| *it == (step, Move::Check(check))).expect("each check is a move")
     }

@@ -145,8 +145,7 @@ impl Student {
         }
         let has_checks = step.checks.iter().any(|check| !check.is_blind);
         let is_met_early = has_checks && shown.standing != Standing::Open;
-        // In a handout, a command may well repeat an earlier one.
-        if has_checks && !plan.is_handout {
+        if has_checks {
             count(&mut report.start, !is_met_early);
             if is_met_early {
                 return Err(step.place.error("the step is met before it starts"));
@@ -212,10 +211,10 @@ impl Student {
         let fail =
             |what: &str, script: &Script, why: String| check.place.error(format!("{what}`{}` {why}", script.name()));
         let is_met = match check.expect {
-            Expectation::Program(_) => judge.program(at, &judge.sources(at, self.sandbox.disk())).is_none(),
+            Expectation::Program(_) => judge.program_at_once(at, &judge.sources(at, self.sandbox.disk())).is_none(),
             _ => self.shown().checks[at.1].met,
         };
-        if is_met && check.solution.is_some() && !(check.given && self.lab.plan().is_handout) {
+        if is_met && check.solution.is_some() {
             return Err(check.place.error("the check is met before its solution has run"));
         }
         let numbered =

@@ -72,8 +72,8 @@ pub fn bash(text: &str) -> Script {
     messages::lesson::Command { language: Language::Bash, text: text.into() }.into()
 }
 
-/// Runs a script's lines beside whatever waits at the prompt, so that it stops at an error and has an exit code.
-pub fn run(sandbox: &mut Sandbox, machine: &Machine, script: &Script, work_limit: u64) -> Outcome {
+/// A script's lines as the lab's user would run them from bash, so that it stops at an error and has an exit code.
+pub fn as_bash(machine: &Machine, script: &Script) -> String {
     let text = &script.command.text;
     let lines = match script.command.language {
         Language::HBase => format!("hbase shell -n <<'END OF SCRIPT'\n{text}\nEND OF SCRIPT\n"),
@@ -82,13 +82,13 @@ pub fn run(sandbox: &mut Sandbox, machine: &Machine, script: &Script, work_limit
         Language::Bash | Language::Text => text.clone(),
     };
     let (user, home, folder) = (machine.user(), machine.home(), shown(&machine.folder()));
-    sandbox.run_script(&format!("export USER={user} HOME={home}; cd {folder}; {lines}"), work_limit)
+    format!("export USER={user} HOME={home}; cd {folder}; {lines}")
 }
 
 /// Runs a script that must succeed. The error says why it did not.
 pub fn load(sandbox: &mut Sandbox, machine: &Machine, script: &Script) -> Result<(), String> {
     write_files(sandbox, machine, script)?;
-    failure(&run(sandbox, machine, script, LOAD_WORK)).map_or(Ok(()), Err)
+    failure(&sandbox.run_script(&as_bash(machine, script), LOAD_WORK)).map_or(Ok(()), Err)
 }
 
 /// The line that best says why a script failed.

@@ -51,15 +51,22 @@ pub fn chooser(label: &'static str, is_for_folder: bool, onchoose: Callback<Vec<
     }
 }
 
+/// A pack goes to the course, wherever it is dropped.
 pub fn upload_dropped(store: &Store, data: &DataTransfer) {
     let (files, entries) = dropped(data);
-    let is_for_course = store.state().course.is_shown;
-    match entries.first() {
-        _ if !is_for_course => upload(store, files, entries),
-        // It is refused as an empty file is, by its name.
-        Some(folder) => crate::course::add_packs(store, vec![(folder.name(), None)]),
-        None => crate::course::add_packs(store, files),
-    }
+    let (store, is_for_course) = (store.clone(), store.state().course.is_shown);
+    let is_manifest = |(path, _): &Chosen| path.split_once('/').is_some_and(|(_, name)| name == "pack.toml");
+    spawn_local(async move {
+        match (walk(files, entries.clone()).await, entries.first()) {
+            (Ok(files), Some(folder)) if is_for_course || files.iter().any(is_manifest) => {
+                crate::course::add_folder(&store, folder.name(), files).await;
+            }
+            (Ok(files), None) if is_for_course => crate::course::add_packs(&store, files),
+            (Ok(files), _) => upload(&store, files, Vec::new()),
+            // The upload says what went wrong.
+            (Err(_), _) => upload(&store, Vec::new(), entries),
+        }
+    });
 }
 
 /// What to [`walk`]. Must be called during the drop, after which the browser empties `data`.

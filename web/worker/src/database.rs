@@ -64,6 +64,12 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     fn transaction(this: &Database, stores: &Array, mode: &str, options: &JsValue) -> Result<IdbTransaction, JsValue>;
+
+    /// `IDBTransaction`, for a method that web-sys counts as deprecated.
+    type Committing;
+
+    #[wasm_bindgen(method, catch)]
+    fn commit(this: &Committing) -> Result<(), JsValue>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,6 +124,8 @@ pub struct Transaction {
 impl Transaction {
     /// A transaction can still fail, for want of space say, after each of its requests has succeeded.
     pub async fn end(self) -> Result<(), Error> {
+        // Otherwise it would commit only once it had told of each request's success.
+        _ = self.inner.unchecked_ref::<Committing>().commit();
         let event: web_sys::Event = JsFuture::from(self.ended.clone()).await?.unchecked_into();
         match self.inner.error() {
             _ if event.type_() == "complete" => Ok(()),
@@ -135,9 +143,13 @@ impl Transaction {
         Ok(Some(head))
     }
 
+    pub async fn names(&self) -> Result<Vec<String>, Error> {
+        keys(&self.heads).await
+    }
+
     pub async fn heads(&self) -> Result<Vec<(String, Head)>, Error> {
         let mut heads = Vec::new();
-        for name in keys(&self.heads).await? {
+        for name in self.names().await? {
             heads.extend(self.head(&name).await?.map(|head| (name, head)));
         }
         Ok(heads)
@@ -161,8 +173,8 @@ impl Transaction {
     pub async fn each_record(&self, head: &Head, take: &mut dyn FnMut(RecordId, Vec<u8>)) -> Result<(), Error> {
         let (mut first, mut count) = (0, 32);
         loop {
-            let keys = self.records.get_all_keys(Some(range(head, first)?), Some(count))?.await?;
-            let values = self.records.get_all(Some(range(head, first)?), Some(count))?.await?;
+            let keys = self.records.get_all_keys(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
+            let values = self.records.get_all(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
             let mut size = 0;
             for (key, value) in keys.iter().zip(&values) {
                 let (id, bytes) = (Array::from(key).get(1).as_f64().unwrap_or_default() as RecordId, bytes(value));
@@ -195,14 +207,15 @@ impl Transaction {
         self.put_records(&head, commit).await?;
         let head = Head { root: Some(commit.root), ..head };
         self.put_head(name, &head)?;
-        for id in &commit.delete {
-            self.records.delete(key(&head, *id))?;
+        // Most were written together, and a range costs no more than one key.
+        for run in commit.delete.chunk_by(|id, next| id + 1 == *next) {
+            self.records.delete(range(&head, run[0], run[run.len() - 1])?)?;
         }
         Ok(())
     }
 
     pub fn delete_records(&self, head: &Head) -> Result<(), Error> {
-        self.records.delete(range(head, 0)?)?;
+        self.records.delete(range(head, 0, RecordId::MAX)?)?;
         Ok(())
     }
 
@@ -245,8 +258,8 @@ fn key(head: &Head, id: RecordId) -> JsValue {
     Array::of2(&JsValue::from(&head.prefix), &JsValue::from(id as f64)).into()
 }
 
-fn range(head: &Head, first: RecordId) -> Result<Query, Error> {
-    Ok(KeyRange::bound(&key(head, first), &key(head, RecordId::MAX), None, None)?.into())
+fn range(head: &Head, first: RecordId, last: RecordId) -> Result<Query, Error> {
+    Ok(KeyRange::bound(&key(head, first), &key(head, last), None, None)?.into())
 }
 
 fn bytes(value: &JsValue) -> Vec<u8> {

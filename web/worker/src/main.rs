@@ -71,7 +71,11 @@ async fn serve() {
                 course.update(address, file, keeper.open.as_ref().and_then(Session::lab_address)).await;
             }
             Message::File(file) => keeper.file = Some(file),
-            Message::News(news) => keeper.hear(news),
+            Message::News(news) => {
+                keeper.hear(news);
+                // Another tab may have opened an exam.
+                course.restrict(keeper.open.as_mut()).await;
+            }
             message => keeper.open.as_mut().map_or((), |session| session.handle(message)),
         }
     }
@@ -86,7 +90,12 @@ async fn open(scope: &Scope, store: &Store, keeper: &mut Keeper, course: &mut Co
             Err(reason) => return keeper.open(Err(reason)),
         },
     };
-    if !keeper.resume(&opening) {
-        keeper.open(Session::open(scope.clone(), store, opening, lab).await);
+    if keeper.resume(&opening) {
+        course.restrict(keeper.open.as_mut()).await;
+    } else {
+        let held = keeper.take_held(opening.name().as_deref());
+        let mut opened = Session::open(scope.clone(), store, opening, lab, held).await;
+        course.restrict(opened.as_mut().ok()).await;
+        keeper.open(opened);
     }
 }

@@ -11,8 +11,8 @@ use crate::{
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use messages::{Event, History, Opening, Query, Request, SaveState, Status, Tab, editor, keep};
-use sandbox::{Options, Sandbox, State};
+use messages::{Event, History, Opening, Query, Request, SaveState, Status, Tab, editor, keep, lesson::Allow};
+use sandbox::{Options, Sandbox, State, archive::Workspace};
 use saving::Saving;
 use std::rc::Rc;
 
@@ -30,6 +30,8 @@ pub struct Session {
     opening: Opening,
     sandbox: Sandbox,
     lab: Option<Lab>,
+    /// What exams leave of the help outside their own labs.
+    allow: Allow,
     recorder: Option<Recorder>,
     saving: Saving,
     tab: Tab,
@@ -62,7 +64,13 @@ struct Told {
 }
 
 impl Session {
-    pub async fn open(scope: Scope, store: &Store, opening: Opening, mut lab: Option<Lab>) -> Result<Self, String> {
+    pub async fn open(
+        scope: Scope,
+        store: &Store,
+        opening: Opening,
+        mut lab: Option<Lab>,
+        held: Option<Workspace>,
+    ) -> Result<Self, String> {
         let stopwatch = scope.clone();
         let options = Options {
             now: js_sys::Date::now() as u64,
@@ -72,7 +80,7 @@ impl Session {
             stopwatch: Rc::new(move || stopwatch.elapsed() / 1000.0),
         };
         let options = lab.iter().fold(options, |options, lab| lab.options(options));
-        let (saving, mut sandbox) = Saving::open(store, &opening, options).await?;
+        let (saving, mut sandbox) = Saving::open(store, &opening, options, held).await?;
         lab.iter_mut().for_each(|lab| lab.open(&mut sandbox));
         Ok(Self {
             recorder: Recorder::new(&opening),
@@ -80,6 +88,7 @@ impl Session {
             opening,
             sandbox,
             lab,
+            allow: Allow::default(),
             saving,
             tab: Tab::default(),
             queries: Tab::ALL.iter().map(|tab| tab.first_query()).collect(),
@@ -226,6 +235,9 @@ impl Session {
                 break state;
             }
         };
+        if state != State::Running {
+            self.judge_until(deadline);
+        }
         let is_settled = self.sandbox.prompt().is_some() || state != State::Running && self.sandbox.is_editing();
         if state != State::Running || self.can_send_output() {
             self.tell_output();
@@ -247,7 +259,7 @@ impl Session {
         let finished = self.sandbox.take_finished();
         self.record_commands(&finished);
         if let Some(lab) = self.lab.as_mut().filter(|_| !finished.is_empty()) {
-            lab.observe(&mut self.sandbox, &finished);
+            lab.watch(&self.sandbox, &finished);
         }
         match state {
             State::Exited(_) => {
@@ -268,7 +280,7 @@ impl Session {
         }
         self.is_dirty = false;
         self.idle_since.get_or_insert_with(js_sys::Date::now);
-        self.lab.iter_mut().for_each(|lab| lab.observe(&mut self.sandbox, &[]));
+        self.lab.iter_mut().for_each(|lab| lab.watch(&self.sandbox, &[]));
         self.tell_documents();
         self.recorder.iter_mut().for_each(|recorder| recorder.tell(&self.sandbox));
         let lesson = self.lesson();
@@ -327,7 +339,7 @@ impl Session {
 
     fn tell_save_state(&mut self) {
         let state = match self.saving.saver.state() {
-            SaveState::Saved if self.is_dirty => SaveState::Saving,
+            SaveState::Saved if self.is_dirty || self.is_judging() => SaveState::Saving,
             state => state,
         };
         self.saving.has_unsaved_work &= state != SaveState::Saved;

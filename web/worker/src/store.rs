@@ -121,12 +121,17 @@ impl Store {
         Ok(())
     }
 
+    /// A claim that comes true with its first commit, if the name is free then.
+    pub fn wish(&self, name: &str) -> Claim {
+        Claim { store: self.clone(), name: name.into(), owner: js_sys::Math::random() }
+    }
+
     /// Makes this tab the owner, and reads all that has been saved.
     ///
     /// Without storage a student can still work, so that is no error: the first commit will tell of it.
     /// But saved work that cannot be read must not be written over.
     pub async fn claim(&self, name: &str) -> Result<(Claim, Option<Saved>), String> {
-        let claim = Claim { store: self.clone(), name: name.into(), owner: js_sys::Math::random() };
+        let claim = self.wish(name);
         let Ok(transaction) = self.begin(Mode::Write).await else { return Ok((claim, None)) };
         let before = transaction.head(name).await?.unwrap_or_else(Head::new);
         let label = before.label(name);

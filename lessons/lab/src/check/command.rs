@@ -8,7 +8,7 @@ use std::{cell::RefCell, rc::Rc};
 use messages::lesson::{Command, Mismatch, Text};
 use sandbox::{Answer, Finished, Sandbox, Snapshot};
 
-use super::{Compared, Judge, Meter, Records, affordable, diagnose, mismatch, result, words};
+use super::{Compared, Judge, Meter, Records, affordable, diagnose, excess, mismatch, result, words};
 use crate::{
     console::{self, QUERY_WORK},
     model::{self, At, Frozen},
@@ -65,11 +65,11 @@ impl<'a> Scene<'a> {
 struct Reply {
     answers: Vec<Answer>,
     printed: String,
-    cost: u64,
+    cost: Vec<u64>,
 }
 
 impl Reply {
-    fn of(commands: &[Finished], cost: u64) -> Self {
+    fn of(commands: &[Finished], cost: Vec<u64>) -> Self {
         let answers = commands.iter().flat_map(|command| command.answers.clone()).collect();
         Self { answers, printed: commands.iter().map(|command| command.printed.as_str()).collect(), cost }
     }
@@ -156,7 +156,7 @@ impl Judge {
             let Some(model) = model.filter(|model| !model.is_empty(check)) else { return Verdict::Unknown };
             let mut found = match change {
                 Some(_) => rerun(change).unwrap_or_default(),
-                None => Reply::of(std::slice::from_ref(scene.command), 0),
+                None => Reply::of(std::slice::from_ref(scene.command), Vec::new()),
             };
             if let (Expectation::Output(looseness), None) = (&check.expect, change) {
                 let last = Rc::new(Ok(Records::of_lines(&model.printed, looseness)));
@@ -164,17 +164,16 @@ impl Judge {
             }
             let result = model.compare(&found, check);
             let is_right = result.is_ok();
-            if is_right && change.is_none() && check.cost.is_some() {
-                found.cost = rerun(None).map_or(u64::MAX, |reply| reply.cost);
+            if is_right && change.is_none() && !check.costs.is_empty() {
+                found.cost = rerun(None).unwrap_or_default().cost;
             }
-            let Err((expected, got)) = result.and_then(|()| affordable(check, model.cost, found.cost)) else {
+            let Err((expected, got)) = result.and_then(|()| affordable(check, &model.cost, &found.cost)) else {
                 continue;
             };
             let has_made = |index: usize| {
                 let made = self.try_model(at, scene, change, &check.mistakes[index].example);
-                made.is_some_and(|it| {
-                    it.compare(&found, check).is_ok() && (!is_right || affordable(check, model.cost, it.cost).is_err())
-                })
+                let is_as_dear = |cost| excess(check, &model.cost, cost) == excess(check, &model.cost, &found.cost);
+                made.as_ref().is_some_and(|it| it.compare(&found, check).is_ok() && (!is_right || is_as_dear(&it.cost)))
             };
             let expected = if change.is_some() { Text::new("on other data, ").then(expected) } else { expected };
             let message = if explain { diagnose(check, &has_made) } else { None };

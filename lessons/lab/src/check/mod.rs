@@ -93,6 +93,13 @@ impl Judge {
         }
     }
 
+    /// Whether the table or the file that a check on the state is about is there to be read.
+    pub fn has_subject(&self, at: At, sandbox: &Sandbox) -> bool {
+        let (table, path) = self.check(at).expect.subject();
+        table.is_none_or(|table| tables::summary(&sandbox.hbase().quiet(), table).is_ok_and(|it| it.is_enabled))
+            && path.is_none_or(|path| files::find(sandbox, &self.plan.machine.place(path)).is_ok())
+    }
+
     /// Why a check on the state does not hold.
     pub fn mismatch(&self, at: At, sandbox: &Sandbox) -> Option<Mismatch> {
         let (check, machine) = (self.check(at), &self.plan.machine);
@@ -162,40 +169,43 @@ fn amount(wanted: Option<Amount>, found: u64, noun: &str, rest: &str) -> Compare
     Err((Text::new(expected + rest), Text::new(words::count(found, noun))))
 }
 
-/// Reads a cost off a machine's counters.
+/// Reads a check's costs off a machine's counters.
 struct Meter<'a> {
-    cost: Option<&'a Cost>,
+    costs: &'a [Cost],
     cells: u64,
     last_job: u32,
 }
 
 impl<'a> Meter<'a> {
-    fn start(check: &'a Check, sandbox: &Sandbox) -> Self {
-        let cost = check.cost.as_ref();
-        let last_job = cost.and_then(|_| sandbox.jobs().next()).map_or(0, |job| job.summary.number);
-        Self { cost, cells: sandbox.cells_read(), last_job }
+    fn start(Check { costs, .. }: &'a Check, sandbox: &Sandbox) -> Self {
+        let last_job = costs.first().and_then(|_| sandbox.jobs().next()).map_or(0, |job| job.summary.number);
+        Self { costs, cells: sandbox.cells_read(), last_job }
     }
 
-    fn read(&self, sandbox: &Sandbox) -> u64 {
+    fn read(&self, sandbox: &Sandbox) -> Vec<u64> {
         let jobs = || sandbox.jobs().take_while(|job| job.summary.number > self.last_job);
         let sum = |name| jobs().map(|job| files::counter(&job.counters, name)).fold(0, u64::saturating_add);
-        match self.cost.map(|cost| cost.of.as_str()) {
-            None => 0,
-            Some("cells read") => sandbox.cells_read() - self.cells,
-            Some("jobs") => jobs().count() as u64,
-            Some("records shuffled") => sum("Reduce input records"),
-            Some(name) => sum(name),
-        }
+        let read = |cost: &'a Cost| match cost.of.as_str() {
+            "cells read" => sandbox.cells_read() - self.cells,
+            "jobs" => jobs().count() as u64,
+            "records shuffled" => sum("Reduce input records"),
+            name => sum(name),
+        };
+        self.costs.iter().map(read).collect()
     }
 }
 
-/// Whether a result was cheap enough, given what the solution's cost.
-fn affordable(check: &Check, model: u64, found: u64) -> Compared {
-    let Some(Cost { of, at_most, times }) = &check.cost else { return Ok(()) };
-    let limit = at_most.unwrap_or((model as f64 * times.unwrap_or(1.0)).ceil() as u64);
-    if found <= limit {
-        return Ok(());
-    }
+/// The first of the check's costs on which a result was too dear, given what the solution's cost, with its limit.
+fn excess(check: &Check, model: &[u64], found: &[u64]) -> Option<(usize, u64)> {
+    check.costs.iter().zip(model).enumerate().find_map(|(index, (Cost { at_most, times, .. }, model))| {
+        let limit = at_most.unwrap_or((*model as f64 * times.unwrap_or(1.0)).ceil() as u64);
+        found.get(index).is_none_or(|found| *found > limit).then_some((index, limit))
+    })
+}
+
+fn affordable(check: &Check, model: &[u64], found: &[u64]) -> Compared {
+    let Some((index, limit)) = excess(check, model, found) else { return Ok(()) };
+    let (of, found) = (&check.costs[index].of, found.get(index).map_or("more".into(), u64::to_string));
     Err((Text::new(format!("at most {limit} {of}")), Text::new(format!("the right result, with {found} {of}"))))
 }
 
@@ -209,9 +219,12 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: PartialEq, V: Clone> Memo<K, V> {
+    fn peek(&self, key: &K) -> Option<V> {
+        self.0.borrow().iter().find(|(known, _)| known == key).map(|(_, value)| value.clone())
+    }
+
     fn get(&self, key: K, make: &dyn Fn() -> V) -> V {
-        let known = self.0.borrow().iter().find(|(known, _)| *known == key).map(|(_, value)| value.clone());
-        known.unwrap_or_else(|| {
+        self.peek(&key).unwrap_or_else(|| {
             let value = make();
             self.0.borrow_mut().push((key, value.clone()));
             value

@@ -4,7 +4,11 @@
 //! another seed, so an answer that is written into the program fails, and nothing that the student has broken matters.
 //! That machine and the model's result are the same for a whole class, and are worked out once.
 
-use std::rc::Rc;
+use std::{
+    pin::pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
 
 use fs::{Node, Volume};
 use messages::{
@@ -13,7 +17,7 @@ use messages::{
 };
 use sandbox::Sandbox;
 
-use super::{Judge, Memo, Meter, Records, affordable, diagnose, files, mismatch, same};
+use super::{Judge, Memo, Meter, Records, affordable, excess, files, mismatch, same};
 use crate::{
     console::LOAD_WORK,
     model::{self, At, Frozen, Model},
@@ -76,13 +80,13 @@ impl Trials {
 
 struct Run {
     result: Result<Records, Text>,
-    cost: u64,
+    cost: Vec<u64>,
     work: u64,
 }
 
 impl Run {
     fn failed(reason: String) -> Self {
-        Self { result: Err(Text::new(reason)), cost: 0, work: 0 }
+        Self { result: Err(Text::new(reason)), cost: Vec::new(), work: 0 }
     }
 }
 
@@ -114,17 +118,28 @@ impl Judge {
         !sources.0.is_empty() && *sources != self.sources(at, self.starters.get_or_init(starters))
     }
 
+    /// [`Self::program`], for a caller that has nothing else to do.
+    pub fn program_at_once(&self, at: At, sources: &Sources) -> Option<Mismatch> {
+        let mut verdict = pin!(self.program(at, sources));
+        loop {
+            if let Poll::Ready(mismatch) = verdict.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                return mismatch;
+            }
+        }
+    }
+
     /// Why `sources` do not meet a `program` check.
-    pub fn program(&self, at: At, sources: &Sources) -> Option<Mismatch> {
+    pub async fn program(&self, at: At, sources: &Sources) -> Option<Mismatch> {
         let check = self.check(at);
         let Expectation::Program(program) = &check.expect else { return None };
-        let model = self.known_run(at, 0, program, LOAD_WORK);
+        self.trial_model(at).approach(at).await;
+        let model = self.known_run(at, 0, program, LOAD_WORK).await;
         let wanted = match same::usable(&model.result) {
             Ok(wanted) => wanted,
             Err(broken) => return Some(mismatch(broken)),
         };
         let limit = model.work * WORK_FACTOR + SPARE_WORK;
-        let run = self.run(at, program, sources, limit);
+        let run = self.run(at, program, sources, limit).await;
         let result = match &run.result {
             Ok(found) => {
                 wanted.compare(found, program).map_err(|(it, found)| (Text::new("on other input, ").then(it), found))
@@ -132,26 +147,33 @@ impl Judge {
             Err(found) => Err((Text::new("a program that runs to its end and leaves a result"), found.clone())),
         };
         let is_right = result.is_ok();
-        let differences = result.and_then(|()| affordable(check, model.cost, run.cost)).err()?;
-        let has_made = |index: usize| {
-            let made = self.known_run(at, index + 1, program, limit);
-            same::are_alike(&made.result, &run.result, program)
-                && (!is_right || affordable(check, model.cost, made.cost).is_err())
-        };
-        Some(Mismatch { message: diagnose(check, &has_made), ..mismatch(differences) })
+        let differences = result.and_then(|()| affordable(check, &model.cost, &run.cost)).err()?;
+        for (index, mistake) in check.mistakes.iter().enumerate() {
+            let Some(message) = &mistake.message else { continue };
+            let made = self.known_run(at, index + 1, program, limit).await;
+            let is_as_dear = excess(check, &model.cost, &made.cost) == excess(check, &model.cost, &run.cost);
+            if same::are_alike(&made.result, &run.result, program) && (!is_right || is_as_dear) {
+                return Some(Mismatch { message: Some(message.0.clone()), ..mismatch(differences) });
+            }
+        }
+        Some(mismatch(differences))
     }
 
     fn trial_model(&self, at: At) -> &Model {
         &self.trials.models[usize::from(self.check(at).privacy == Privacy::Hidden)]
     }
 
-    fn known_run(&self, at: At, which: usize, program: &Outcome, limit: u64) -> Rc<Run> {
+    async fn known_run(&self, at: At, which: usize, program: &Outcome, limit: u64) -> Rc<Run> {
+        if let Some(known) = self.trials.known.peek(&(at, which)) {
+            return known;
+        }
         let check = self.check(at);
         let script = which.checked_sub(1).map(|index| &check.mistakes[index].example).or(check.solution.as_ref());
-        self.trials.known.get((at, which), &|| {
-            let sources = script.ok_or("there is no solution".into()).and_then(|script| self.written_by(at, script));
-            Rc::new(sources.map_or_else(Run::failed, |sources| self.run(at, program, &sources, limit)))
-        })
+        let run = Rc::new(match script.ok_or("there is no solution".into()).and_then(|it| self.written_by(at, it)) {
+            Ok(sources) => self.run(at, program, &sources, limit).await,
+            Err(reason) => Run::failed(reason),
+        });
+        self.trials.known.get((at, which), &|| run.clone())
     }
 
     /// The program that a script leaves. One that has files needs no more than those.
@@ -181,20 +203,20 @@ impl Judge {
         Ok(self.trials.benches.get(at, &prepare)?.thaw(&self.plan))
     }
 
-    fn run(&self, at: At, program: &Outcome, sources: &Sources, limit: u64) -> Run {
+    async fn run(&self, at: At, program: &Outcome, sources: &Sources, limit: u64) -> Run {
         let machine = &self.plan.machine;
-        let attempt = || {
+        let attempt = async {
             let mut sandbox = self.bench(at, program)?;
             for (path, bytes) in &sources.0 {
                 setup::install(&mut sandbox, machine, &machine.place(path), Some(bytes.clone()))?;
             }
             let meter = Meter::start(self.check(at), &sandbox);
             let script = setup::bash(program.run.as_deref().unwrap_or_default());
-            let outcome = setup::run(&mut sandbox, machine, &script, limit);
+            let outcome = sandbox.run_script_slowly(&setup::as_bash(machine, &script), limit).await;
             setup::failure(&outcome).map_or(Ok(()), Err)?;
             let result = same::read(program, &sandbox, machine, &outcome.stdout);
             Ok(Run { result, cost: meter.read(&sandbox), work: sandbox.work_done() })
         };
-        attempt().unwrap_or_else(Run::failed)
+        attempt.await.unwrap_or_else(Run::failed)
     }
 }

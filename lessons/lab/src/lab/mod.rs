@@ -2,6 +2,7 @@
 
 pub(crate) mod observe;
 mod rewind;
+mod trial;
 mod view;
 
 use std::rc::Rc;
@@ -35,6 +36,7 @@ pub struct Lab {
     misses: Pairs<At, Mismatch>,
     /// The version of each program that was judged last.
     tried: Pairs<At, Sources>,
+    docket: trial::Docket,
     /// The first word of the latest command on the trail, if that only changed something.
     last_verb: Option<String>,
 }
@@ -53,8 +55,8 @@ impl Lab {
     pub(crate) fn read(pack: Rc<Pack>, lab: &str, student: &str, reader: Reader) -> Result<Self, Error> {
         let judge = Rc::new(Judge::new(pack.plan(lab, student, reader)?, Options::default().now));
         let progress = Progress { student: student.trim().into(), ..Progress::default() };
-        let (misses, tried) = Default::default();
-        Ok(Self { pack, reader, judge, progress, saved: Progress::default(), misses, tried, last_verb: None })
+        let (misses, tried, docket) = Default::default();
+        Ok(Self { pack, reader, judge, progress, saved: Progress::default(), misses, tried, docket, last_verb: None })
     }
 
     /// `options` with the properties that the lab assumes. Its sandbox is to be made or opened with them.
@@ -103,7 +105,7 @@ impl Lab {
             }
         }
         self.progress.version.clone_from(&self.pack.version);
-        self.observe(sandbox, &[]);
+        self.watch(sandbox, &[]);
     }
 
     pub(crate) fn set_up(&mut self, sandbox: &mut Sandbox) -> Result<(), String> {
@@ -171,7 +173,7 @@ impl Lab {
             (Action::Reset, Some(step)) => self.reset(sandbox, step),
             _ => {}
         }
-        self.observe(sandbox, &[]);
+        self.watch(sandbox, &[]);
     }
 
     /// What to type to finish each step, by its id.

@@ -9,7 +9,7 @@ use sandbox::{Finished, Sandbox};
 
 use super::Lab;
 use crate::{
-    check::{Scene, Sources, Verdict},
+    check::{Scene, Verdict},
     model::{At, Frozen},
     moment::Moment,
     pack::{Check, Expectation, Step},
@@ -23,16 +23,24 @@ const MAX_UNKNOWN: u32 = 1;
 const MAX_TRAIL_BYTES: u64 = 16 << 20;
 
 /// A moment, which gets its number when it is first worth keeping.
-struct Evidence<'a> {
-    moment: Moment,
-    number: Option<u32>,
-    journal: &'a fs::Volume,
+pub(super) struct Evidence<'a> {
+    pub moment: Moment,
+    pub number: Option<u32>,
+    pub journal: &'a fs::Volume,
 }
 
 impl Lab {
     /// Judges the state that each of `finished` left, and then the present one.
     pub fn observe(&mut self, sandbox: &mut Sandbox, finished: &[Finished]) {
-        let (sandbox, plan) = (&*sandbox, self.judge.plan.clone());
+        self.watch(sandbox, finished);
+        while self.is_judging() {
+            self.judge_on(sandbox);
+        }
+    }
+
+    /// The same, but programs are left to [`Self::judge_on`].
+    pub fn watch(&mut self, sandbox: &Sandbox, finished: &[Finished]) {
+        let plan = self.judge.plan.clone();
         let (present, journal) = (Moment::present(sandbox), sandbox.journal());
         let mut is_judged = false;
         let is_worth_a_look = |(index, command): &(usize, &Finished)| {
@@ -50,12 +58,16 @@ impl Lab {
             let fork = (!is_judged).then(|| self.judge.thaw(&past));
             let machine = fork.as_ref().unwrap_or(sandbox);
             self.judge_command(&Scene::new(command, machine), &mut evidence);
-            self.judge_programs(machine, &mut evidence);
+            self.note_programs(machine, &evidence);
             self.judge_state(machine, &mut evidence);
         }
         if !is_judged {
             self.judge_state(sandbox, &mut Evidence { moment: present, number: None, journal });
         }
+        self.save(journal);
+    }
+
+    pub(super) fn save(&mut self, journal: &fs::Volume) {
         if self.progress != self.saved {
             self.progress.save(journal);
             self.saved = self.progress.clone();
@@ -87,7 +99,7 @@ impl Lab {
     }
 
     /// The checks that can be judged here and that no command has met, those of the shown step first.
-    fn unmet(&self) -> Vec<At> {
+    pub(super) fn unmet(&self) -> Vec<At> {
         let (steps, position) = (&self.plan().steps, self.position());
         let others = (0..steps.len()).filter(|&index| index != position);
         let open = [position].into_iter().chain(others).filter(|&at| steps.get(at).is_some_and(|it| self.is_open(it)));
@@ -95,7 +107,7 @@ impl Lab {
         all.filter(|&at| !self.judge.check(at).is_blind && !self.has_met(&steps[at.0], self.judge.check(at))).collect()
     }
 
-    fn judge_state(&mut self, machine: &Sandbox, evidence: &mut Evidence) {
+    pub(super) fn judge_state(&mut self, machine: &Sandbox, evidence: &mut Evidence) {
         let judge = self.judge.clone();
         for (index, step) in judge.plan.steps.iter().enumerate() {
             let progress = self.progress.of(step.id());
@@ -172,30 +184,7 @@ impl Lab {
         }
     }
 
-    /// A later check on the same files asks for more than an earlier one, so after a miss it is not tried.
-    fn judge_programs(&mut self, machine: &Sandbox, evidence: &mut Evidence) {
-        let judge = self.judge.clone();
-        let mut failed: Vec<Sources> = Vec::new();
-        for at in self.unmet() {
-            let sources = judge.sources(at, machine.disk());
-            if !judge.is_own_work(at, &sources) || at.0 != self.position() && failed.contains(&sources) {
-                continue;
-            }
-            if self.tried.get(&at) != Some(&sources) {
-                self.tried.insert(at, sources.clone());
-                match judge.program(at, &sources) {
-                    Some(mismatch) => self.blame(at, mismatch, evidence),
-                    None => {
-                        self.credit(at, evidence);
-                        continue;
-                    }
-                }
-            }
-            failed.push(sources);
-        }
-    }
-
-    fn credit(&mut self, at: At, evidence: &mut Evidence) {
+    pub(super) fn credit(&mut self, at: At, evidence: &mut Evidence) {
         let (number, plan) = (self.keep(evidence), self.judge.plan.clone());
         let (progress, id) = (self.progress.of_mut(plan.steps[at.0].id()), &plan.steps[at.0].checks[at.1].id);
         progress.missed.retain(|other| other != id);
@@ -203,7 +192,7 @@ impl Lab {
         self.misses.retain(|other| *other != at);
     }
 
-    fn blame(&mut self, at: At, mismatch: Mismatch, evidence: &mut Evidence) {
+    pub(super) fn blame(&mut self, at: At, mismatch: Mismatch, evidence: &mut Evidence) {
         let (number, plan) = (self.keep(evidence), self.judge.plan.clone());
         let step = &plan.steps[at.0];
         self.progress.of_mut(step.id()).missed.insert(step.checks[at.1].id.clone(), number);

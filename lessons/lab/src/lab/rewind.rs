@@ -29,6 +29,7 @@ impl Lab {
             let progress = self.progress.of_mut(step.id());
             let StepProgress { choices, hints, answer_shown, catch_ups, .. } = std::mem::take(progress);
             *progress = StepProgress { choices, hints, answer_shown, catch_ups, since, ..StepProgress::default() };
+            self.docket = Default::default();
             self.tried.retain(|(step, _)| *step != position);
         }
     }

@@ -16,10 +16,12 @@ impl Lab {
         let (plan, position) = (self.plan(), self.position());
         let is_untouched = |step: &StepProgress| step.standing == Standing::Deferred && step.choices.0.is_empty();
         let is_first_visit = position == 0 && self.progress.steps.values().all(is_untouched);
+        let next = self.pack.lab_ids().skip_while(|id| *id != plan.id).nth(1);
         View {
             pack: self.pack.title.clone(),
-            labs: self.pack.outline(),
+            labs: self.pack.lab_ids().map(String::from).collect(),
             lab: plan.link(),
+            next: next.filter(|_| position >= plan.steps.len()).and_then(|id| self.pack.link(id)),
             outline: plan.steps.iter().map(|step| self.step_summary(step)).collect(),
             position: position as u32,
             step: (position < plan.steps.len()).then(|| self.step(position, sandbox)),

@@ -152,7 +152,41 @@ pub struct Cost {
     pub times: Option<f64>,
 }
 
+/// One cost, or a list.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "a cost is { of = \"jobs\", at_most = 1 }, or a list of such")]
+pub enum Costs {
+    #[serde(rename = "$table")]
+    One(Cost),
+    #[serde(rename = "$list")]
+    Many(Vec<Cost>),
+}
+
+impl Costs {
+    pub fn all(self) -> Vec<Cost> {
+        match self {
+            Self::One(cost) => vec![cost],
+            Self::Many(costs) => costs,
+        }
+    }
+}
+
 impl Expectation {
+    /// The table or the path of a check on the state.
+    pub fn subject(&self) -> (Option<&String>, Option<&String>) {
+        match self {
+            Self::Schema(Schema { table, .. })
+            | Self::Cells { table, .. }
+            | Self::Rows(Rows { table, .. })
+            | Self::Stored(Stored { table, .. })
+            | Self::Flushed { table, .. }
+            | Self::Regions(Regions { table, .. }) => (Some(table), None),
+            Self::File(file) => (None, Some(&file.path)),
+            Self::Same(same) => (same.table.as_ref(), same.file.as_ref()),
+            _ => (None, None),
+        }
+    }
+
     /// Whether it says all that it wants, and so needs no solution to be judged.
     pub fn is_literal(&self) -> bool {
         match self {

@@ -312,7 +312,7 @@ impl Plan {
             expect,
             points: form.points.unwrap_or(1).into(),
             change: form.change,
-            cost: form.cost,
+            costs: form.cost.map_or(Vec::new(), |costs| costs.all()),
             solution: form.solution,
             alternatives: form.alternatives,
             mistakes: form.mistakes,

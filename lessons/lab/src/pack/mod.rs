@@ -24,7 +24,7 @@ mod source;
 mod tree;
 mod verify;
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use messages::lesson::{Allow, LabLink};
 use serde::Deserialize;
@@ -56,7 +56,8 @@ pub struct Pack {
     format: u32,
     machine: Machine,
     files: Rc<Files>,
-    labs: Vec<LabLink>,
+    /// Each lab's id, and its link once it has been parsed.
+    labs: Vec<(String, OnceCell<LabLink>)>,
     /// What a student's copy knows of the private part.
     withheld: Withheld,
 }
@@ -94,6 +95,15 @@ struct Header {
 impl Pack {
     /// Reads an instructor's pack or a student's copy.
     pub fn read(files: Files) -> Result<Self, Error> {
+        Self::read_labs(files, true)
+    }
+
+    /// Reads a pack that is known to be sound, and parses no lab until it is wanted.
+    pub fn read_built_in(files: Files) -> Result<Self, Error> {
+        Self::read_labs(files, false)
+    }
+
+    fn read_labs(files: Files, is_checked: bool) -> Result<Self, Error> {
         let files = Rc::new(archive::tidy(files)?);
         let source = Source::open(&files, "pack.toml")?.ok_or_else(|| Error::new("a pack needs a file pack.toml"))?;
         let Header { format } = source.toml()?;
@@ -124,10 +134,14 @@ impl Pack {
             withheld,
         };
         for (id, spanned) in ids.into_iter().zip(&labs.1) {
-            let placed = |error: Error| Error { place: error.place.or(Some(source.place(spanned.0))), ..error };
-            let plan = link::lab(&pack, id, "", Reader::Instructor).map_err(placed)?;
-            pack.withheld.note(&plan);
-            pack.labs.push(plan.link());
+            let link = OnceCell::new();
+            if is_checked {
+                let placed = |error: Error| Error { place: error.place.or(Some(source.place(spanned.0))), ..error };
+                let plan = link::lab(&pack, id, "", Reader::Instructor).map_err(placed)?;
+                pack.withheld.note(&plan);
+                _ = link.set(plan.link());
+            }
+            pack.labs.push((id.into(), link));
         }
         Ok(pack)
     }
@@ -137,11 +151,19 @@ impl Pack {
     }
 
     pub fn outline(&self) -> Vec<LabLink> {
-        self.labs.clone()
+        self.lab_ids().filter_map(|id| self.link(id)).collect()
+    }
+
+    pub(crate) fn link(&self, id: &str) -> Option<LabLink> {
+        let (_, link) = self.labs.iter().find(|lab| lab.0 == id)?;
+        if link.get().is_none() {
+            _ = link.set(link::lab(self, id, "", Reader::Instructor).ok()?.link());
+        }
+        link.get().cloned()
     }
 
     pub fn lab_ids(&self) -> impl Iterator<Item = &str> {
-        self.labs.iter().map(|lab| lab.id.as_str())
+        self.labs.iter().map(|lab| lab.0.as_str())
     }
 
     /// The id whose data `student` is marked on. Without a class nobody is asked for an id before they start.

@@ -7,7 +7,7 @@ use messages::{
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::Spanned;
-use super::{Cost, Expectation, Machine, Script, data, markdown};
+use super::{Cost, Expectation, Machine, Script, data, expect::Costs, markdown};
 use crate::Place;
 
 #[derive(Default, Deserialize)]
@@ -115,7 +115,7 @@ pub struct CheckForm {
     pub expect: Option<Expectation>,
     pub points: Option<u16>,
     pub change: Option<Script>,
-    pub cost: Option<Cost>,
+    pub cost: Option<Costs>,
     pub solution: Option<Script>,
     #[serde(default)]
     pub alternatives: Vec<Script>,
@@ -130,7 +130,7 @@ pub struct Check {
     pub expect: Expectation,
     pub points: u32,
     pub change: Option<Script>,
-    pub cost: Option<Cost>,
+    pub costs: Vec<Cost>,
     /// Unless the expectation is literal, this is also the model whose result the student's must match.
     pub solution: Option<Script>,
     pub alternatives: Vec<Script>,

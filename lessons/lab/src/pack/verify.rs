@@ -58,9 +58,9 @@ fn fault(step: &Step, check: &Check) -> Option<String> {
     let asks = |id: &str| step.questions.iter().any(|question| question.id() == id);
     let fault = if needs_solution && check.solution.is_none() && !check.is_blind {
         "a query, an output, a program or an answer needs a solution to be compared with"
-    } else if !is_compared && (check.change.is_some() || check.cost.is_some()) {
+    } else if !is_compared && (check.change.is_some() || !check.costs.is_empty()) {
         "`change` and `cost` go with a query, an output or a program that is compared with its solution"
-    } else if check.cost.as_ref().is_some_and(|cost| cost.at_most.is_some() == cost.times.is_some()) {
+    } else if check.costs.iter().any(|cost| cost.at_most.is_some() == cost.times.is_some()) {
         "a cost has either `at_most` or `times`"
     } else if mistakes.iter().any(|it| it.when.is_some() && !expect.is_state()) {
         "this kind of mistake is known by its result, and takes no `when`"

@@ -170,3 +170,21 @@ fn what_biglab_lacks_is_not_the_students_mistake() {
     student.enter("exit\nnano x");
     assert!(verdicts(&student.marks(&full, "s1")).starts_with("put=Unsupported"));
 }
+
+#[test]
+fn a_miss_is_still_a_miss_when_its_table_is_gone() {
+    let step = |id: &str| {
+        let expect = format!("expect.cells = {{ table = 't', rows.{id}.'f:n' = '1' }}");
+        format!("[[step]]\nid = \"{id}\"\n[[step.check]]\nid = '{id}'\ntitle = 'Put'\n{expect}\n")
+    };
+    let pack = pack(lab_files(&["a", "b", "c"].map(step).concat()));
+    for position in [0, 1] {
+        let mut student = Student::new(&pack, "lab", "s1");
+        student.enter("create 't', 'f'\nput 't', 'a', 'f:n', 1");
+        student.act(Action::Go(position));
+        student.enter("put 't', 'b', 'f:n', 7\nscan 't'\ndisable 't'\ndrop 't'");
+        let marks = student.marks(&pack, "s1");
+        assert_eq!(verdicts(&marks), "a=Met b=Missed c=Untried");
+        assert_eq!(marks.steps[1].marks[0].typed.as_deref(), Some("put 't', 'b', 'f:n', 7"));
+    }
+}

@@ -104,3 +104,21 @@ fn only_a_program_that_works_on_other_input_earns_its_mark() {
     student.enter("rm Count.java; hdfs dfs -rm in");
     assert_eq!((student.outline(), verdicts(&student.marks(&pack, "s1"))), ("+".into(), "count=Met".into()));
 }
+
+#[test]
+fn an_endless_program_is_judged_in_many_slices_and_a_later_version_waits_its_turn() {
+    let mut student = Student::new(&pack(files()), "lab", "s1");
+    let mut slices = Vec::new();
+    for body in ["while (sum >= 0) sum = 1;", "for (IntWritable n : counts) sum += n.get();"] {
+        student.sandbox.input(&format!("cat > Count.java <<'END'\n{}END", STARTER.replace("// add", body)), 0);
+        while student.sandbox.step() == sandbox::State::Running {}
+        let finished = student.sandbox.take_finished();
+        student.lab.watch(&student.sandbox, &finished);
+    }
+    while student.lab.is_judging() {
+        student.lab.judge_on(&student.sandbox);
+        slices.push(student.step().checks[0].mismatch.is_some());
+    }
+    assert!(slices.iter().position(|has_failed| *has_failed).unwrap() > 50, "{slices:?}");
+    assert_eq!(student.outline(), "+");
+}

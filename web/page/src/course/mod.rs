@@ -3,7 +3,7 @@
 mod form;
 mod record;
 
-use gloo::file::futures::read_as_bytes;
+use gloo::file::{Blob, File, futures::read_as_bytes};
 use messages::course::{Button, Card, Request};
 use yew::prelude::*;
 
@@ -97,13 +97,23 @@ pub fn add_packs(store: &Store, files: Vec<Chosen>) {
     let store = store.clone();
     wasm_bindgen_futures::spawn_local(async move {
         for (name, file) in files {
-            let bytes = match file {
-                Some(file) => {
-                    read_as_bytes(&gloo::file::Blob::slice(&file, 0, MAX_FILE_BYTES)).await.unwrap_or_default()
-                }
-                None => Vec::new(),
-            };
+            let bytes = read(file, MAX_FILE_BYTES).await;
             store.dispatch(Action::Course(CourseAction::Send(Request::File(name, bytes))));
         }
     });
+}
+
+pub async fn add_folder(store: &Store, name: String, chosen: Vec<Chosen>) {
+    let (mut files, mut room) = (Vec::new(), MAX_FILE_BYTES);
+    for (path, file) in chosen.into_iter().filter(|(path, file)| file.is_some() && !path.contains("/.git/")) {
+        let bytes = read(file, room).await;
+        room -= bytes.len() as u64;
+        files.push((path, bytes.into()));
+    }
+    store.dispatch(Action::Course(CourseAction::Send(Request::Folder(name, files))));
+}
+
+async fn read(file: Option<File>, limit: u64) -> Vec<u8> {
+    let Some(file) = file else { return Vec::new() };
+    read_as_bytes(&Blob::slice(&file, 0, limit)).await.unwrap_or_default()
 }

@@ -19,12 +19,11 @@ pub(super) fn End(ViewProps { view, onaction }: &ViewProps) -> Html {
         _ if all(|it| matches!(it, Standing::Met | Standing::Deferred)) => " is marked after you hand in",
         _ => " has steps left",
     };
-    let following = view.labs.iter().skip_while(|lab| lab.id != view.lab.id).nth(1);
     html! {
         <>
             <h1>{&view.lab.title}{standing}</h1>
             <p>{"If this lab counts for a mark, "}<button class="lesson-link" data-link="">{"hand it in"}</button>{"."}</p>
-            if let Some(lab) = following {
+            if let Some(lab) = &view.next {
                 <p><strong>{"Next lab. "}</strong>{text(&lab.summary)}</p>
                 <a class="button primary" href={route::of_lab(&lab.id)}>{"Go on to "}{&lab.title}{icon(Icon::ChevronRight)}</a>
             } else {

@@ -120,7 +120,7 @@ pub fn LessonPane(Props { view, onaction, onrun, onlink }: &Props) -> Html {
 /// A pack does not know its own key, so its links give a lab's short address, which another pack may have too.
 fn own_lab(view: &View, address: &str) -> Option<String> {
     let id = address.strip_prefix(route::LAB)?;
-    view.labs.iter().find(|lab| lab.id.rsplit('/').next() == Some(id)).map(|lab| route::of_lab(&lab.id))
+    view.labs.iter().find(|lab| lab.rsplit('/').next() == Some(id)).map(|lab| route::of_lab(lab))
 }
 
 /// A phone has room for the lesson or for the work, so there it folds when the student types or picks a tab.

@@ -11,7 +11,10 @@ use lab::{
     archive::{self, PackFile},
 };
 use md5::{Digest, Md5};
-use messages::course::{Event, Form};
+use messages::{
+    course::{Event, Form},
+    teach::Bytes,
+};
 
 /// A pack that has been read, and has no key yet.
 pub struct Arrival {
@@ -41,7 +44,7 @@ impl Arrival {
     fn unlock(&mut self, code: &str) -> Result<bool, String> {
         let Ok(PackFile::Locked(locked)) = archive::open(&self.file) else { return Ok(true) };
         let Ok(file) = locked.unlock(code) else { return Ok(false) };
-        let pack = read(&file)?;
+        let pack = read(&file, Pack::read)?;
         let about = &mut self.about;
         (about.version, about.title, about.hides_course) =
             (pack.version.clone(), pack.title.clone(), !pack.allow.course);
@@ -66,7 +69,7 @@ impl Course {
         let (mut site, mut files) = (Site { course: Vec::new(), ids: Vec::new() }, Vec::new());
         for shelved in archive::shelf(&shelf).map_err(|error| cannot(error.to_string()))? {
             if shelved.built_in {
-                site.course.push(read(&shelved.file).map_err(cannot)?);
+                site.course.push(read(&shelved.file, Pack::read_built_in).map_err(cannot)?);
             } else {
                 site.ids.push(shelved.id);
                 files.push(shelved.file);
@@ -136,6 +139,15 @@ impl Course {
             }
         }
         Ok(())
+    }
+
+    /// A folder is kept as the zip that it would make.
+    pub(super) async fn add_folder(&mut self, name: String, paths: Vec<(String, Bytes)>) -> Result<(), String> {
+        let mut files = archive::Files::new();
+        for (path, bytes) in paths {
+            files.insert(path, bytes.into_vec());
+        }
+        self.add_file(name, archive::zip(&files)).await
     }
 
     async fn arrive(&mut self, file: Vec<u8>, source: Source) -> Result<(), String> {

@@ -39,7 +39,8 @@ pub async fn find(store: &Store, opening: &mut Opening) -> Result<Lab, String> {
         opening.home = Home::File(WORKSPACE.into());
         (get(REVIEW_PACK).await?, cover.student)
     };
-    Lab::new(read(&pack)?, rest.split('/').next().unwrap_or_default(), &student).map_err(|error| error.to_string())
+    Lab::new(read(&pack, lab::Pack::read)?, rest.split('/').next().unwrap_or_default(), &student)
+        .map_err(|error| error.to_string())
 }
 
 /// Tells the instructor's page what is done in a draft, so that it can make a step of it.

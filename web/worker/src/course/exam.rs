@@ -1,11 +1,22 @@
 //! Holds back the help that a pack has turned off, on its way to the page.
 
+use lab::Pack;
 use messages::{
     Entry, Pasted,
+    course::Event,
     editor::{Answer, Ask, Question},
     lesson::Allow,
 };
 use sandbox::Sandbox;
+
+pub fn stricter(one: Allow, other: Allow) -> Allow {
+    Allow { hints: one.hints && other.hints, fixes: one.fixes && other.fixes, ..other }
+}
+
+pub fn tell(exam: &Pack) {
+    let news = format!("“{}” turns off some of the help here too, for as long as it is in your course.", exam.title);
+    super::tell(Event::News(news, None));
+}
 
 pub fn output(allow: Allow, mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.retain_mut(|entry| {

@@ -14,6 +14,7 @@ mod student;
 use crate::{
     keep::Keeper,
     scope::{Scope, post},
+    session::Session,
     store::Store,
 };
 use arrival::Arrival;
@@ -138,6 +139,7 @@ impl Course {
             }
             Request::Link(address) => self.follow(address).await,
             Request::File(name, file) => self.add_file(name, file).await,
+            Request::Folder(name, files) => self.add_folder(name, files).await,
             Request::HandIn => self.ask_to_hand_in(keeper).await,
             Request::Press(deed, fields) => match postcard::from_bytes(&deed) {
                 Ok(deed) => self.act(deed, &fields, keeper).await,
@@ -147,6 +149,7 @@ impl Course {
         if let Err(reason) = outcome {
             ask(form("That did not work", [sentence(&reason)], []));
         }
+        self.restrict(keeper.open.as_mut()).await;
     }
 
     async fn act(&mut self, deed: Deed, fields: &[String], keeper: &mut Keeper) -> Result<(), String> {
@@ -189,11 +192,15 @@ impl Course {
         if let Some(source) = source.map(|link| kept::Source::Link(link.clone())) {
             return self.only_lab(&kept.iter().find(|kept| kept.source == source)?.key).await;
         }
-        let page = self.page().await;
-        let cards = || page.packs.iter().flat_map(|pack| &pack.labs).map(|card| &card.lab.id);
+        let mut labs = Vec::new();
+        for kept in kept {
+            let Ok(pack) = self.pack(kept).await else { continue };
+            labs.extend(pack.lab_ids().map(|id| join(&kept.key, id)));
+        }
+        labs.extend(self.course(kept).iter().flat_map(|pack| pack.lab_ids()).map(String::from));
         let workspaces = self.store.list().await.unwrap_or_default();
-        let last = workspaces.iter().find_map(|it| cards().find(|id| it.name.strip_prefix("lab/") == Some(id)));
-        last.or(cards().next().filter(|_| kept.iter().all(|kept| kept.is_removed))).cloned()
+        let last = workspaces.iter().find_map(|it| labs.iter().find(|id| it.name.strip_prefix("lab/") == Some(id)));
+        last.or(labs.first().filter(|_| kept.iter().all(|kept| kept.is_removed))).cloned()
     }
 
     async fn only_lab(&mut self, key: &str) -> Option<String> {
@@ -237,7 +244,7 @@ impl Course {
         } else if let Some((_, pack)) = self.read.iter().find(|(digest, _)| *digest == kept.digest) {
             return Ok(pack.clone());
         }
-        let pack = read(&self.file(kept).await?)?;
+        let pack = read(&self.file(kept).await?, Pack::read)?;
         self.read.push((kept.digest, pack.clone()));
         Ok(pack)
     }
@@ -246,10 +253,30 @@ impl Course {
         kept.source == kept::Source::Site && self.site.as_ref().is_none_or(|site| site.ids.contains(&kept.id))
     }
 
-    /// The pack that hides the built-in course. An exam that the site has taken down is over.
+    /// An exam that the site has taken down is over.
+    fn is_current(&self, kept: &Kept) -> bool {
+        !kept.is_removed && (kept.source != kept::Source::Site || self.is_on_site(kept))
+    }
+
+    /// The pack that hides the built-in course.
     fn exam<'a>(&self, kept: &'a [Kept]) -> Option<&'a Kept> {
-        let is_current = |kept: &Kept| !kept.is_removed && (kept.source != kept::Source::Site || self.is_on_site(kept));
-        kept.iter().find(|kept| kept.hides_course && is_current(kept))
+        kept.iter().find(|kept| kept.hides_course && self.is_current(kept))
+    }
+
+    /// Has `session` hold back the hints and fixes that this browser's packs turn off.
+    pub async fn restrict(&mut self, session: Option<&mut Session>) {
+        let Some(session) = session else { return };
+        let mut exams = Vec::new();
+        for kept in self.kept().await {
+            let Ok(pack) = self.pack(&kept).await else { continue };
+            if !pack.allow.hints || !pack.allow.fixes {
+                if kept.source == kept::Source::Site {
+                    _ = self.download_site().await;
+                }
+                exams.extend(self.is_current(&kept).then_some(pack));
+            }
+        }
+        session.obey(&exams);
     }
 
     fn course(&self, kept: &[Kept]) -> &[Rc<Pack>] {
@@ -260,7 +287,8 @@ impl Course {
 /// Turns the ids of the labs in `view` into their addresses.
 pub fn with_addresses(mut view: lesson::View, opening: &Opening) -> lesson::View {
     let key = split(opening.lab.as_deref().unwrap_or_default()).0;
-    view.labs.iter_mut().chain([&mut view.lab]).for_each(|lab| lab.id = join(key, &lab.id));
+    let links = view.next.iter_mut().chain([&mut view.lab]).map(|link| &mut link.id);
+    view.labs.iter_mut().chain(links).for_each(|id| *id = join(key, id));
     view
 }
 
@@ -278,9 +306,9 @@ fn has(pack: &Pack, id: &str) -> bool {
 }
 
 /// Reads the file of a pack that is not locked.
-fn read(file: &[u8]) -> Result<Rc<Pack>, String> {
+fn read(file: &[u8], parse: fn(lab::Files) -> Result<Pack, lab::Error>) -> Result<Rc<Pack>, String> {
     match archive::open(file).map_err(|error| error.to_string())? {
-        PackFile::Open(files) => Pack::read(files).map(Rc::new).map_err(|error| error.to_string()),
+        PackFile::Open(files) => parse(files).map(Rc::new).map_err(|error| error.to_string()),
         PackFile::Locked(_) => Err("the pack is locked".into()),
     }
 }

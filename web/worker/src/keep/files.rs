@@ -24,8 +24,6 @@ use web_sys::{Blob, BlobPropertyBag, FileReaderSync, Url};
 
 /// Shelved values that go into no file.
 const TEMPORARY: &str = "temp/";
-/// Shelved values that say who the student is. They come with the work.
-const PERSONAL: &str = "student/";
 
 impl Keeper {
     pub(super) async fn export(&mut self, name: Option<&str>) -> Result<(), String> {
@@ -57,19 +55,15 @@ impl Keeper {
     }
 
     /// One transaction reads the whole file, so nothing of it is kept unless all of it is sound.
-    pub(super) async fn import(&mut self) -> Result<(), String> {
-        let (file, before) = (self.file.take().ok_or("no file was chosen")?, self.owner().await);
-        let mut source = source(&file);
+    pub(super) async fn import(&mut self, file: &Blob) -> Result<(), String> {
+        let (before, mut source) = (self.owner().await, source(file));
         let mut reader = Reader::new(&mut source).map_err(|error| error.to_string())?;
         let transaction = self.store.begin(Mode::Flush).await?;
         let (mut heads, mut shelved) = (Vec::new(), Vec::new());
-        while let Some(part) = reader.next_part().map_err(|error| error.to_string())? {
+        while let Some(part) = next_part(&mut reader)? {
             match part {
-                Part::Workspace(mut workspace) => {
-                    correct(&mut workspace.label);
-                    heads.push((names::stage(&transaction, &workspace).await?, workspace.label));
-                }
-                Part::Shelved(key, bytes) => shelved.extend((!key.starts_with(TEMPORARY)).then_some((key, bytes))),
+                Part::Workspace(it) => heads.push((names::stage(&transaction, &it).await?, it.label)),
+                Part::Shelved(key, bytes) => shelved.push((key, bytes)),
             }
         }
 
@@ -77,7 +71,7 @@ impl Keeper {
         for (key, bytes) in shelved {
             match transaction.shelved(&key).await? {
                 Some(ours) if ours == bytes => {}
-                Some(_) if key != NAME && !key.starts_with(PERSONAL) => kept += 1,
+                Some(_) if !is_personal(&key) => kept += 1,
                 _ if key == NAME && bytes.is_empty() => {}
                 _ => {
                     transaction.shelve(&key, Some(&bytes))?;
@@ -120,6 +114,7 @@ impl Keeper {
         }
         for name in taken {
             self.scope.broadcast(&(Some(name.clone()), false));
+            self.displace_held(&name).await;
             // This stores the work of a session that has lost its name.
             for session in
                 self.unsaved.extract_if(.., |session| session.name().as_ref() == Some(&name)).collect::<Vec<_>>()
@@ -165,9 +160,10 @@ impl Keeper {
                 transaction.each_record(&head, &mut |id, bytes| writer.record(id, &bytes)).await?;
             }
         }
-        for session in unsaved {
-            titles.push(title(&session.label()));
-            writer.workspace(&session.export(Undo::Keep));
+        let held = self.held.iter().filter(|held| is_wanted(&held.label.name)).cloned();
+        for workspace in unsaved.iter().map(|session| session.export(Undo::Keep)).chain(held) {
+            titles.push(title(&workspace.label));
+            writer.workspace(&workspace);
         }
         if name.is_none() {
             for key in self.store.keys("").await?.iter().filter(|key| !key.starts_with(TEMPORARY)) {
@@ -202,6 +198,24 @@ impl Keeper {
     }
 }
 
+/// The next part of a file that a browser takes.
+pub fn next_part(reader: &mut Reader) -> Result<Option<Part>, String> {
+    loop {
+        let mut part = reader.next_part().map_err(|error| error.to_string())?;
+        match &mut part {
+            Some(Part::Shelved(key, _)) if key.starts_with(TEMPORARY) => continue,
+            Some(Part::Workspace(workspace)) => correct(&mut workspace.label),
+            _ => {}
+        }
+        return Ok(part);
+    }
+}
+
+/// Whether a shelved value says who the student is. Those come with the work.
+pub fn is_personal(key: &str) -> bool {
+    key == NAME || key.starts_with("student/")
+}
+
 /// A file may name a workspace anything, but only these names have an address.
 fn correct(label: &mut Label) {
     let is_name = |name: &str| {
@@ -221,7 +235,7 @@ fn gather(pieces: &Array, bytes: &[u8]) {
 }
 
 /// Reads without waiting, as only a worker may, since waiting would end a transaction.
-fn source(file: &Blob) -> impl FnMut(usize) -> Vec<u8> {
+pub fn source(file: &Blob) -> impl FnMut(usize) -> Vec<u8> {
     let mut at = 0.0;
     move |count| {
         let piece = file.slice_with_f64_and_f64(at, at + count as f64);

@@ -3,6 +3,7 @@
 //! One rule runs through it: work that is not stored is never dropped, and work that is stored is never written over.
 
 mod files;
+mod held;
 mod names;
 
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
 };
 use messages::{
     Opening,
-    keep::{Event, Listing, NAMED, Request},
+    keep::{Event, Listing, NAMED, Request, Summary},
 };
 use names::Clash;
 use sandbox::{Undo, archive};
@@ -27,6 +28,8 @@ pub struct Keeper {
     pub open: Option<Session>,
     /// Workspaces that were left with work that could not be stored. They last as long as the tab.
     unsaved: Vec<Session>,
+    /// Workspaces that were imported when they could not be stored, until they are opened.
+    held: Vec<archive::Workspace>,
     /// The file that the page posted last.
     pub file: Option<Blob>,
     /// The last fault: the workspace as it was before, its cause, and the inputs that led to it.
@@ -40,7 +43,16 @@ pub type News = (Option<String>, bool);
 
 impl Keeper {
     pub fn new(scope: Scope, store: Store) -> Self {
-        Self { scope, store, open: None, unsaved: Vec::new(), file: None, report: None, offered: None }
+        Self {
+            scope,
+            store,
+            open: None,
+            unsaved: Vec::new(),
+            held: Vec::new(),
+            file: None,
+            report: None,
+            offered: None,
+        }
     }
 
     /// Saves and closes the open workspace.
@@ -107,12 +119,19 @@ impl Keeper {
     }
 
     pub async fn tell_list(&self) {
+        let (owner, workspaces) = (self.owner().await, self.list().await);
+        tell(Event::Listed(Listing { owner, workspaces, has_unsaved: !self.unsaved.is_empty() }));
+    }
+
+    /// The stored workspaces, and those that only this tab has.
+    async fn list(&self) -> Vec<Summary> {
         let mut workspaces = self.store.list().await.unwrap_or_default();
-        for label in self.sessions().filter(|session| session.is_ahead()).map(Session::label) {
+        let held = self.held.iter().map(|held| held.label.clone());
+        for label in held.chain(self.sessions().filter(|session| session.is_ahead()).map(Session::label)) {
             workspaces.retain(|stored| stored.name != label.name);
             workspaces.insert(0, store::summary(label));
         }
-        tell(Event::Listed(Listing { owner: self.owner().await, workspaces, has_unsaved: !self.unsaved.is_empty() }));
+        workspaces
     }
 
     async fn act(&mut self, request: Request) -> Result<(), String> {
@@ -121,11 +140,7 @@ impl Keeper {
             Request::Sign(name) => self.store.put(NAME, tidy(&name).as_bytes()).await?,
             Request::New(title) => {
                 let wanted = named(&title)?;
-                let name = match self.store.begin(Mode::Read).await {
-                    Ok(transaction) => names::free(&transaction, &wanted).await?,
-                    Err(_) => wanted,
-                };
-                tell(Event::Go(name));
+                tell(Event::Go(self.free_name(&wanted).await));
             }
             Request::Rename(name, title) => {
                 let (new, is_open) = (named(&title)?, self.is_open(&name));
@@ -139,7 +154,9 @@ impl Keeper {
                 }
             }
             Request::Delete(name) => {
-                self.store.remove(&name).await?;
+                if self.store.list().await?.iter().any(|stored| stored.name == name) {
+                    self.store.remove(&name).await?;
+                }
                 self.is_open(&name).then(|| tell(Event::Go(String::new())));
                 self.forget(Some(name));
             }
@@ -157,7 +174,13 @@ impl Keeper {
             }
             Request::Export(name) => self.export(name.as_deref()).await?,
             Request::ForRealCluster => self.offer_for_real_cluster()?,
-            Request::Import => self.import().await?,
+            Request::Import => {
+                let file = self.file.take().ok_or("no file was chosen")?;
+                // If it is the file that is at fault, reading it again tells so.
+                if self.import(&file).await.is_err() {
+                    self.hold(&file).await?;
+                }
+            }
             Request::Clear => self.clear().await?,
             Request::Fault(reason, inputs) => {
                 self.report = self.open.as_ref().map(|session| {
@@ -172,15 +195,18 @@ impl Keeper {
     }
 
     /// Frees a stored workspace's name. If anybody has used it, it is kept as `wanted`, or under a name like that.
-    pub async fn set_aside(&mut self, workspace: &messages::keep::Summary, wanted: &str) -> Result<(), String> {
+    pub async fn set_aside(&mut self, workspace: &Summary, wanted: &str) -> Result<(), String> {
         if workspace.is_used {
-            let free = names::free(&self.store.begin(Mode::Read).await?, wanted).await?;
-            names::rename(&self.store, &workspace.name, &free).await?;
+            names::rename(&self.store, &workspace.name, &self.free_name(wanted).await).await?;
         } else {
             self.store.remove(&workspace.name).await?;
         }
         self.forget(Some(workspace.name.clone()));
         Ok(())
+    }
+
+    async fn free_name(&self, wanted: &str) -> String {
+        names::free(wanted, self.list().await.into_iter().map(|workspace| workspace.name).collect())
     }
 
     /// Stores a session that has lost its claim: in its own place if that is empty, and otherwise beside it.
@@ -200,6 +226,7 @@ impl Keeper {
         let is_gone = |session: &Session| name.is_none() || session.name() == name;
         self.open.take_if(|session| is_gone(session));
         self.unsaved.retain(|session| !is_gone(session));
+        self.held.retain(|held| name.as_ref().is_some_and(|name| *name != held.label.name));
         self.scope.broadcast(&(name, true));
     }
 

@@ -59,20 +59,25 @@ pub async fn place(transaction: &Transaction, head: Head, clash: Clash<'_>) -> R
 
 /// Stores a head under a new name, which is its title with a remark. Tells the new title.
 pub async fn set_aside(transaction: &Transaction, head: Head, label: Label, remark: &str) -> Result<String, Error> {
-    let name = free(transaction, &format!("{NAMED}{} ({remark})", title(&label))).await?;
+    let name = free(&remarked(&label, remark), transaction.names().await?);
     let label = Label { aside_from: Some(label.name.clone()), name, ..label };
     transaction.put_head(&label.name, &Head { owner: 0.0, label: Some(label.clone()), ..head })?;
     Ok(title(&label))
 }
 
 /// `wanted`, with a number after it if that is what it takes to be free.
-pub async fn free(transaction: &Transaction, wanted: &str) -> Result<String, Error> {
+pub fn free(wanted: &str, taken: Vec<String>) -> String {
     let (mut name, mut number) = (wanted.to_owned(), 1);
-    while transaction.head(&name).await?.is_some() {
+    while taken.contains(&name) {
         number += 1;
         name = format!("{wanted} {number}");
     }
-    Ok(name)
+    name
+}
+
+/// The name for a workspace that gives up its own.
+pub fn remarked(label: &Label, remark: &str) -> String {
+    format!("{NAMED}{} ({remark})", title(label))
 }
 
 pub async fn rename(store: &Store, name: &str, new: &str) -> Result<(), String> {

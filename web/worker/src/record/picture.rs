@@ -2,11 +2,16 @@
 
 use fs::{Meta, Node, Volume};
 use md5::{Digest, Md5};
-use messages::{Query, Tab, View, grid::Start};
+use messages::{
+    Query, Tab, View,
+    files::{Disk, Place},
+    grid::Start,
+};
 use sandbox::{Sandbox, Snapshot};
 use serde::{Deserialize, Serialize};
 
 const FOLDER: &str = "/record/pictures";
+const HDFS: &str = "hdfs:";
 const SNAPSHOT: &str = "snapshot";
 /// What the views read from the journal.
 const TRAFFIC: [&str; 3] = ["reads", "touched", "traffic"];
@@ -16,12 +21,13 @@ const TRAFFIC: [&str; 3] = ["reads", "touched", "traffic"];
 pub struct Picture {
     pub caption: String,
     pub(super) tab: String,
-    /// What was chosen in the view: a table and a row, two tables, a read, or a job and a record's text.
+    /// What was chosen in the view: a table and a row, two tables, a read, a job and a record's text, or a path
+    /// and a page.
     pub(super) subject: [String; 2],
 }
 
 impl Picture {
-    /// `moment` tells it from the pictures of other times. The Files view gives none.
+    /// `moment` tells it from the pictures of other times.
     pub fn of(query: &Query, sandbox: &mut Sandbox, moment: &str) -> Option<Self> {
         let subject = match query {
             Query::Cluster(query) => [query.table.clone(), query.row.clone()],
@@ -35,7 +41,13 @@ impl Picture {
                 _ => return None,
             },
             Query::Job(query) => [query.job.map(|job| job.to_string()), Some(query.find.clone())],
-            Query::Files(_) => return None,
+            Query::Files(_) => match sandbox.view(query) {
+                View::Files(view) => {
+                    let Place { disk, path } = view.file.as_ref().map_or(&view.folder, |file| &file.place);
+                    [Some([if *disk == Disk::Hdfs { HDFS } else { "" }, path].concat()), Some(view.page.to_string())]
+                }
+                _ => return None,
+            },
         };
         let (tab, subject) = (query.tab().name(), subject.map(Option::unwrap_or_default));
         let named = if subject[0].is_empty() { String::new() } else { format!(" ({})", subject[0]) };
@@ -60,7 +72,11 @@ impl Picture {
                 query.job = self.subject[0].parse().ok();
                 (query.chosen_in, query.find) = (query.job.unwrap_or_default(), self.subject[1].clone());
             }
-            Query::Files(_) => return None,
+            Query::Files(query) => {
+                let path = self.subject[0].trim_start_matches(HDFS);
+                let disk = if self.subject[0].starts_with(HDFS) { Disk::Hdfs } else { Disk::Local };
+                (query.place, query.page) = (Place { disk, path: path.into() }, self.subject[1].parse().unwrap_or(0));
+            }
         }
         Some(fork.view(&query))
     }

@@ -5,7 +5,7 @@ use crate::{
     Message, course,
     record::{self, Heading, Picture},
 };
-use lab::hand_in::HandIn;
+use lab::{Pack, hand_in::HandIn};
 use messages::{
     Event, Language, Request, editor,
     files::{Disk, Place, Transfer},
@@ -13,6 +13,7 @@ use messages::{
     record::Request as RecordRequest,
 };
 use sandbox::Finished;
+use std::rc::Rc;
 
 impl Session {
     pub fn lab_address(&self) -> Option<&str> {
@@ -62,7 +63,31 @@ impl Session {
     }
 
     pub(super) fn allow(&self) -> Allow {
-        self.lab.as_ref().map(lab::Lab::allow).unwrap_or_default()
+        course::exam::stricter(self.allow, self.lab.as_ref().map(lab::Lab::allow).unwrap_or_default())
+    }
+
+    /// Holds back the help that `exams` turn off. A student who has no lab to say so is told why.
+    pub fn obey(&mut self, exams: &[Rc<Pack>]) {
+        let is_draft = self.lab_address().is_some_and(|address| address.starts_with(course::draft::MARK));
+        let reaches = |pack: &&Rc<Pack>| !is_draft && (self.lab.is_none() || !pack.allow.course);
+        let allow = exams.iter().filter(reaches).map(|pack| pack.allow).fold(Allow::default(), course::exam::stricter);
+        let is_new = std::mem::replace(&mut self.allow, allow) != allow;
+        if let Some(pack) = exams.first().filter(|_| is_new && self.lab.is_none()) {
+            course::exam::tell(pack);
+        }
+    }
+
+    pub(super) fn is_judging(&self) -> bool {
+        self.lab.as_ref().is_some_and(lab::Lab::is_judging)
+    }
+
+    /// Programs are judged in the time that the student's own commands leave.
+    pub(super) fn judge_until(&mut self, deadline: f64) {
+        let Some(lab) = self.lab.as_mut().filter(|lab| lab.is_judging()) else { return };
+        while lab.is_judging() && self.scope.elapsed() < deadline {
+            lab.judge_on(&self.sandbox);
+        }
+        if lab.is_judging() { self.schedule() } else { self.is_dirty = true }
     }
 
     /// A pack that is dropped on a workspace goes to the course instead.

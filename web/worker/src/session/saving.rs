@@ -23,17 +23,26 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub async fn open(store: &Store, opening: &Opening, options: Options) -> Result<(Self, Sandbox), String> {
+    /// A workspace that is `held` opens in place of any that is stored, and never writes over that.
+    pub async fn open(
+        store: &Store,
+        opening: &Opening,
+        options: Options,
+        held: Option<Workspace>,
+    ) -> Result<(Self, Sandbox), String> {
         let cannot_open = |reason| format!("Your saved work cannot be opened: {reason}.");
         let (claim, saved) = match opening.name() {
+            Some(name) if held.is_some() => (Some(store.wish(&name)), None),
             Some(name) => store.claim(&name).await.map(|(claim, saved)| (Some(claim), saved)).map_err(cannot_open)?,
             None => (None, None),
         };
         let saver = Saver::new(claim, saved.as_ref().map(|saved| saved.root));
         let label = Label { name: opening.name().unwrap_or_default(), ..Label::default() };
-        let (sandbox, stamp) = match (saved, &opening.home) {
-            (Some(saved), _) => (Sandbox::open(options, saved.root, saved.records), saved.stamp),
-            (None, Home::File(key)) => {
+        let has_unsaved_work = held.is_some();
+        let (sandbox, stamp) = match (saved, held, &opening.home) {
+            (_, Some(held), _) => (held.open(options), Stamp { label: held.label, inputs: 0 }),
+            (Some(saved), ..) => (Sandbox::open(options, saved.root, saved.records), saved.stamp),
+            (.., Home::File(key)) => {
                 let file = store.get(key).await?.ok_or("That file is not in this browser.")?;
                 let sandbox = Sandbox::import(options, &file);
                 (
@@ -41,11 +50,11 @@ impl Saving {
                     Stamp { label, inputs: 0 },
                 )
             }
-            (None, _) => (Ok(Sandbox::new(options)), Stamp { label, inputs: 0 }),
+            _ => (Ok(Sandbox::new(options)), Stamp { label, inputs: 0 }),
         };
         let sandbox = sandbox.map_err(|error| cannot_open(error.to_string()))?;
         let (inputs_before, stamp) = (stamp.inputs, Stamp { inputs: 0, ..stamp });
-        Ok((Self { saver, stamp, inputs_before, has_unsaved_work: false }, sandbox))
+        Ok((Self { saver, stamp, inputs_before, has_unsaved_work }, sandbox))
     }
 
     pub fn note_input(&mut self) {
