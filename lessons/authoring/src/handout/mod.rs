@@ -1,5 +1,6 @@
 //! Reads a handout into pieces. Telling commands from prose, and repairing them, is the work of the `paste` crate.
 
+mod inline;
 mod markdown;
 mod plain;
 
@@ -62,10 +63,11 @@ pub fn read(name: &str, bytes: &[u8], commands: Commands) -> Result<Vec<Piece>, 
     let text = text(bytes)?;
     let is_marked = |line: &str| line.starts_with("## ") || line.trim_start().starts_with("```");
     let is_markdown = name.ends_with(".md") || name.ends_with(".markdown") || text.lines().any(is_marked);
-    Ok(match is_markdown && text.lines().any(|line| line.contains("```") || line.starts_with("~~~")) {
+    let pieces = match is_markdown && text.lines().any(|line| line.contains("```") || line.starts_with("~~~")) {
         true => markdown::read(&text, 1, commands),
         false => plain::read(&text, is_markdown, commands),
-    })
+    };
+    Ok(inline::split(pieces, commands))
 }
 
 fn text(bytes: &[u8]) -> Result<String, Error> {
@@ -141,4 +143,10 @@ pub fn file_name(path: &str) -> &str {
 /// Whether `text` has `name` as a word, or at the end of a path.
 pub fn mentions(text: &str, name: &str) -> bool {
     words(text).any(|word| word == name || file_name(word.trim_matches('*')) == name)
+}
+
+/// `DataLoader`, but not `Data` or `HDFS`.
+pub fn is_class_name(word: &str) -> bool {
+    let has_hump = word.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    has_hump && word.starts_with(char::is_uppercase) && word.bytes().all(|c| c.is_ascii_alphanumeric())
 }

@@ -27,7 +27,13 @@ pub fn read(text: &str, is_markdown: bool, commands: Commands) -> Vec<Piece> {
     let mut reader = Reader { parts: &parts, pieces: Vec::new(), expects_data: false };
     let is_prose = |part: &Part| code(part).is_none() || part.text.starts_with('#') && !part.text.starts_with("#!");
     if !is_markdown {
-        (0..parts.len()).for_each(|index| reader.take(index));
+        let lines: Vec<_> = text.lines().collect();
+        for (index, part) in parts.iter().enumerate() {
+            let end = parts.get(index + 1).map_or(lines.len(), |next| next.line - 1);
+            let source = lines.get(part.line - 1..end).filter(|_| matches!(part.kind, Kind::Java(_)));
+            reader.take(index);
+            reader.pieces.extend(source.and_then(|source| commentary(source, part)));
+        }
         return reader.pieces;
     }
     for run in parts.chunk_by(|a, b| is_prose(a) && is_prose(b)) {
@@ -71,9 +77,15 @@ impl<'a> Reader<'a> {
 
     fn words(&mut self, index: usize) {
         let part = &self.parts[index];
-        let (text, command) = buried_command(part.text.trim());
+        let text = part.text.trim();
         let bullet = text.strip_prefix(BULLETS).filter(|rest| rest.starts_with(char::is_whitespace));
         let (goes_on, level) = (self.goes_on(index), self.level(index));
+        // "Step 2: " before a whole paragraph.
+        let label = text.split_once([':', '.']).filter(|(label, rest)| is_step(label) && rest.starts_with(' '));
+        if let Some((label, rest)) = label.filter(|(label, _)| label.len() < 16 && level.is_none()) {
+            self.push(part, Content::Heading(2, inline(label)));
+            return self.push(part, Content::Prose(write::paragraph(&inline(rest))));
+        }
         match (bullet, self.last(), level) {
             (Some(item), ..) => self.push(part, Content::Item(write::paragraph(&inline(item)))),
             (_, Some(Content::Prose(last) | Content::Item(last)), _) if goes_on => {
@@ -82,12 +94,6 @@ impl<'a> Reader<'a> {
             }
             (.., Some(level)) => self.push(part, Content::Heading(level, inline(text.trim_end_matches([':', ' '])))),
             _ => self.push(part, Content::Prose(write::paragraph(&inline(text)))),
-        }
-        if let Some(text) = command {
-            self.push(
-                part,
-                Content::Command(messages::lesson::Command { language: Language::Bash, text: text.into() }),
-            );
         }
     }
 
@@ -161,17 +167,17 @@ fn inline(text: &str) -> String {
     text.split('`').enumerate().map(piece).collect()
 }
 
-/// A sentence may run into a long command, which then goes to the end of the line.
-fn buried_command(line: &str) -> (&str, Option<&str>) {
-    let start = ["hadoop jar ", "hadoop fs -", "hdfs dfs -"].iter().find_map(|start| line.rfind(start));
-    let is_bare = |command: &str| {
-        let is_plain = |word: &str| ["the", "to", "and", "command", "is", "for", "of"].contains(&word);
-        command.split(' ').count() > 3 && !command.ends_with(['.', ':', ')', '`']) && !command.split(' ').any(is_plain)
-    };
-    match start.filter(|start| *start > 0 && is_bare(&line[*start..])) {
-        Some(start) => (line[..start].trim_end(), Some(&line[start..])),
-        None => (line, None),
-    }
+/// The sentences that stood between the parts of a program, in its `source` lines.
+fn commentary(source: &[&str], program: &Part) -> Option<Piece> {
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+    let code = letters(&program.text);
+    let around = source.iter().flat_map(|line| {
+        let head = line.split("public ").next().filter(|head| !head.contains(['{', '}', ';']));
+        head.into_iter().chain(line.rsplit_once('}').map(|(_, tail)| tail))
+    });
+    let words: Vec<_> = around.filter(|text| text.split(' ').count() > 3 && !code.contains(&letters(text))).collect();
+    let content = Content::Prose(write::paragraph(&inline(&words.join(" "))));
+    (!words.is_empty()).then_some(Piece { line: program.line, content })
 }
 
 fn announces_data(prose: &str) -> bool {

@@ -6,7 +6,7 @@ use messages::{Language, lesson::Command};
 use sandbox::Sandbox;
 
 use super::plan::Plan;
-use crate::handout::{self, Content, file_name, mentions, words};
+use crate::handout::{self, Content, file_name, is_class_name, mentions, words};
 use crate::write;
 
 pub struct Program {
@@ -25,6 +25,19 @@ pub struct Program {
 pub fn simple_name(name: &str) -> &str {
     let name = file_name(name).trim_end_matches(".java");
     name.rsplit('.').next().unwrap_or(name)
+}
+
+/// With the package that `source` declares.
+pub fn full_name(class: &str, source: &str) -> String {
+    let package = source.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
+    package.map_or(class.into(), |package| format!("{package}.{class}"))
+}
+
+/// Whether only the case differs, or two letters have changed places. `Count2` may well be meant beside `Count`.
+fn is_misspelt(typed: &str, name: &str) -> bool {
+    let (typed, name) = (typed.as_bytes(), name.as_bytes());
+    let is_swap = |at: usize| [&name[..at - 1], &[name[at], name[at - 1]], &name[at + 1..]].concat() == typed;
+    typed.eq_ignore_ascii_case(name) || (1..name.len()).any(is_swap)
 }
 
 /// Whether `command` starts the class, as `java` and `hadoop jar` do.
@@ -48,6 +61,31 @@ impl Plan<'_> {
                 let found = named.iter().find(|word| file_name(word) == name || *word == "*.java");
                 *path = found.map_or(path.clone(), |word| word.replace("*.java", &name));
             }
+        }
+    }
+
+    /// Has a command that misspells a printed program's class run that program.
+    pub(super) fn follow_printed(&mut self) {
+        let printed: Vec<_> = self.sources().map(|(_, path, text)| full_name(simple_name(path), text)).collect();
+        let is_supplied = |class: &str| self.supplied.keys().any(|path| file_name(path) == format!("{class}.java"));
+        let mut changes = Vec::new();
+        for (index, command) in self.commands() {
+            let Some(typed) = words(&command.text).skip_while(|word| !word.ends_with(".jar")).nth(1) else { continue };
+            let (class, names) = (simple_name(typed), || printed.iter().map(|name| simple_name(name)));
+            if runs(&command.text, class)
+                && is_class_name(class)
+                && !is_supplied(class)
+                && names().all(|it| it != class)
+            {
+                let meant = printed.iter().find(|name| is_misspelt(class, simple_name(name)));
+                changes.extend(meant.map(|meant| (index, typed.to_owned(), meant)));
+            }
+        }
+        for (index, typed, meant) in changes {
+            if let Content::Command(command) = &mut self.pieces[index].content {
+                command.text = command.text.replace(&format!(" {typed}"), &format!(" {meant}"));
+            }
+            self.note(self.pieces[index].line, format!("Changed `{typed}` to `{meant}`, the class that is printed."));
         }
     }
 
@@ -148,7 +186,11 @@ impl Plan<'_> {
                 && jar.is_some_and(|jar| jar.ends_with(".jar") && !jar.contains("hadoop"))
                 && !has_class
         };
-        if later().any(|(_, command)| runs(&command.text, class) || is_by_manifest(&command.text)) {
+        let is_run = |command: &str| {
+            let is_it = |name: &str| is_misspelt(name, class) && runs(command, name);
+            words(command).map(simple_name).any(is_it) || is_by_manifest(command)
+        };
+        if later().any(|(_, command)| is_run(&command.text)) {
             return;
         }
         let line = self.pieces[index].line;

@@ -7,7 +7,7 @@ use messages::{Language, lesson::Command};
 use sandbox::Sandbox;
 
 use super::{Kind, Missing, java, plan::Plan};
-use crate::handout::{file_name, mentions, words};
+use crate::handout::{file_name, is_class_name, mentions, words};
 
 const NO_FILE: [&str; 7] = [
     "o such file",
@@ -34,6 +34,7 @@ const BEFORE_NAME: [(&str, Kind); 11] = [
 ];
 /// What stands just before a string in Java that names a table.
 const BEFORE_TABLE: [&str; 4] = ["initTableMapperJob(", "initTableReducerJob(", "TableName.valueOf(", "HTable(conf,"];
+const NO_CLASSES: [&str; 7] = ["MapReduce", "ZooKeeper", "IntelliJ", "NetBeans", "GitHub", "HiveQL", "VirtualBox"];
 
 pub struct Scene<'a> {
     pub plan: &'a Plan<'a>,
@@ -62,6 +63,7 @@ impl Scene<'_> {
                 input.filter(|_| program.text.split(';').any(reads_first)).map(|it| (Kind::File, self.in_hdfs(it))),
             );
         }
+        found.extend(self.in_prose().into_iter().filter(|_| !errors.is_empty()).map(|class| (Kind::Class, class)));
         found.retain(|(kind, name)| !self.is_there(*kind, name) && !self.is_the_handouts(*kind, name));
         found.into_iter().map(|(kind, name)| Missing { kind, name, line: self.plan.pieces[self.index].line }).collect()
     }
@@ -105,6 +107,19 @@ impl Scene<'_> {
                 _ => self.local(path),
             },
         ))
+    }
+
+    /// What a build file would run cannot be seen without it, but the sentence before the command may say.
+    fn in_prose(&self) -> Vec<String> {
+        let is_build = words(&self.command.text).next().is_some_and(|head| ["ant", "mvn"].contains(&head));
+        let lead = self.plan.pieces[..self.index].last().filter(|piece| is_build && piece.is_words());
+        let is_known = |name: &str| {
+            let is_in = |program: &java::Program| program.class == name || mentions(&program.text, name);
+            NO_CLASSES.contains(&name) || self.plan.programs.iter().any(is_in)
+        };
+        let names =
+            lead.into_iter().flat_map(|it| it.text().rsplit(" - ").next()).flat_map(words).map(java::simple_name);
+        names.filter(|name| is_class_name(name) && !is_known(name)).map(String::from).collect()
     }
 
     fn in_source(&self, source: &str) -> Vec<(Kind, String)> {

@@ -52,9 +52,9 @@ impl<'a> Plan<'a> {
             used: Vec::new(),
             notes: Vec::new(),
         };
-        plan.note_glued(&sandbox);
         plan.take_setup();
         plan.follow_javac();
+        plan.follow_printed();
         plan.take_programs(&sandbox);
         Ok(plan)
     }
@@ -82,27 +82,6 @@ impl<'a> Plan<'a> {
         let note = Note { line, text };
         if !self.notes.contains(&note) {
             self.notes.push(note);
-        }
-    }
-
-    /// Copying may join a command, with its prompt, to the sentence before it. What that needs stays unknown.
-    fn note_glued(&mut self, sandbox: &Sandbox) {
-        let mut glued = Vec::new();
-        for piece in self.pieces.iter().filter(|piece| matches!(piece.content, Content::Prose(_) | Content::Item(_))) {
-            let text = piece.text().replace('\\', "");
-            for rest in text.split(':').skip(1).filter_map(|rest| rest.trim_start().strip_prefix(['>', '$'])) {
-                let command = rest.split(" - ").next().unwrap_or_default().lines().next().unwrap_or_default().trim();
-                let program = file_name(command.split(' ').next().unwrap_or_default());
-                if (3..=program.len())
-                    .any(|end| program.get(..end).and_then(|name| sandbox.language_of(name)).is_some())
-                {
-                    glued.push((piece.line, command.to_owned()));
-                }
-            }
-        }
-        for (line, command) in glued {
-            let mend = "Put it on a line of its own and import again, to learn which files and classes it needs.";
-            self.note(line, format!("`{command}` stands inside a sentence, and was not run. {mend}"));
         }
     }
 

@@ -102,6 +102,12 @@ impl Rehearsal<'_, '_> {
     fn run(&mut self, index: usize, line: usize, command: &Command) -> Option<Outcome> {
         let before = self.sandbox.snapshot();
         let (played, error) = self.play(command);
+        if let Some(text) = error.as_deref().and_then(|error| self.by_name(&command.text, error)) {
+            self.plan.note(line, format!("Changed {} to {}.", write::code(&command.text), write::code(&text)));
+            let command = Command { text, ..*command };
+            self.plan.pieces[index].content = Content::Command(command);
+            return None;
+        }
         let printed = played.finished.iter().flat_map(|it| [&*it.printed, "\n", &it.logged, "\n"]);
         let printed: String = printed.filter(|_| error.is_some()).collect();
         let failed: Vec<_> = self.outcomes.iter().filter_map(|it| Some(&*it.failure.as_ref()?.command)).collect();
@@ -153,6 +159,13 @@ impl Rehearsal<'_, '_> {
         })
     }
 
+    /// `bin/hadoop` needs the folder of an installation, and `hadoop` does not.
+    fn by_name(&self, command: &str, error: &str) -> Option<String> {
+        let path = command.split(' ').next().filter(|path| error.contains(&format!("{path}: No such file")))?;
+        let name = path.rsplit_once("bin/")?.1;
+        self.sandbox.language_of(name).map(|_| command.replacen(path, name, 1))
+    }
+
     fn play(&mut self, command: &Command) -> (Played, Option<String>) {
         let start = self.sandbox.work_done();
         let played = lab::play(&mut self.sandbox, command, lab::LOAD_WORK.min(MOST_WORK.saturating_sub(self.work)));
@@ -161,7 +174,11 @@ impl Rehearsal<'_, '_> {
         let error = match &played.error {
             _ if is_open => Some("it waits for more to be typed".into()),
             _ if played.is_cut_off => Some("it runs for too long".into()),
-            error => error.as_deref().map(gist),
+            Some(error) => Some(gist(error)),
+            // Maven tells of its failure among its other output.
+            None => {
+                played.finished.iter().flat_map(|it| it.printed.lines()).find(|it| it.starts_with("[ERROR] ")).map(gist)
+            }
         };
         (played, error)
     }

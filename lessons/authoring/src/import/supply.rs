@@ -6,8 +6,10 @@ use sandbox::Sandbox;
 use tools::{call::shown, pattern::Pattern};
 
 use super::{Kind, Missing, java, plan::Plan};
-use crate::handout::{Content, file_name, mentions, words};
+use crate::handout::{self, Content, file_name, mentions, words};
 use crate::write;
+
+const BUILD_FILES: [&str; 2] = ["build.xml", "pom.xml"];
 
 /// The command at `index` of the plan has failed, and has left the machine as `now`.
 pub struct Supply<'a, 'b> {
@@ -49,6 +51,9 @@ impl Supply<'_, '_> {
             self.plan.used.push(path);
             self.put(place.clone(), bytes.to_vec(), lack.line);
         }
+        if let Some((_, place, path, _)) = found.first().filter(|_| BUILD_FILES.contains(&&*name)) {
+            self.project(path.trim_end_matches(&name), place.trim_end_matches(&name), lack.line);
+        }
         if best.is_some() {
             return true;
         }
@@ -60,6 +65,20 @@ impl Supply<'_, '_> {
             (lack.kind, lack.name) = (Kind::Class, java::simple_name(&name).into());
         }
         self.postpone(lack)
+    }
+
+    /// A build file comes with the sources below its folder, and with the files that any of them names.
+    fn project(&mut self, folder: &str, place: &str, line: usize) {
+        let below =
+            || self.plan.supplied.iter().filter_map(|(path, bytes)| Some((path, path.strip_prefix(folder)?, bytes)));
+        let is_source = |path: &str| path.ends_with(".java") || BUILD_FILES.contains(&path);
+        let texts: String = below().filter(|it| is_source(it.1)).map(|it| handout::decode(it.2) + "\n").collect();
+        let needed: Vec<_> =
+            below().filter(|it| it.1.ends_with(".java") || mentions(&texts, file_name(it.1))).collect();
+        for (path, rest, bytes) in needed {
+            self.plan.used.push(path);
+            self.put(format!("{place}{rest}"), bytes.clone(), line);
+        }
     }
 
     fn is_only_in_prose(&self, name: &str) -> bool {
@@ -145,8 +164,7 @@ impl Supply<'_, '_> {
             return self.plan.programs.iter().any(|it| it.class == lack.name)
                 && self.build_jar(&lack.name, &jar, None, lack.line);
         };
-        let package = program.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
-        let main = package.map_or(program.class.clone(), |package| format!("{package}.{}", program.class));
+        let main = java::full_name(&program.class, &program.text);
         let main = Some(main).filter(|_| is_run && !java::runs(&command, &program.class));
         self.build_jar(&program.class.clone(), &jar, main, lack.line)
     }

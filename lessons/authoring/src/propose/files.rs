@@ -97,11 +97,14 @@ impl Disk<'_> {
     }
 }
 
-/// What is built from a source may be built anywhere, under any name.
+/// What is built from a source may be built anywhere, under any name, and nothing needs to be installed.
 fn is_ignored(path: &str) -> bool {
     let name = path::split(path).1;
     let is_theirs = |start: &&str| path == *start || start.starts_with("/tmp/") && path.starts_with(start);
+    let is_release =
+        |start: &&str| name.strip_prefix(start).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
     THEIRS.iter().any(is_theirs)
+        || ["hadoop-", "hbase-", "apache-hive-", "pig-"].iter().any(is_release)
         || name.starts_with(['.', '_'])
         || ["metastore_db", "target", "META-INF"].contains(&name)
         || [".class", ".jar", ".java"].iter().any(|ending| name.ends_with(ending))

@@ -107,7 +107,8 @@ fn each_block_goes_to_its_prompt_and_each_version_of_a_program_is_run() {
     let draft = draft("a.md", &[block("bash", "list"), pig, version(1), version(2)].concat(), &[]);
     assert_whole(&draft);
     assert_has(&draft, "lab.md", &["```hbase\nlist\n", "```pig\nDESCRIBE b;", "cat > V.java"]);
-    assert_eq!(draft.checks, 2);
+    // The first run would meet a check on the second, since the command is the same.
+    assert_eq!(draft.checks, 1);
 }
 
 #[test]
@@ -153,14 +154,48 @@ fn a_recorded_step_joins_a_lab_and_passes_its_self_test() {
 }
 
 #[test]
-fn a_lone_lab_heading_is_the_title_and_a_command_inside_a_sentence_is_pointed_out() {
-    let handout = "Lab 1: Trams\n\nStep 1. Build\n\nThe next thing is to build all of it:>ant upload - Then go on.\n\n\
-                   Step 2. Make a table\n\nhbase shell\ncreate 'trams', 'line'\n";
-    let draft = draft("a.txt", handout, &[]);
-    assert_has(&draft, "lab.md", &["# Lab 1: Trams\n", "\n## Step 2. Make a table {#"]);
-    assert!(
-        draft.notes.iter().any(|note| note.line == 5 && note.text.starts_with("`ant upload` stands")),
-        "{:?}",
-        draft.notes
-    );
+fn commands_inside_sentences_run_and_those_that_are_only_spoken_of_do_not() {
+    let blocks = |draft: &Draft| {
+        let markdown = text(&draft.files, "lab.md").split("```").skip(1).step_by(2);
+        markdown.map(|block| block.trim_end().split_once('\n').unwrap().1).collect::<Vec<_>>().join(" | ")
+    };
+    let birds = draft("birds.md", include_str!("handouts/birds.md"), &[]);
+    let wanted = "jps | hdfs dfs -mkdir -p survey | hdfs dfs -put birds.csv survey | create 'birds', 'b' | \
+                  put 'birds', 'wren', 'b:n', '4' | scan 'birds_2025' | hdfs dfs -ls survey | \
+                  SELECT COUNT(*) FROM sightings; | mvn package";
+    assert_eq!(blocks(&birds), wanted);
+    let names: Vec<_> = missing(&birds).into_iter().map(|(_, name)| name).collect();
+    assert_eq!(names, ["/home/student/birds.csv", "birds_2025", "sightings", "/home/student/pom.xml"]);
+
+    let loans = draft("loans.txt", include_str!("handouts/loans.txt"), &[("loans.txt", "Ada\n")]);
+    let wanted = "create 'loans', 'l' | put 'loans', 'b1', 'l:who', 'the Ada and Bo' | get 'loans', 'b1' | \
+                  COLUMN CELL l:who timestamp=1, value=Ada | hadoop fs -put /home/hduser/loans.txt /loans.txt | \
+                  hadoop fs -cat /loans.txt | hadoop jar loans.jar LoanCount /loans.txt /out | \
+                  a = LOAD '/loans.txt' AS (who:chararray); | DUMP a; | SHOW TABLES; | stop-hbase.sh";
+    assert_eq!((blocks(&loans).as_str(), missing(&loans)), (wanted, vec![(Kind::Class, "LoanCount")]));
+    assert_has(&loans, "lab.md", &["\n## Step 1 {#", "by typing `create 'loans', 'l'` at the HBase prompt"]);
+    assert_passes(&loans.files);
+}
+
+#[test]
+fn a_build_that_is_glued_to_its_sentence_asks_for_its_file_and_its_class() {
+    let handout = "Lab 1: Trams\n\nStep 1. Build\n\nNow load all of it (this needs the TramLoaderto work):>antupload - \
+                   Then go on.\n\nStep 2. Make a table\n\nhbase shell\ncreate 'trams', 'line'\n";
+    let bare = draft("a.txt", handout, &[]);
+    assert_has(&bare, "lab.md", &["# Lab 1: Trams\n", "\n- Then go on.\n", "\n## Step 2. Make a table {#"]);
+    assert_eq!(missing(&bare), [(Kind::File, "/home/student/build.xml"), (Kind::Class, "TramLoader")]);
+
+    let build = r#"<project><target name="upload"><javac srcdir="src" destdir="."/></target></project>"#;
+    let draft = draft("a.txt", handout, &[("x/build.xml", build), ("x/src/TramLoader.java", "class TramLoader {}")]);
+    assert_whole(&draft);
+    assert_has(&draft, "lab.md", &["```bash\nant upload\n```"]);
+}
+
+#[test]
+fn what_an_earlier_step_has_done_already_gets_no_check() {
+    let put = |value| format!("put 't', 'r', 'f:a', '{value}'\n\n");
+    let handout = format!("Step 1\n\ncreate 't', 'f'\n{}Step 2\n\n{}Step 3\n\n{}", put(1), put(2), put(1));
+    let draft = draft("a.txt", &handout, &[]);
+    assert_eq!((draft.steps, draft.checks), (3, 3));
+    assert_whole(&draft);
 }
