@@ -26,6 +26,11 @@ impl Slice {
         Slice { chunk: self.chunk.clone(), range: self.range.start + range.start..self.range.start + range.end }
     }
 
+    /// The bytes, to change. They are copied only if another slice shares their chunk, or they are a part of it.
+    pub fn into_vec(self) -> Vec<u8> {
+        if self.len() == self.chunk.len() { Rc::unwrap_or_clone(self.chunk) } else { self.to_vec() }
+    }
+
     /// Drops the first `count` bytes.
     pub fn advance(&mut self, count: usize) {
         self.range.start += count.min(self.len());

@@ -3,11 +3,13 @@
 //! Each chunk and each node is one immutable record. The ledger counts how many saved records refer to each. To commit
 //! a new root, it counts the new root in, which writes whatever it has not seen, and counts the old root out, which
 //! deletes whatever nothing refers to any more. Both stop at the first shared node, so appending to one file costs one
-//! chunk and the folders above it, however large the tree is.
+//! chunk and a page or two of each folder above it, however large the tree is.
 
 use crate::{
     Blob, Meta, Node, Slice,
     blob::{Chunk, MAX_CHUNK},
+    node::{Content, Inode},
+    page::Page,
 };
 use alloc::{collections::BTreeMap, rc::Rc, vec::Vec};
 use base::limits;
@@ -48,6 +50,8 @@ pub(crate) enum Record {
     Folder(Meta, Vec<(Rc<str>, RecordId)>),
     /// A record costs more to save than a few bytes do, so these need no chunk.
     SmallFile(Meta, Vec<u8>),
+    /// A large folder, as its pages.
+    Index(Meta, Vec<RecordId>),
 }
 
 impl Record {
@@ -113,9 +117,12 @@ impl Ledger {
                 });
                 Record::File(meta, slices.collect())
             }
+            None if node.pages().next().is_some() => {
+                Record::Index(meta, node.pages().map(|page| self.retain(page, commit)).collect())
+            }
             None => Record::Folder(
                 meta,
-                node.children().map(|(name, child)| (name.into(), self.retain(child, commit))).collect(),
+                node.entries().iter().map(|(name, child)| (name.clone(), self.retain(child, commit))).collect(),
             ),
         };
         self.write(address(&node.0), record.encode(), commit)
@@ -132,7 +139,7 @@ impl Ledger {
         if !self.count_out(address(&node.0), commit) {
             return;
         }
-        node.children().for_each(|(_, child)| self.release(child, commit));
+        node.entries().iter().for_each(|(_, child)| self.release(child, commit));
         for slice in node.blob().filter(|blob| blob.len() > SMALL_FILE).map_or(&[][..], Blob::slices) {
             if self.count_out(address(&slice.chunk), commit) {
                 self.chunk_bytes -= slice.chunk.len() as u64;
@@ -185,8 +192,8 @@ impl Loader {
             self.ledger.count_in(address(&node.0));
             return Ok(node.clone());
         }
-        // A workspace holds its volumes a few folders down.
-        let bytes = self.records.remove(&id).filter(|_| depth <= 2 * limits::PATH_DEPTH).ok_or(Damaged(id))?;
+        // A workspace holds its volumes a few folders down, and pages count too.
+        let bytes = self.records.remove(&id).filter(|_| depth <= 4 * limits::PATH_DEPTH).ok_or(Damaged(id))?;
         let node = match postcard::from_bytes(&bytes).map_err(|_| Damaged(id))? {
             Record::File(meta, slices) => {
                 let slices = slices.into_iter().map(|(chunk, start, end)| self.slice(chunk, start, end));
@@ -195,7 +202,13 @@ impl Loader {
             Record::SmallFile(meta, bytes) => Node::file(meta, bytes.into()),
             Record::Folder(meta, children) => {
                 let children = children.into_iter().map(|(name, child)| Ok((name, self.node(child, depth + 1)?)));
-                Node::folder(meta, children.collect::<Result<Vec<_>, _>>()?)
+                let page = Page::of_entries(children.collect::<Result<_, _>>()?);
+                Inode::node(meta, Content::Folder(page.ok_or(Damaged(id))?))
+            }
+            Record::Index(meta, pages) => {
+                let page =
+                    Page::of_pages(pages.into_iter().map(|page| self.node(page, depth + 1)).collect::<Result<_, _>>()?);
+                Inode::node(meta, Content::Folder(page.ok_or(Damaged(id))?))
             }
         };
         self.ledger.saved.insert(address(&node.0), Saved { id, references: 1 });

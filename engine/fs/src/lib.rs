@@ -14,6 +14,7 @@ mod blob;
 mod ledger;
 mod node;
 mod outline;
+mod page;
 pub mod path;
 mod volume;
 

@@ -1,7 +1,10 @@
 //! Files and folders as an immutable tree.
 
-use crate::Blob;
-use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+use crate::{
+    Blob,
+    page::{Entry, Page},
+};
+use alloc::{rc::Rc, string::String, vec::Vec};
 use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
@@ -13,18 +16,25 @@ pub struct Node(pub(crate) Rc<Inode>);
 pub(crate) struct Inode {
     pub meta: Meta,
     pub content: Content,
-    /// The bytes in all files at or below this node.
-    pub size: u64,
-    /// This node and all those below it.
-    pub count: u64,
+    weight: Weight,
     /// See [`crate::Volume::version`]. It is not saved.
     pub version: u64,
+}
+
+/// What a node holds, kept up to date so that nobody has to walk the tree for it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Weight {
+    size: u64,
+    space: u64,
+    /// The files and folders below the node.
+    below: u64,
+    height: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
     File(Blob),
-    Folder(BTreeMap<Rc<str>, Node>),
+    Folder(Page),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,18 +57,61 @@ pub struct Meta {
     pub attributes: Vec<(String, String)>,
 }
 
-impl Node {
-    pub fn file(meta: Meta, blob: Blob) -> Self {
-        Self(Rc::new(Inode { meta, size: blob.len(), count: 1, content: Content::File(blob), version: 0 }))
+impl Inode {
+    pub fn node(meta: Meta, content: Content) -> Node {
+        let mut inode = Self { meta, content, weight: Weight::default(), version: 0 };
+        inode.reweigh();
+        Node(Rc::new(inode))
     }
 
-    pub fn folder<N: Into<Rc<str>>>(meta: Meta, children: impl IntoIterator<Item = (N, Node)>) -> Self {
-        // `collect` would sort first, with a copy of the sorting code for each caller.
-        let (given, mut children) = (children.into_iter(), BTreeMap::new());
-        children.extend(given.map(|(name, child)| (name.into(), child)));
-        let size = children.values().map(Node::size).fold(0, u64::saturating_add);
-        let count = children.values().map(Node::count).fold(1, u64::saturating_add);
-        Self(Rc::new(Inode { meta, size, count, content: Content::Folder(children), version: 0 }))
+    /// Must follow every change.
+    pub fn reweigh(&mut self) {
+        self.weight = match &self.content {
+            Content::File(blob) => {
+                let space = blob.len().saturating_mul(self.meta.replication.max(1).into());
+                Weight { size: blob.len(), space, below: 0, height: 0 }
+            }
+            Content::Folder(page) => page.entries.iter().fold(Weight::default(), |sum, (_, child)| {
+                let (part, is_named) = (child.0.weight, page.level == 0);
+                Weight {
+                    size: sum.size.saturating_add(part.size),
+                    space: sum.space.saturating_add(part.space),
+                    below: sum.below.saturating_add(part.below).saturating_add(is_named.into()),
+                    height: sum.height.max(part.height + usize::from(is_named)),
+                }
+            }),
+        };
+    }
+
+    /// Adds, replaces or removes an entry of a folder.
+    pub fn set_child(&mut self, name: &str, mut node: Option<Node>) {
+        let Content::Folder(page) = &mut self.content else { return };
+        page.edit(name, &mut |entries, place| match (place, node.take()) {
+            (Ok(at), Some(node)) => entries[at].1 = node,
+            (Ok(at), None) => drop(entries.remove(at)),
+            (Err(at), Some(node)) => entries.insert(at, (name.into(), node)),
+            (Err(_), None) => {}
+        });
+    }
+}
+
+impl Node {
+    pub fn file(meta: Meta, blob: Blob) -> Self {
+        Inode::node(meta, Content::File(blob))
+    }
+
+    /// Of two children with one name, the later stays.
+    pub fn folder<N: AsRef<str>>(meta: Meta, children: impl IntoIterator<Item = (N, Node)>) -> Self {
+        let mut folder = Inode::node(meta, Content::Folder(Page::default()));
+        children.into_iter().for_each(|(name, child)| folder.set_child(name.as_ref(), Some(child)));
+        folder
+    }
+
+    /// Adds, replaces or removes an entry of a folder. Its clones stay as they were.
+    pub fn set_child(&mut self, name: &str, node: Option<Node>) {
+        let inode = Rc::make_mut(&mut self.0);
+        inode.set_child(name, node);
+        inode.reweigh();
     }
 
     pub fn meta(&self) -> &Meta {
@@ -67,16 +120,21 @@ impl Node {
 
     /// A file's length, or the lengths of all the files below a folder.
     pub fn size(&self) -> u64 {
-        self.0.size
+        self.0.weight.size
+    }
+
+    /// The same with each file's replicas.
+    pub fn space(&self) -> u64 {
+        self.0.weight.space
     }
 
     /// This node and all the files and folders below it.
     pub fn count(&self) -> u64 {
-        self.0.count
+        self.0.weight.below.saturating_add(1)
     }
 
     pub fn is_folder(&self) -> bool {
-        self.entries().is_some()
+        self.page().is_some()
     }
 
     /// `None` for a folder.
@@ -88,12 +146,19 @@ impl Node {
     }
 
     pub fn child(&self, name: &str) -> Option<&Node> {
-        self.entries()?.get(name)
+        self.page()?.get(name)
     }
 
     /// A folder's entries, in byte order of their names. A file has none.
     pub fn children(&self) -> impl Iterator<Item = (&str, &Node)> {
-        self.entries().into_iter().flatten().map(|(name, child)| (&**name, child))
+        const NONE: &Page = &Page { level: 0, entries: Vec::new() };
+        self.page().unwrap_or(NONE).iter()
+    }
+
+    /// The nameless folders among which a large folder's entries are divided. Other nodes have none.
+    pub fn pages(&self) -> impl Iterator<Item = &Node> {
+        let count = self.page().filter(|page| page.level > 0).map_or(0, |page| page.entries.len());
+        self.entries()[..count].iter().map(|(_, page)| page)
     }
 
     /// Whether one is a clone of the other, with no write since.
@@ -101,14 +166,20 @@ impl Node {
         Rc::ptr_eq(&self.0, &other.0)
     }
 
-    pub(crate) fn height(&self) -> usize {
-        self.children().map(|(_, child)| child.height() + 1).max().unwrap_or(0)
+    /// The names in the longest path below this node.
+    pub fn height(&self) -> usize {
+        self.0.weight.height
     }
 
-    fn entries(&self) -> Option<&BTreeMap<Rc<str>, Node>> {
+    pub(crate) fn page(&self) -> Option<&Page> {
         match &self.0.content {
             Content::File(_) => None,
-            Content::Folder(children) => Some(children),
+            Content::Folder(page) => Some(page),
         }
+    }
+
+    /// The nodes that this one holds directly: its pages, or else its children.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        self.page().map_or(&[], |page| &page.entries)
     }
 }

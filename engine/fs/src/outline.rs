@@ -37,7 +37,7 @@ impl Outline {
         for part in parts(&record) {
             if let Entry::Vacant(unseen) = self.records.entry(part) {
                 unseen.insert(None);
-                self.wanted.extend(matches!(record, Record::Folder(..)).then_some(part));
+                self.wanted.extend(matches!(record, Record::Folder(..) | Record::Index(..)).then_some(part));
             }
         }
         self.records.insert(id, Some(record));
@@ -47,7 +47,7 @@ impl Outline {
         self.commit.root
     }
 
-    /// What is in a folder, in order of names.
+    /// What is in a small folder, in order of names.
     pub fn entries(&self, folder: RecordId) -> Option<Entries> {
         if let Some(Record::Folder(_, entries)) = self.records.get(&folder)? { Some(entries.clone()) } else { None }
     }
@@ -75,6 +75,7 @@ fn parts(record: &Record) -> Vec<RecordId> {
     match record {
         Record::File(_, slices) => slices.iter().map(|slice| slice.0).collect(),
         Record::Folder(_, entries) => entries.iter().map(|entry| entry.1).collect(),
+        Record::Index(_, pages) => pages.clone(),
         Record::SmallFile(..) => Vec::new(),
     }
 }

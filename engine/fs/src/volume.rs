@@ -5,7 +5,7 @@ use crate::{
     node::{Content, Inode},
     path,
 };
-use alloc::{collections::BTreeMap, rc::Rc};
+use alloc::rc::Rc;
 use base::{Clock, limits};
 use core::{cell::RefCell, ops::Range};
 
@@ -134,7 +134,6 @@ impl Volume {
                 self.edit(path, |inode| {
                     if let Content::File(blob) = &mut inode.content {
                         blob.append(bytes);
-                        inode.size = blob.len();
                         inode.meta.modified = self.clock.now();
                     }
                 });
@@ -227,60 +226,46 @@ impl Volume {
     }
 
     fn set_entry(&self, folder: &str, name: &str, node: Option<Node>) {
+        let (was_there, is_there) = (self.get(folder).is_ok_and(|folder| folder.child(name).is_some()), node.is_some());
         self.edit(folder, |inode| {
-            let Content::Folder(children) = &mut inode.content else { return };
-            let added = node.as_ref().map(weight);
-            let removed = match node {
-                Some(node) => children.insert(name.into(), node),
-                None => children.remove(name),
-            };
-            if added.is_some() != removed.is_some() {
+            inode.set_child(name, node);
+            if is_there != was_there {
                 inode.meta.modified = self.clock.now();
             }
-            inode.reweigh(removed.as_ref().map(weight).unwrap_or_default(), added.unwrap_or_default());
         });
     }
 
     /// Changes the node at `path`, which must exist. Nodes on the way that a snapshot shares are copied first.
     fn edit(&self, path: &str, change: impl FnOnce(&mut Inode)) {
-        fn descend<'a>(
+        fn descend(
             node: &mut Node,
-            mut names: impl Iterator<Item = &'a str>,
+            names: &mut dyn Iterator<Item = &str>,
             version: u64,
-            change: impl FnOnce(&mut Inode),
+            change: &mut dyn FnMut(&mut Inode),
         ) {
             let inode = Rc::make_mut(&mut node.0);
             inode.version = version;
-            let Some(name) = names.next() else { return change(inode) };
-            if let Content::Folder(children) = &mut inode.content
-                && let Some(child) = children.get_mut(name)
-            {
-                let before = weight(child);
-                descend(child, names, version, change);
-                let after = weight(child);
-                inode.reweigh(before, after);
+            match (names.next(), &mut inode.content) {
+                (None, _) => change(inode),
+                (Some(name), Content::Folder(page)) => page.edit(name, &mut |entries, place| {
+                    if let Ok(at) = place {
+                        descend(&mut entries[at].1, names, version, change);
+                    }
+                }),
+                (Some(_), Content::File(_)) => {}
             }
+            inode.reweigh();
         }
-        let tree = &mut *self.tree.borrow_mut();
+        let (tree, mut change) = (&mut *self.tree.borrow_mut(), Some(change));
         tree.edits += 1;
-        descend(&mut tree.root, path::names(path), tree.edits, change);
-    }
-}
-
-/// What a node adds to the size and to the count of each folder above it.
-fn weight(node: &Node) -> [u64; 2] {
-    [node.size(), node.count()]
-}
-
-impl Inode {
-    fn reweigh(&mut self, before: [u64; 2], after: [u64; 2]) {
-        self.size = self.size - before[0] + after[0];
-        self.count = self.count - before[1] + after[1];
+        descend(&mut tree.root, &mut path::names(path), tree.edits, &mut |inode| {
+            change.take().into_iter().for_each(|change| change(inode))
+        });
     }
 }
 
 fn empty_folder(file: Meta) -> Node {
     // Whoever may read a file may enter a folder.
     let mode = file.mode | (file.mode & 0o444) >> 2;
-    Node::folder(Meta { mode, replication: 0, block_size: 0, ..file }, BTreeMap::<Rc<str>, _>::new())
+    Node::folder::<&str>(Meta { mode, replication: 0, block_size: 0, ..file }, [])
 }

@@ -1,7 +1,7 @@
 use base::Clock;
 use biglab_fs::{Blob, Commit, Error, Ledger, Meta, Node, RecordId, Volume, path};
 use proptest::{prelude::*, test_runner::RngSeed};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 type Records = BTreeMap<RecordId, Vec<u8>>;
 
@@ -79,6 +79,32 @@ fn a_missing_record_is_reported() {
         damaged.remove(id);
         assert_eq!(Ledger::load(root, damaged).err(), Some(biglab_fs::Damaged(*id)));
     }
+}
+
+#[test]
+fn a_large_folder_is_a_sorted_map_through_saving_and_loading() {
+    let (mut folder, mut model) = (Node::folder::<&str>(Meta::default(), []), BTreeSet::new());
+    let (mut ledger, mut records) = (Ledger::default(), Records::new());
+    let file = Node::file(Meta { replication: 3, ..Meta::default() }, "ab".into());
+    // It grows to three levels, and is then emptied.
+    for step in 0..30_000 {
+        let name = if step < 15_000 { format!("{:05}", 14_999 - step) } else { format!("{:05}", step * 7919 % 15_000) };
+        folder.set_child(&name, (step < 15_000).then(|| file.clone()));
+        assert_eq!(folder.child(&name).is_some(), step < 15_000);
+        if step < 15_000 {
+            model.insert(name)
+        } else {
+            model.remove(&name)
+        };
+        if step % 5000 == 4999 || step == 29_990 {
+            let root = apply(&mut records, ledger.commit(&folder));
+            (ledger, folder) = Ledger::load(root, records.clone()).unwrap();
+            assert!(folder.children().map(|(name, _)| name).eq(&model));
+            let count = model.len() as u64;
+            assert_eq!([folder.count(), folder.size(), folder.space()], [count + 1, count * 2, count * 6]);
+        }
+    }
+    assert_eq!(records.len(), 1);
 }
 
 proptest! {

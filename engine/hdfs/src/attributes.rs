@@ -14,29 +14,9 @@ pub(crate) const SPACE_QUOTA: &str = "system.spaceQuota";
 /// On a folder that may have snapshots: the number under which they are kept.
 pub(crate) const SNAPSHOTTABLE: &str = "system.snapshots";
 
-/// What a tree holds.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Summary {
-    pub folders: u64,
-    pub files: u64,
-    /// The bytes of all the replicas that the files should have.
-    pub space: u64,
-}
-
-impl Summary {
-    pub fn of(node: &Node) -> Self {
-        let (folders, files) = (node.is_folder().into(), (!node.is_folder()).into());
-        let own = Self { folders, files, space: files * node.size() * u64::from(node.meta().replication.max(1)) };
-        node.children().map(|(_, child)| Self::of(child)).fold(own, |a, b| Self {
-            folders: a.folders + b.folders,
-            files: a.files + b.files,
-            space: a.space + b.space,
-        })
-    }
-
-    pub fn names(&self) -> u64 {
-        self.folders + self.files
-    }
+/// The folders at or below a node.
+pub(crate) fn count_folders(node: &Node) -> u64 {
+    u64::from(node.is_folder()) + node.children().map(|(_, child)| count_folders(child)).sum::<u64>()
 }
 
 pub(crate) fn number(meta: &Meta, name: &str) -> Option<u64> {
@@ -116,21 +96,20 @@ impl Client {
             let folder = self.system.hdfs.get(path)?;
             let quotas = [NAME_QUOTA, SPACE_QUOTA].map(|name| number(folder.meta(), name));
             if quotas != [None, None] {
-                let (now, new) = (Summary::of(&folder), Summary::of(node));
-                let old = place.node.as_ref().map(Summary::of).unwrap_or_default();
-                let names = now.names() + new_folders + new.names() - old.names();
+                let (old_names, old_space) = place.node.as_ref().map_or((0, 0), |old| (old.count(), old.space()));
+                let names = folder.count() + new_folders + node.count() - old_names;
                 // A block is charged in full when it is begun, so even a small file needs room for a whole one.
                 let Meta { block_size, replication, .. } = *node.meta();
                 let is_written = node.size() > place.node.as_ref().map_or(0, Node::size) && moved_from.is_none();
                 let unused = if is_written { (block_size - node.size() % block_size) % block_size } else { 0 };
-                let space =
-                    (now.space + new.space - old.space).saturating_add(unused.saturating_mul(replication.into()));
-                if let Some(quota) = quotas[0].filter(|quota| names > *quota && names > now.names()) {
+                let space = (folder.space() + node.space() - old_space)
+                    .saturating_add(unused.saturating_mul(replication.into()));
+                if let Some(quota) = quotas[0].filter(|quota| names > *quota && names > folder.count()) {
                     return Err(Kind::NameQuota.error(format!(
                         "The NameSpace quota (directories and files) of directory {path} is exceeded: quota={quota} \
                          file count={names}"
                     )));
-                } else if let Some(quota) = quotas[1].filter(|quota| space > *quota && space > now.space) {
+                } else if let Some(quota) = quotas[1].filter(|quota| space > *quota && space > folder.space()) {
                     let [allowed, used] = [quota, space].map(|bytes| crate::text::scaled(bytes, "B", 2));
                     return Err(Kind::SpaceQuota.error(format!(
                         "The DiskSpace quota of {path} is exceeded: quota = {quota} B = {allowed} but diskspace \
@@ -155,7 +134,9 @@ impl Client {
     }
 
     pub(crate) fn check_no_snapshots(&self, path: &str, node: &Node) -> Result<(), Error> {
-        if self.snapshots(node, ".snapshot").is_some_and(|kept| kept.children().next().is_some()) {
+        if !self.system.state.exists(SNAPSHOTS) {
+            return Ok(());
+        } else if self.snapshots(node, ".snapshot").is_some_and(|kept| kept.children().next().is_some()) {
             return Err(Kind::Snapshot.error(format!(
                 "The directory {path} cannot be deleted since {path} is snapshottable and already has snapshots"
             )));

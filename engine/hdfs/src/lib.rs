@@ -29,7 +29,6 @@ mod snapshot;
 mod text;
 
 pub use admin::{dfsadmin, getconf, space};
-pub use attributes::Summary;
 pub use blocks::Block;
 pub use checksum::checksum;
 pub use client::{Client, Status};

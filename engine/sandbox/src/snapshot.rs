@@ -90,7 +90,7 @@ pub(crate) fn read<T: DeserializeOwned>(file: &Node) -> Option<T> {
     postcard::from_bytes(&bytes(file)?).ok()
 }
 
-pub(crate) fn folder<N: Into<alloc::rc::Rc<str>>>(children: impl IntoIterator<Item = (N, Node)>) -> Node {
+pub(crate) fn folder<N: AsRef<str>>(children: impl IntoIterator<Item = (N, Node)>) -> Node {
     Node::folder(Meta::default(), children)
 }
 

@@ -16,7 +16,7 @@ use alloc::{collections::BTreeMap, rc::Rc, vec::Vec};
 use base::limits;
 use fs::{Commit, Ledger, Meta, Node, Outline, RecordId, Volume};
 
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OpenError {

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Shell, must_be_file, shown};
 use crate::{
-    Kind, Path, Status, Summary, admin,
+    Kind, Path, Status, admin,
     attributes::{self, NAME_QUOTA, SPACE_QUOTA},
     glob,
     permission::{READ, WRITE, mode_text},
@@ -111,7 +111,7 @@ pub fn du(shell: &mut Shell) -> Outcome {
     shell.gather(&mut |shell, status| {
         let inside = shell.client.list(&status.path)?;
         for item in if shell.has("s") { vec![status.clone()] } else { inside } {
-            rows.push(vec![shell.size(item.node.size()), shell.size(Summary::of(&item.node).space), shown(&item.path)]);
+            rows.push(vec![shell.size(item.node.size()), shell.size(item.node.space()), shown(&item.path)]);
         }
         Ok(())
     });
@@ -148,7 +148,7 @@ pub fn count(shell: &mut Shell) -> Outcome {
     }
     shell.each(false, move |shell, status| {
         shell.client.list(&status.path)?;
-        let sum = Summary::of(&status.node);
+        let (node, folders) = (&status.node, attributes::count_folders(&status.node));
         let quota = |name, used: u64| match attributes::number(status.meta(), name) {
             Some(quota) => {
                 (shell.size(quota), [if used > quota { "-" } else { "" }, &shell.size(quota.abs_diff(used))].concat())
@@ -156,8 +156,9 @@ pub fn count(shell: &mut Shell) -> Outcome {
             None => ("none".into(), "inf".into()),
         };
         let ((names, names_left), (space, space_left)) =
-            (quota(NAME_QUOTA, sum.names()), quota(SPACE_QUOTA, sum.space));
-        let [folders, files, size] = [sum.folders, sum.files, status.node.size()].map(|count| shell.size(count));
+            (quota(NAME_QUOTA, node.count()), quota(SPACE_QUOTA, node.space()));
+        let [folders, files, size] =
+            [folders, node.count() - folders, status.node.size()].map(|count| shell.size(count));
         row(shell, [names, names_left, space, space_left, folders, files, size], &shown(&status.path));
         Ok(())
     })

@@ -5,7 +5,7 @@
 
 use super::FileError;
 use crate::{Snapshot, snapshot::VOLUMES, workspace::Parts};
-use alloc::collections::BTreeMap;
+use alloc::collections::BTreeSet;
 use base::limits::{PATH_DEPTH, VOLUME_BYTES, VOLUME_FILES};
 use fs::{Meta, Node};
 
@@ -16,32 +16,35 @@ const SNAPSHOTS: u64 = 1 << 10;
 
 pub fn vet(tree: &Node) -> Result<(), FileError> {
     Parts::of(tree)?;
-    if !fits(tree, SLACK * SNAPSHOTS) || height(tree, &mut BTreeMap::new())? > 2 * PATH_DEPTH {
+    if !fits(tree, SLACK * SNAPSHOTS) || tree.height() > 2 * PATH_DEPTH {
         return Err(FileError::TooLarge("its files are too many, too large or too deep"));
     }
-    Ok(())
+    check(tree, &mut BTreeSet::new())
 }
 
-/// Checks a node on the way to its height. It recurses no deeper than the ledger did in loading the tree.
-fn height(node: &Node, known: &mut BTreeMap<*const Meta, usize>) -> Result<usize, FileError> {
-    let address = core::ptr::from_ref(node.meta());
-    if let Some(height) = known.get(&address) {
-        return Ok(*height);
+/// It recurses no deeper than the ledger did in loading the tree.
+fn check(node: &Node, seen: &mut BTreeSet<*const Meta>) -> Result<(), FileError> {
+    if !seen.insert(core::ptr::from_ref(node.meta())) {
+        return Ok(());
     }
-    let (is_snapshot, mut highest) = (Snapshot::from_node(node.clone()).is_some(), 0);
+    let volumes = Snapshot::from_node(node.clone()).map(|_| VOLUMES).into_iter().flatten();
+    let file = Some(node).filter(|node| !node.is_folder());
+    if volumes
+        .filter_map(|name| node.child(name))
+        .chain(file)
+        .any(|part| part.height() > PATH_DEPTH || !fits(part, SLACK))
+    {
+        return Err(FileError::TooLarge("a disk is past its limits"));
+    } else if node.pages().next().is_some() {
+        return node.pages().try_for_each(|page| check(page, seen));
+    }
     for (name, child) in node.children() {
         if matches!(name, "" | "." | "..") || name.contains('/') {
             return Err(FileError::Malformed("a file's name is a path"));
         }
-        let below = height(child, known)?;
-        let is_bounded = !child.is_folder() || is_snapshot && VOLUMES.contains(&name);
-        if is_bounded && (below > PATH_DEPTH || !fits(child, SLACK)) {
-            return Err(FileError::TooLarge("a disk is past its limits"));
-        }
-        highest = highest.max(below + 1);
+        check(child, seen)?;
     }
-    known.insert(address, highest);
-    Ok(highest)
+    Ok(())
 }
 
 fn fits(node: &Node, volumes: u64) -> bool {
