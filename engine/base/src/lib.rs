@@ -11,12 +11,16 @@ mod clock;
 mod config;
 pub mod limits;
 mod regex;
+mod ruler;
 mod sort;
 mod suggest;
+mod table;
 
 pub use calendar::{civil_time, strftime};
 pub use clock::Clock;
 pub use config::Config;
 pub use regex::{Regex, RegexError};
+pub use ruler::{Ruler, characters};
 pub use sort::{sort, sort_by};
 pub use suggest::nearest;
+pub use table::Table;

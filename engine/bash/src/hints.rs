@@ -57,7 +57,7 @@ pub fn not_found(shell: &Shell, args: &[String]) {
             .names()
             .chain(builtins::names())
             .map(|name| -> &str { name })
-            .chain(shell.functions.keys().map(String::as_str))
+            .chain(shell.functions.entries().into_iter().map(|(name, _)| name))
     };
     let lower = name.to_lowercase();
     if is_lacking(system, name) || damaged(shell, name) {

@@ -1,6 +1,6 @@
 //! The shell at a prompt: it survives errors and Ctrl-C, and comes back as it was after a reload.
 
-use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
 use process::{HOME, HOST, Memory};
 use protocol::{Hint, Language, Prompt, Style};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::{
     script::Script,
     shell::{Outcome, Shell, Stop},
     syntax::Aliases,
-    variables::Variables,
+    variables::Variable,
 };
 
 const HISTORY: usize = 1000;
@@ -19,10 +19,10 @@ const HISTORY: usize = 1000;
 #[derive(Serialize, Deserialize)]
 enum Saved {
     V1 {
-        variables: Variables,
+        variables: Vec<(String, Rc<Variable>)>,
         /// The source of each definition.
         functions: Vec<String>,
-        aliases: Aliases,
+        aliases: Rc<Aliases>,
         traps: BTreeMap<String, String>,
         options: Options,
         arguments: Vec<String>,
@@ -111,12 +111,12 @@ impl Shell {
     /// `status` is what `$?` will be if the shell is started again from here.
     pub fn remember(&self, status: u8) {
         let saved = Saved::V1 {
-            variables: self.variables.clone(),
-            functions: self.functions.values().map(|function| function.source()).collect(),
+            variables: self.variables.globals(),
+            functions: self.functions.entries().into_iter().map(|(_, function)| function.source()).collect(),
             aliases: self.aliases.clone(),
             traps: self.traps.clone(),
             options: self.options,
-            arguments: self.arguments.first().cloned().unwrap_or_default(),
+            arguments: self.arguments.first().map_or(Vec::new(), |(all, shifted)| all[*shifted..].to_vec()),
             folders: self.folders.clone(),
             umask: self.process.umask,
         };
@@ -125,16 +125,16 @@ impl Shell {
     }
 
     fn resume(&mut self, memory: &Memory) {
-        let Ok(Saved::V1 { mut variables, functions, aliases, traps, options, arguments, folders, umask }) =
+        let Ok(Saved::V1 { variables, functions, aliases, traps, options, arguments, folders, umask }) =
             postcard::from_bytes(&memory.state)
         else {
             return self
                 .process
                 .hint(Hint::new("The shell's saved variables could not be read. Files and tables are as they were."));
         };
-        variables.seed = self.variables.seed;
-        (self.variables, self.aliases, self.traps, self.options) = (variables, aliases, traps, options);
-        (self.arguments, self.status) = (vec![arguments], memory.counter as u8);
+        self.variables.restore(&variables);
+        (self.aliases, self.traps, self.options) = (aliases, traps, options);
+        (self.arguments, self.status) = (vec![(arguments.into(), 0)], memory.counter as u8);
         (self.folders, self.process.umask) = (folders, umask);
         functions.iter().for_each(|source| self.define(source));
     }

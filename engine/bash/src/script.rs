@@ -74,7 +74,7 @@ impl Script {
                 return Some(Err(Error { kind: ErrorKind::Unsupported("a statement of this size"), line: self.line }));
             }
             let source = &self.text[self.at..];
-            let aliases = shell.options.has(Switch::ExpandAliases).then_some(&shell.aliases);
+            let aliases = shell.options.has(Switch::ExpandAliases).then_some(&*shell.aliases);
             let mut parser = Parser::new(source, self.line, self.complete, aliases);
             let parsed = parser.statement();
             let length = if parsed.is_ok() { source.len().saturating_sub(parser.rest().len()) } else { source.len() };

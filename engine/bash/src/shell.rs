@@ -1,6 +1,7 @@
 //! A running shell. A subshell is a clone of it.
 
 use alloc::{boxed::Box, collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
+use base::Table;
 use process::{Input, Output, Process, WriteError};
 use protocol::Style;
 
@@ -62,15 +63,15 @@ pub struct Shell {
     /// Descriptors from 3 on.
     pub descriptors: BTreeMap<u32, Descriptor>,
     pub variables: Variables,
-    pub functions: BTreeMap<String, Rc<Function>>,
-    pub aliases: Aliases,
+    pub functions: Table<Rc<Function>>,
+    pub aliases: Rc<Aliases>,
     /// Commands, by the name of their signal.
     pub traps: BTreeMap<String, String>,
     pub options: Options,
     /// `$0`
     pub name: String,
-    /// `$1` and so on, for the shell and then for each function that is running.
-    pub arguments: Vec<Vec<String>>,
+    /// `$1` and so on, for the shell and then for each function that is running. Each list has the number that `shift` has dropped.
+    pub arguments: Vec<(Rc<Vec<String>>, usize)>,
     /// `$?`
     pub status: u8,
     /// `$PIPESTATUS`
@@ -123,20 +124,19 @@ impl Shell {
         let defaults = [("BASH", "/bin/bash"), ("BASH_VERSION", "5.2"), ("OPTIND", "1"), ("PATH", "/usr/bin:/bin")];
         let inherited = environment.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         for (name, value) in defaults.into_iter().chain(inherited).chain(own) {
-            let variable = variables.entry(name);
-            variable.elements.insert(crate::variables::FIRST, value.into());
-            variable.exported = environment.contains_key(name);
+            variables.entry(name).elements.insert(crate::variables::FIRST, value.into());
+            variables.export(name, environment.contains_key(name));
         }
         let mut shell = Self {
             process,
             descriptors: BTreeMap::new(),
             variables,
-            functions: BTreeMap::new(),
-            aliases: Aliases::new(),
+            functions: Table::default(),
+            aliases: Rc::default(),
             traps: BTreeMap::new(),
             options: Options::default(),
             name: "bash".into(),
-            arguments: vec![Vec::new()],
+            arguments: vec![Default::default()],
             status: 0,
             statuses: Vec::new(),
             substitution_status: 0,
@@ -159,7 +159,7 @@ impl Shell {
         let list = Parser::new(source, 1, true, None).statement().unwrap_or_default();
         for command in list.iter().flatten().flat_map(|(_, pipeline)| &pipeline.stages) {
             if let Kind::Function(function) = &command.kind {
-                self.functions.insert(function.name.clone(), Rc::clone(function));
+                self.functions.insert(&function.name, function);
             }
         }
     }
@@ -179,12 +179,12 @@ impl Shell {
     }
 
     pub fn positional(&self) -> &[String] {
-        self.arguments.last().map_or(&[], Vec::as_slice)
+        self.arguments.last().map_or(&[], |(all, shifted)| &all[*shifted..])
     }
 
     pub fn set_positional(&mut self, values: Vec<String>) {
         self.arguments.pop();
-        self.arguments.push(values);
+        self.arguments.push((values.into(), 0));
     }
 
     pub fn separators(&self) -> &str {

@@ -1,7 +1,7 @@
 //! Variables, in scopes that are searched from the innermost outwards.
 //!
 //! Bash's scopes are dynamic: a function sees the `local` variables of its caller. A subshell gets a copy of them all,
-//! which is cheap because a variable is shared until one side changes it.
+//! which is cheap because a variable, and the table of them, is shared until one side changes it.
 
 use alloc::{
     collections::BTreeMap,
@@ -10,6 +10,8 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
+use base::{Ruler, Table};
+use core::cell::RefCell;
 use serde::{Deserialize, Serialize};
 
 const MAX_BYTES: u64 = 128 << 20;
@@ -21,9 +23,13 @@ pub struct Variable {
     /// A plain variable is an array with only the element 0, and one without elements is unset.
     pub elements: BTreeMap<Key, String>,
     pub shape: Shape,
+    /// Only [`Variables::export`] sets it.
     pub exported: bool,
     pub readonly: bool,
     pub integer: bool,
+    /// For the element 0.
+    #[serde(skip)]
+    pub ruler: RefCell<Ruler>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -78,34 +84,50 @@ impl Variable {
     }
 }
 
-type Scope = BTreeMap<String, Rc<Variable>>;
+type Scope = Table<Rc<Variable>>;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Variables {
     globals: Scope,
     /// A scope for each function call and each `NAME=value command`.
-    #[serde(skip)]
     locals: Vec<Scope>,
+    /// Each name that has ever been exported, in order, so that starting a program need not look at the others.
+    exports: Rc<Vec<String>>,
     /// Never less than the bytes held. It is counted afresh only when it passes the limit.
-    #[serde(skip)]
     bytes: u64,
     /// The state behind `$RANDOM`.
-    #[serde(skip)]
     pub seed: u32,
 }
 
 impl Variables {
+    /// What a reload keeps.
+    pub fn globals(&self) -> Vec<(String, Rc<Variable>)> {
+        self.globals.entries().into_iter().map(|(name, variable)| (name.into(), variable.clone())).collect()
+    }
+
+    pub fn restore(&mut self, globals: &[(String, Rc<Variable>)]) {
+        *self = Self { seed: self.seed, ..Self::default() };
+        for (name, variable) in globals {
+            self.globals.insert(name, variable);
+            self.export(name, variable.exported);
+        }
+    }
+
     /// Outermost first.
     fn scopes(&self) -> impl DoubleEndedIterator<Item = &Scope> {
         core::iter::once(&self.globals).chain(&self.locals)
     }
 
     fn scope_of(&mut self, name: &str) -> &mut Scope {
-        self.locals.iter_mut().rfind(|scope| scope.contains_key(name)).unwrap_or(&mut self.globals)
+        self.locals.iter_mut().rfind(|scope| scope.get(name).is_some()).unwrap_or(&mut self.globals)
     }
 
     pub fn get(&self, name: &str) -> Option<&Variable> {
-        self.scopes().rev().find_map(|scope| scope.get(name)).map(Rc::as_ref)
+        self.shared(name).map(Rc::as_ref)
+    }
+
+    pub fn shared(&self, name: &str) -> Option<&Rc<Variable>> {
+        self.scopes().rev().find_map(|scope| scope.get(name))
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {
@@ -118,7 +140,14 @@ impl Variables {
 
     /// The visible variable of this name, or a new global one.
     pub fn entry(&mut self, name: &str) -> &mut Variable {
-        Rc::make_mut(self.scope_of(name).entry(name.into()).or_default())
+        Rc::make_mut(self.scope_of(name).entry(name, &Rc::default))
+    }
+
+    pub fn export(&mut self, name: &str, is_exported: bool) {
+        self.entry(name).exported = is_exported;
+        if is_exported && let Err(at) = self.exports.binary_search_by(|other| other.as_str().cmp(name)) {
+            Rc::make_mut(&mut self.exports).insert(at, name.into());
+        }
     }
 
     pub fn writable(&mut self, name: &str) -> Result<&mut Variable, String> {
@@ -145,6 +174,10 @@ impl Variables {
         let variable = self.writable(name)?;
         if key != FIRST && variable.shape == Shape::Plain {
             variable.shape = Shape::Indexed;
+        }
+        if key == FIRST {
+            let kept = variable.value().filter(|_| append).map_or(0, str::len);
+            variable.ruler.get_mut().forget_from(kept);
         }
         let element = variable.elements.entry(key).or_default();
         if append {
@@ -175,7 +208,7 @@ impl Variables {
     fn reserve(&mut self, bytes: u64) -> Result<(), String> {
         self.bytes += bytes;
         if self.bytes > MAX_BYTES {
-            let values = self.scopes().flat_map(Scope::values).flat_map(|variable| variable.elements.values());
+            let values = self.scopes().flat_map(Scope::entries).flat_map(|(_, variable)| variable.elements.values());
             self.bytes = bytes + values.map(|value| value.len() as u64 + OVERHEAD).sum::<u64>();
             // Leaving room keeps this count from being repeated at every assignment.
             if self.bytes > MAX_BYTES / 4 * 3 {
@@ -207,14 +240,12 @@ impl Variables {
         let outer = self.get(name).filter(|outer| outer.readonly).cloned();
         let exported = self.get(name).is_some_and(|outer| outer.exported);
         if let Some(scope) = self.locals.last_mut() {
-            scope
-                .entry(name.into())
-                .or_insert_with(|| Rc::new(outer.unwrap_or(Variable { exported, ..<_>::default() })));
+            scope.entry(name, &|| Rc::new(outer.clone().unwrap_or(Variable { exported, ..<_>::default() })));
         }
     }
 
     pub fn enter(&mut self) {
-        self.locals.push(Scope::new());
+        self.locals.push(Scope::default());
     }
 
     pub fn leave(&mut self) {
@@ -226,13 +257,16 @@ impl Variables {
     }
 
     pub fn visible(&self) -> BTreeMap<&str, &Variable> {
-        self.scopes().flatten().map(|(name, variable)| (name.as_str(), variable.as_ref())).collect()
+        let mut visible = BTreeMap::new();
+        visible.extend(self.scopes().flat_map(Scope::entries).map(|(name, variable)| (name, variable.as_ref())));
+        visible
     }
 
     /// What a program that is started now inherits.
     pub fn environment(&self) -> impl Iterator<Item = (String, String)> {
-        let exported =
-            self.visible().into_iter().filter(|(_, variable)| variable.exported && variable.shape == Shape::Plain);
-        exported.filter_map(|(name, variable)| Some((name.into(), variable.value()?.into())))
+        self.exports.iter().filter_map(|name| {
+            let variable = self.get(name).filter(|variable| variable.exported && variable.shape == Shape::Plain)?;
+            Some((name.clone(), variable.value()?.into()))
+        })
     }
 }

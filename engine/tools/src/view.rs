@@ -135,6 +135,12 @@ async fn head_or_tail(call: &Call) -> Done {
             let name = if path == "-" { "standard input" } else { path };
             call.print(format!("{}==> {name} <==\n", core::mem::replace(&mut gap, "\n"))).await?;
         }
+        let file = call.find(path).ok().filter(|_| path != "-" && !path.starts_with("/dev/") && from_end && !is_head);
+        if let Some(blob) = file.as_ref().and_then(fs::Node::blob) {
+            let last = call.read(&blob.part(start_of_last(call, blob, amount).await..blob.len()));
+            cut_from_start(call, &last, Amount { count: 0, lines: false }, false).await?;
+            continue;
+        }
         match from_end {
             true => cut_from_end(call, &reader, amount, is_head).await?,
             false => cut_from_start(call, &reader, amount, is_head).await?,
@@ -165,6 +171,25 @@ async fn cut_from_start(call: &Call, reader: &Reader<'_>, amount: Amount, prints
         call.print(if prints_first { first } else { second }).await?;
     }
     Ok(())
+}
+
+/// A file, unlike a pipe, can be read backwards, so all before its last lines stays unread.
+async fn start_of_last(call: &Call, file: &fs::Blob, Amount { mut count, lines }: Amount) -> u64 {
+    if !lines || count == 0 {
+        return file.len().saturating_sub(count);
+    }
+    let mut start = file.len();
+    for slice in file.slices().iter().rev() {
+        start -= slice.len() as u64;
+        for line in memchr::memrchr_iter(b'\n', slice).map(|at| start + at as u64 + 1) {
+            count -= u64::from(line < file.len());
+            if count == 0 {
+                return line;
+            }
+        }
+        call.process.work(1 + slice.len() as u64 / 64).await;
+    }
+    0
 }
 
 /// Holds back just enough blocks to make up the amount.

@@ -57,6 +57,9 @@ pub fn declare(call: &mut Call) -> Outcome {
             call.shell.variables.make_local(&name);
         }
         mark(call.shell.variables.entry(&name), &flags, assignment.as_ref());
+        if flags.has('x') || flags.has('n') {
+            call.shell.variables.export(&name, !flags.has('n'));
+        }
         assignment.map(|assignment| call.shell.assign(assignment)).transpose()?;
         call.shell.variables.entry(&name).readonly |= flags.has('r');
         Ok(())
@@ -65,7 +68,7 @@ pub fn declare(call: &mut Call) -> Outcome {
 
 /// Exports functions, or lists them.
 fn functions(call: &mut Call, flags: &Flags) -> Outcome {
-    let all: Vec<String> = call.shell.functions.keys().cloned().collect();
+    let all: Vec<String> = call.shell.functions.entries().into_iter().map(|(name, _)| name.into()).collect();
     let (names, mut status) = (if call.args.is_empty() { &all } else { call.args }, 0);
     for name in names {
         let variable = format!("{EXPORTED_FUNCTION}{name}");
@@ -76,7 +79,7 @@ fn functions(call: &mut Call, flags: &Flags) -> Outcome {
             Some(_) if flags.has('r') => return Err(String::from("-f: not supported in biglab").into()),
             Some(source) if flags.has('x') && !call.args.is_empty() => {
                 call.shell.variables.set(&variable, source)?;
-                call.shell.variables.entry(&variable).exported = !flags.has('n');
+                call.shell.variables.export(&variable, !flags.has('n'));
             }
             Some(_) if flags.has('x') && !is_exported => {}
             Some(_) if flags.has('F') && !call.args.is_empty() => call.line(name),
@@ -88,7 +91,6 @@ fn functions(call: &mut Call, flags: &Flags) -> Outcome {
 }
 
 fn mark(variable: &mut Variable, flags: &Flags, assignment: Option<&Expanded>) {
-    variable.exported = (variable.exported || flags.has('x')) && !flags.has('n');
     variable.integer |= flags.has('i');
     if flags.has('A') {
         variable.shape = Shape::Associative;
@@ -136,7 +138,7 @@ pub fn unset(call: &mut Call) -> Outcome {
         let variables = &mut call.shell.variables;
         match (variables.get(&name).filter(|_| !flags.has('f')), index) {
             (None, _) if flags.has('v') => {}
-            (None, _) => drop(call.shell.functions.remove(arg)),
+            (None, _) => call.shell.functions.remove(arg),
             (Some(variable), _) if variable.readonly => return Err(format!("{name}: cannot unset: readonly variable")),
             (_, Some(index)) if index != "@" && index != "*" => {
                 let key = arithmetic::key(&name, &index, variables)?;

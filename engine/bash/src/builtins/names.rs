@@ -1,6 +1,6 @@
 //! Builtins that say what a name stands for, or give it a new meaning.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, rc::Rc, string::String, vec::Vec};
 
 use super::Call;
 use crate::{
@@ -20,7 +20,7 @@ pub fn alias(call: &mut Call) -> Outcome {
             Some((name, _)) if name.is_empty() || name.contains(|c| " \t\n/$`\\'\"<>()|&;".contains(c)) => {
                 return Err(format!("`{name}': invalid alias name"));
             }
-            Some((name, value)) => drop(call.shell.aliases.insert(name.into(), value.into())),
+            Some((name, value)) => drop(Rc::make_mut(&mut call.shell.aliases).insert(name.into(), value.into())),
             None => {
                 call.line(&definition(arg, call.shell.aliases.get(arg).ok_or_else(|| format!("{arg}: not found"))?))
             }
@@ -31,9 +31,11 @@ pub fn alias(call: &mut Call) -> Outcome {
 
 pub fn unalias(call: &mut Call) -> Outcome {
     if call.flags("a", "")?.has('a') {
-        call.shell.aliases.clear();
+        call.shell.aliases = Rc::default();
     }
-    call.each(&mut |call, name| call.shell.aliases.remove(name).map(drop).ok_or_else(|| format!("{name}: not found")))
+    call.each(&mut |call, name| {
+        Rc::make_mut(&mut call.shell.aliases).remove(name).map(drop).ok_or_else(|| format!("{name}: not found"))
+    })
 }
 
 /// What kind of command a name is, and the words in which `type` says so.

@@ -161,7 +161,7 @@ pub fn shift(call: &mut Call) -> Outcome {
     if count as usize > call.shell.positional().len() {
         return Ok(1);
     }
-    call.shell.arguments.last_mut().into_iter().for_each(|arguments| drop(arguments.drain(..count as usize)));
+    call.shell.arguments.last_mut().into_iter().for_each(|(_, shifted)| *shifted += count as usize);
     Ok(0)
 }
 
@@ -170,9 +170,13 @@ pub fn getopts(call: &mut Call) -> Outcome {
         return Err(call.misuse("usage: getopts optstring name [arg ...]".into()));
     };
     let shell = &mut *call.shell;
-    let args = if given.is_empty() { shell.positional() } else { given }.to_vec();
-    let mut index =
-        shell.variables.value("OPTIND").and_then(|index| index.parse::<u16>().ok()).map_or(1, usize::from).max(1);
+    let (all, shifted) = shell.arguments.last().cloned().unwrap_or_default();
+    let args = if given.is_empty() { &all[shifted..] } else { given };
+    let mut index = shell
+        .variables
+        .value("OPTIND")
+        .and_then(|index| index.parse::<i32>().ok())
+        .map_or(1, |index| index.max(1) as usize);
     let arg = args.get(index - 1).map_or("", String::as_str);
     let offset = core::mem::take(&mut shell.option_offset).max(1);
     let mut letters = arg.get(offset..).filter(|_| arg.starts_with('-') && arg != "--").unwrap_or("").chars();

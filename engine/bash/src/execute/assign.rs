@@ -120,7 +120,7 @@ impl Shell {
         }
         self.variables.write(name, key, value, append)?;
         if self.options.has(Switch::AllExport) {
-            self.variables.entry(name).exported = true;
+            self.variables.export(name, true);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Groups, conditions and loops.
 
-use alloc::{boxed::Box, format, rc::Rc, string::String};
+use alloc::{boxed::Box, format, string::String};
 use process::Task;
 use tools::posix::{self, Dialect};
 
@@ -68,7 +68,7 @@ impl Shell {
             Kind::Arithmetic(expression) => Ok(u8::from(self.calculate(expression, 0).await?.unwrap_or(0) == 0)),
             Kind::Conditional(condition) => self.condition(condition).await,
             Kind::Function(function) => {
-                self.functions.insert(function.name.clone(), Rc::clone(function));
+                self.functions.insert(&function.name, function);
                 Ok(0)
             }
         }

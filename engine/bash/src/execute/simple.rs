@@ -89,7 +89,7 @@ impl Shell {
             self.trace(|| expanded.show()).await;
             if for_command {
                 self.variables.make_local(&expanded.name);
-                self.variables.entry(&expanded.name).exported = true;
+                self.variables.export(&expanded.name, true);
             }
             self.assign(expanded)?;
         }
@@ -107,7 +107,7 @@ impl Shell {
         args.remove(0);
         let outer = self.position.clone();
         (self.position.function, self.position.loops) = (Some(Rc::clone(&function)), 0);
-        self.arguments.push(args);
+        self.arguments.push((args.into(), 0));
         self.variables.enter();
         let outcome = Box::pin(self.command(&function.body)).await;
         self.variables.leave();

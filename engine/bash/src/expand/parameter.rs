@@ -8,6 +8,8 @@ use alloc::{
     vec,
     vec::Vec,
 };
+use base::Ruler;
+use core::{cell::RefCell, ops::Range};
 
 use super::{Field, Fields, Origin, check_size};
 use crate::{
@@ -18,6 +20,8 @@ use crate::{
     syntax::{Index, Operation, Parameter, Place, Word, is_name},
     variables::{FIRST, Key, Variable},
 };
+
+const LONG_TEXT: usize = 64;
 
 /// A parameter's value: nothing if it is unset, and several only for `$@`, `$*` and whole arrays.
 struct Values {
@@ -46,6 +50,15 @@ impl Shell {
         if let (Operation::Length, Some(Index::Each | Index::Joined)) = (&parameter.operation, &parameter.index) {
             let count = self.variable(&parameter.name).map_or(0, |variable| variable.elements.len());
             fields.push(&count.to_string(), origin);
+            return Ok(());
+        }
+        // And for `${#text}` and `${text:i:1}`, so a long text is not copied.
+        if let (Operation::Length | Operation::Slice { .. }, None, false) =
+            (&parameter.operation, &parameter.index, parameter.indirect)
+            && let Some(variable) = self.variables.shared(&parameter.name).cloned()
+            && let Some(text) = variable.value().filter(|text| text.len() > LONG_TEXT)
+        {
+            fields.push(&Box::pin(self.measure(&parameter.operation, text, &variable.ruler)).await?, origin);
             return Ok(());
         }
         let key = match &parameter.index {
@@ -170,10 +183,13 @@ impl Shell {
         let items = &mut values.items;
         match operation {
             Operation::Value | Operation::IfUnset { .. } => {}
-            Operation::Length => {
-                let characters = || items.first().map_or(0, |item| item.chars().count());
-                *items = vec![if values.spread == Spread::Single { characters() } else { items.len() }.to_string()];
+            Operation::Length | Operation::Slice { .. } if values.spread == Spread::Single => {
+                let Some(text) = items.pop().or(matches!(operation, Operation::Length).then(String::new)) else {
+                    return Ok(());
+                };
+                items.push(self.measure(operation, &text, &RefCell::default()).await?);
             }
+            Operation::Length => *items = vec![items.len().to_string()],
             Operation::Trim { suffix, longest, pattern } => {
                 let pattern = self.pattern(pattern).await?;
                 for item in items {
@@ -190,19 +206,8 @@ impl Shell {
                 }
             }
             Operation::Slice { offset, length } => {
-                let offset = self.number(offset).await?;
-                let length = match length {
-                    Some(length) => self.number(length).await?,
-                    None => i64::MAX,
-                };
-                if values.spread != Spread::Single {
-                    items.splice(..0, (!is_name(&values.name)).then(|| self.name.clone()));
-                    *items = slice(items, offset, length)?.to_vec();
-                } else if let Some(item) = items.first_mut().filter(|item| item.is_ascii()) {
-                    *item = String::from_utf8_lossy(slice(item.as_bytes(), offset, length)?).into();
-                } else if let Some(item) = items.first_mut() {
-                    *item = slice(&item.chars().collect::<Vec<_>>(), offset, length)?.iter().collect();
-                }
+                items.splice(..0, (!is_name(&values.name)).then(|| self.name.clone()));
+                *items = items[self.slice(items.len(), offset, length.as_ref()).await?].to_vec();
             }
             Operation::Case { upper, all } => {
                 for item in items {
@@ -213,6 +218,31 @@ impl Shell {
             }
         }
         Ok(())
+    }
+
+    /// A text's length, or a slice of it.
+    async fn measure(&mut self, operation: &Operation, text: &str, ruler: &RefCell<Ruler>) -> Outcome<String> {
+        let count = ruler.borrow_mut().length(text.as_bytes());
+        let Operation::Slice { offset, length } = operation else { return Ok(count.to_string()) };
+        let Range { start, end } = self.slice(count, offset, length.as_ref()).await?;
+        let [start, end] = [start, end].map(|count| ruler.borrow_mut().offset(text.as_bytes(), count));
+        Ok(text[start..end].into())
+    }
+
+    /// Which of `count` items are meant. Negative numbers count from the end.
+    async fn slice(&mut self, count: usize, offset: &Word, length: Option<&Word>) -> Outcome<Range<usize>> {
+        let (count, offset) = (count as i64, self.number(offset).await?);
+        let length = match length {
+            Some(length) => self.number(length).await?,
+            None => i64::MAX,
+        };
+        let start = if offset < 0 { count + offset } else { offset };
+        let end = if length < 0 { count + length } else { start.saturating_add(length).min(count) };
+        match (0..=count).contains(&start) {
+            false => Ok(0..0),
+            true if end < start => Err(format!("{length}: substring expression < 0").into()),
+            true => Ok(start as usize..end as usize),
+        }
     }
 
     async fn replace(&self, mut text: &str, place: Place, pattern: &Pattern, with: &Field) -> Outcome<String> {
@@ -249,17 +279,5 @@ impl Shell {
             }
             self.process.work(1 + if pattern.has_star() { text.len() as u64 / 64 } else { 0 }).await;
         }
-    }
-}
-
-/// Negative numbers count from the end.
-fn slice<T>(items: &[T], offset: i64, length: i64) -> Outcome<&[T]> {
-    let count = items.len() as i64;
-    let start = if offset < 0 { count + offset } else { offset };
-    let end = if length < 0 { count + length } else { start.saturating_add(length).min(count) };
-    match (0..=count).contains(&start) {
-        false => Ok(&[]),
-        true if end < start => Err(format!("{length}: substring expression < 0").into()),
-        true => Ok(&items[start as usize..end as usize]),
     }
 }

@@ -191,19 +191,21 @@ fn product(items: &[Value], others: &[Value]) -> Result<Value> {
 fn splice(array: &Array, start: i64, count: i64, new: &[Value]) -> Result<Value> {
     let length = array.len() as i64;
     let from = u64::try_from(if start < 0 { start + length } else { start }).map_err(|_| outside(start))?;
-    let (from, mut items) = (check_items(from)?, array.edit());
-    let padded = items.len().max(from);
+    let from = check_items(from)?;
+    let padded = array.len().max(from);
     let end = from + count.clamp(0, (padded - from) as i64) as usize;
     check_items((padded - (end - from) + new.len()) as u64)?;
-    items.resize(padded, Value::Nil);
-    items.splice(from..end, new.iter().cloned());
+    if padded > array.len() {
+        array.replace(array.len()..array.len(), &vec![Value::Nil; padded - array.len()]);
+    }
+    array.replace(from..end, new);
     Ok(Value::Array(array.clone()))
 }
 
 /// The methods that change the array.
 fn change(array: &Array, message: &Message) -> Answer {
     let length = array.len() as i64;
-    let remove = |run: Range<usize>| array.edit().drain(run).collect::<Vec<_>>();
+    let remove = |run: Range<usize>| array.replace(run, &[]);
     Ok(Some(match message.name {
         "<<" => splice(array, length, 0, core::slice::from_ref(message.arg(0)?))?,
         "push" | "append" => splice(array, length, 0, message.all())?,

@@ -2,7 +2,9 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{number, string::characters};
+use base::characters;
+
+use super::number;
 use crate::{
     Exception, Result, Value,
     value::{Decimal, check_bytes},

@@ -136,7 +136,10 @@ impl Run<'_> {
                 let result = self.send(receiver, plain, message.all(), message.block).await?;
                 let changed = always_self || *receiver != result;
                 match (receiver, result) {
-                    (Value::Str(text), result) => *text.edit() = result.string()?,
+                    (Value::Str(text), result) => {
+                        let end = text.bytes().len();
+                        text.replace(0..end, &result.string()?)
+                    }
                     (Value::Array(array), Value::Array(result)) => *array.edit() = result.to_vec(),
                     (Value::Hash(hash), Value::Hash(result)) => hash.replace(result.entries()),
                     _ => return Err(Exception::unsupported(format!("{} without a block", message.name)).into()),

@@ -3,7 +3,9 @@
 use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
 use core::{cell::RefCell, fmt, ops::Range};
 
-use super::{Answer, Message, string::characters};
+use base::characters;
+
+use super::{Answer, Message};
 use crate::{
     Exception, Result, Str, Value,
     run::{Flow, Run},

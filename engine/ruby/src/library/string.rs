@@ -3,6 +3,8 @@
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
+use base::characters;
+
 use super::{
     Answer, Message,
     array::window,
@@ -17,35 +19,12 @@ use crate::{
     value::{check_bytes, check_items},
 };
 
-pub(super) fn characters(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    core::iter::from_fn(move || {
-        let claimed = bytes.first()?.leading_ones().max(1) as usize;
-        let valid = claimed > 1 && bytes.get(..claimed).is_some_and(|whole| str::from_utf8(whole).is_ok());
-        bytes.split_off(..if valid { claimed } else { 1 })
-    })
-}
-
 pub(super) fn character(code: i64) -> Result<String> {
     let letter = u32::try_from(code).ok().and_then(char::from_u32);
     letter.map(String::from).ok_or_else(|| Exception::new("RangeError", format!("{code} out of char range")))
 }
 
 impl Str {
-    /// Whether each byte is a character.
-    fn is_narrow(&self) -> bool {
-        self.is_binary() || self.bytes().is_ascii()
-    }
-
-    fn length(&self) -> usize {
-        if self.is_narrow() { self.bytes().len() } else { characters(&self.bytes()).count() }
-    }
-
-    /// The bytes of a run of characters.
-    fn span(&self, run: Range<usize>) -> Range<usize> {
-        let offset = |count| characters(&self.bytes()).take(count).map(<[u8]>::len).sum();
-        if self.is_narrow() { run } else { offset(run.start)..offset(run.end) }
-    }
-
     /// The bytes that `text[…]` means, if any.
     fn selection(&self, args: &[Value]) -> Result<Option<Range<usize>>> {
         let [pattern @ (Value::Str(_) | Value::Regexp(_)), group @ ..] = args else {
@@ -57,7 +36,7 @@ impl Str {
 
     fn splice(&self, span: Range<usize>, new: &[u8]) -> Result<Value> {
         check_bytes((self.bytes().len() + new.len()) as u64)?;
-        self.edit().splice(span, new.iter().copied());
+        self.replace(span, new);
         Ok(Value::Str(self.clone()))
     }
 
@@ -215,7 +194,7 @@ fn rewrite(text: &Str, message: &Message) -> Result<Option<Vec<u8>>> {
         "delete_prefix" => bytes.strip_prefix(&message.string(0)?[..]).unwrap_or(bytes).into(),
         "chop" => bytes[text.span(0..text.length().saturating_sub(1 + usize::from(bytes.ends_with(b"\r\n"))))].into(),
         "chr" => bytes[text.span(0..bytes.len().min(1))].into(),
-        "reverse" if text.is_narrow() => bytes.iter().rev().copied().collect(),
+        "reverse" if text.is_binary() || bytes.is_ascii() => bytes.iter().rev().copied().collect(),
         "reverse" => text.text().chars().rev().collect::<String>().into(),
         "succ" | "next" => successor(bytes),
         "ljust" | "rjust" | "center" => {

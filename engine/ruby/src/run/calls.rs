@@ -262,7 +262,7 @@ impl Run<'_> {
             };
             self.assign(target, value, scope).await?;
         }
-        match keywords.entry(0) {
+        match keywords.iter().next() {
             Some((name, _)) => Err(Exception::argument(format!("unknown keyword: {}", name.text())).into()),
             None => Ok(Value::Nil),
         }

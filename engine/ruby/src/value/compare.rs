@@ -40,7 +40,7 @@ impl Walk {
                 true
             }
             (Value::Hash(left), Value::Hash(right)) if !left.is_changing() && !right.is_changing() => {
-                for (key, value) in (0..).map_while(|index| left.entry(index)) {
+                for (key, value) in left.iter() {
                     // Looking up a collection would start a new walk, with new limits.
                     let other = match key {
                         Value::Array(_) | Value::Hash(_) => self.search(right, &key, depth + 1)?,
@@ -58,7 +58,7 @@ impl Walk {
     }
 
     fn search(&mut self, hash: &super::Hash, wanted: &Value, depth: usize) -> Result<Option<Value>> {
-        for (key, value) in (0..).map_while(|index| hash.entry(index)) {
+        for (key, value) in hash.iter() {
             if self.equal(&key, wanted, depth)? {
                 return Ok(Some(value));
             }

@@ -2,12 +2,13 @@
 
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::{
-    cell::{Ref, RefCell, RefMut},
+    cell::{Cell, Ref, RefCell, RefMut},
     hash::{Hash as Hashable, Hasher},
     mem,
+    ops::Range,
 };
 
-use base::limits::TEXT_BYTES;
+use base::{Ruler, limits::TEXT_BYTES};
 use hashbrown::DefaultHashBuilder;
 use indexmap::{Equivalent, IndexMap};
 
@@ -31,12 +32,13 @@ pub struct Str(pub(super) Rc<Text>);
 
 pub(super) struct Text {
     bytes: RefCell<Vec<u8>>,
+    ruler: RefCell<Ruler>,
     binary: bool,
 }
 
 impl Str {
     pub(crate) fn new(bytes: Vec<u8>, binary: bool) -> Self {
-        Self(Rc::new(Text { bytes: RefCell::new(bytes), binary }))
+        Self(Rc::new(Text { bytes: RefCell::new(bytes), ruler: RefCell::default(), binary }))
     }
 
     /// Do not hold the borrow while a block runs.
@@ -53,8 +55,24 @@ impl Str {
         String::from_utf8_lossy(&self.bytes()).into()
     }
 
-    pub(crate) fn edit(&self) -> RefMut<'_, Vec<u8>> {
-        self.0.bytes.borrow_mut()
+    /// Puts `new` in place of the bytes at `span`.
+    pub(crate) fn replace(&self, span: Range<usize>, new: &[u8]) {
+        let mut bytes = self.0.bytes.borrow_mut();
+        if span.len() != new.len() || !new.is_ascii() || !bytes[span.clone()].is_ascii() {
+            self.0.ruler.borrow_mut().forget_from(span.start);
+        }
+        bytes.splice(span, new.iter().copied());
+    }
+
+    /// In characters.
+    pub(crate) fn length(&self) -> usize {
+        if self.is_binary() { self.bytes().len() } else { self.0.ruler.borrow_mut().length(&self.bytes()) }
+    }
+
+    /// The bytes of a run of characters.
+    pub(crate) fn span(&self, run: Range<usize>) -> Range<usize> {
+        let offset = |count| self.0.ruler.borrow_mut().offset(&self.bytes(), count);
+        if self.is_binary() { run } else { offset(run.start)..offset(run.end) }
     }
 
     pub(crate) fn is_binary(&self) -> bool {
@@ -70,11 +88,15 @@ impl Str {
 #[derive(Clone)]
 pub struct Array(pub(super) Rc<Items>);
 
-pub(super) struct Items(RefCell<Vec<Value>>);
+pub(super) struct Items {
+    slots: RefCell<Vec<Value>>,
+    /// The slots before this are spare, so that `shift` and `unshift` need not move the others.
+    start: Cell<usize>,
+}
 
 impl Array {
     pub(crate) fn new(items: Vec<Value>) -> Self {
-        Self(Rc::new(Items(RefCell::new(items))))
+        Self(Rc::new(Items { slots: RefCell::new(items), start: Cell::new(0) }))
     }
 
     pub fn to_vec(&self) -> Vec<Value> {
@@ -94,11 +116,30 @@ impl Array {
     }
 
     pub(crate) fn items(&self) -> Ref<'_, [Value]> {
-        Ref::map(self.0.0.borrow(), Vec::as_slice)
+        Ref::map(self.0.slots.borrow(), |slots| &slots[self.0.start.get()..])
     }
 
     pub(crate) fn edit(&self) -> RefMut<'_, Vec<Value>> {
-        self.0.0.borrow_mut()
+        let mut slots = self.0.slots.borrow_mut();
+        slots.drain(..self.0.start.take());
+        slots
+    }
+
+    /// Puts `new` in place of the elements at `run`, and gives those.
+    pub(crate) fn replace(&self, run: Range<usize>, new: &[Value]) -> Vec<Value> {
+        let (mut slots, mut start) = (self.0.slots.borrow_mut(), self.0.start.get());
+        let (mut span, length) = (start + run.start..start + run.end, slots.len() - start);
+        let (old, mut spare) = (slots[span.clone()].to_vec(), 0);
+        if run.start == 0 {
+            // The spare slots are dealt anew only when they are used up, or are most of all.
+            match span.end.checked_sub(new.len()).filter(|spare| *spare <= length) {
+                Some(left) => (span.start, spare, start) = (left.min(start), left.saturating_sub(start), left),
+                None => (span.start, spare, start) = (0, (length - run.end) / 2, (length - run.end) / 2),
+            }
+        }
+        slots.splice(span, core::iter::repeat_n(Value::Nil, spare).chain(new.iter().cloned()));
+        self.0.start.set(start);
+        old
     }
 }
 
@@ -109,12 +150,13 @@ pub struct Hash(pub(super) Rc<Table>);
 #[derive(Default)]
 pub(super) struct Table {
     entries: RefCell<IndexMap<Key, Value, DefaultHashBuilder>>,
+    holes: Cell<usize>,
     fallback: RefCell<Value>,
 }
 
 impl Hash {
     pub fn get(&self, key: &Value) -> Option<Value> {
-        self.0.entries.borrow().get(&Key(key.clone())).cloned()
+        self.0.entries.borrow().get(&Key::Live(key.clone())).cloned()
     }
 
     /// The value under a string key.
@@ -128,32 +170,56 @@ impl Hash {
             Value::Str(text) if Rc::strong_count(&text.0) > 1 => text.like(text.to_vec()),
             key => key,
         };
-        self.0.entries.borrow_mut().insert(Key(key), value);
+        self.0.entries.borrow_mut().insert(Key::Live(key), value);
     }
 
     pub fn remove(&self, key: &Value) -> Option<Value> {
-        self.0.entries.borrow_mut().shift_remove(&Key(key.clone()))
+        let (mut entries, holes) = (self.0.entries.borrow_mut(), &self.0.holes);
+        let at = entries.get_index_of(&Key::Live(key.clone()))?;
+        entries.insert(Key::Hole(at), Value::Nil);
+        let (_, value) = entries.swap_remove_index(at)?;
+        holes.set(holes.get() + 1);
+        if holes.get() * 2 > entries.len() {
+            entries.retain(|key, _| matches!(key, Key::Live(_)));
+            holes.set(0);
+        }
+        Some(value)
     }
 
     /// In the order of insertion.
     pub fn entries(&self) -> Vec<(Value, Value)> {
-        (0..).map_while(|index| self.entry(index)).collect()
+        self.iter().collect()
     }
 
     pub fn len(&self) -> usize {
-        self.0.entries.borrow().len()
+        self.0.entries.borrow().len() - self.0.holes.get()
     }
 
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    pub(crate) fn entry(&self, index: usize) -> Option<(Value, Value)> {
-        self.0.entries.borrow().get_index(index).map(|(key, value)| (key.0.clone(), value.clone()))
+    /// The entries one by one, with no borrow held between them.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Value, Value)> {
+        (0..self.0.entries.borrow().len()).filter_map(|place| self.entry(place))
+    }
+
+    /// A value from the middle. At most half the places are holes, so a few tries at scattered ones mostly find one.
+    pub(super) fn sample(&self) -> Option<Value> {
+        let places = self.0.entries.borrow().len();
+        [4, 7, 1, 6, 2, 5, 3].into_iter().find_map(|eighths| Some(self.entry(places * eighths / 8)?.1))
+    }
+
+    fn entry(&self, place: usize) -> Option<(Value, Value)> {
+        match self.0.entries.borrow().get_index(place)? {
+            (Key::Live(key), value) => Some((key.clone(), value.clone())),
+            (Key::Hole(_), _) => None,
+        }
     }
 
     pub(crate) fn replace(&self, entries: Vec<(Value, Value)>) {
         self.0.entries.borrow_mut().clear();
+        self.0.holes.set(0);
         entries.into_iter().for_each(|(key, value)| self.insert(key, value));
     }
 
@@ -174,15 +240,19 @@ pub(crate) fn by_turns(values: impl IntoIterator<Item = Value>) -> impl Iterator
     core::iter::from_fn(move || values.next().zip(values.next()))
 }
 
-/// As keys, `1` and `1.0` differ.
-struct Key(Value);
+enum Key {
+    /// As keys, `1` and `1.0` differ.
+    Live(Value),
+    /// Keeps the place of a deleted entry, so that the later ones need not move up.
+    Hole(usize),
+}
 
 #[derive(Hash)]
 struct TextKey<'a>(&'a [u8]);
 
 impl Equivalent<Key> for TextKey<'_> {
     fn equivalent(&self, key: &Key) -> bool {
-        matches!(&key.0, Value::Str(text) if *text.bytes() == *self.0)
+        matches!(key, Key::Live(Value::Str(text)) if *text.bytes() == *self.0)
     }
 }
 
@@ -190,7 +260,7 @@ impl Eq for Key {}
 
 impl PartialEq for Key {
     fn eq(&self, other: &Self) -> bool {
-        mem::discriminant(&self.0) == mem::discriminant(&other.0) && self.0 == other.0
+        matches!((self, other), (Self::Live(a), Self::Live(b)) if mem::discriminant(a) == mem::discriminant(b) && a == b)
     }
 }
 
@@ -204,9 +274,10 @@ impl Hashable for Key {
             Value::Float(number) => (*number as i64, (number % 1.0 * 1e15) as i64).hash(state),
             _ => {}
         };
-        match &self.0 {
-            Value::Array(array) => array.items().iter().take(16).for_each(add),
-            value => add(value),
+        match self {
+            Self::Live(Value::Array(array)) => array.items().iter().take(16).for_each(add),
+            Self::Live(value) => add(value),
+            Self::Hole(place) => place.hash(state),
         }
     }
 }
@@ -229,7 +300,12 @@ pub(crate) fn dismantle(mut pending: Vec<Value>) {
 
 impl Table {
     fn release(&self, pending: &mut Vec<Value>) {
-        pending.extend(self.entries.borrow_mut().drain(..).flat_map(|(key, value)| [key.0, value]));
+        for (key, value) in self.entries.borrow_mut().drain(..) {
+            if let Key::Live(key) = key {
+                pending.extend([key, value]);
+            }
+        }
+        self.holes.set(0);
         pending.push(self.fallback.take());
     }
 }
@@ -246,6 +322,6 @@ impl Drop for Table {
 
 impl Drop for Items {
     fn drop(&mut self) {
-        dismantle(self.0.take());
+        dismantle(self.slots.take());
     }
 }

@@ -58,7 +58,7 @@ impl Value {
         let (count, slot, sample) = match self {
             Self::Str(text) => return text.bytes().len() as u64,
             Self::Array(array) => (array.len(), 24, array.get(array.len() / 2)),
-            Self::Hash(hash) => (hash.len(), 64, hash.entry(hash.len() / 2).map(|(_, value)| value)),
+            Self::Hash(hash) => (hash.len(), 64, hash.sample()),
             _ => return 0,
         };
         // The collection, the sample and this call each hold one reference.

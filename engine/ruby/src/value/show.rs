@@ -90,12 +90,15 @@ impl Inspector {
             Value::Array(array) => {
                 self.collection(value, ['[', ']'], array.len(), &|it, at| it.value(&array.items()[at]))
             }
-            Value::Hash(hash) => self.collection(value, ['{', '}'], hash.len(), &|it, at| {
-                let (key, value) = hash.entry(at).unwrap_or_default();
-                it.value(&key)?;
-                it.out += "=>";
-                it.value(&value)
-            }),
+            Value::Hash(hash) => {
+                let entries = core::cell::RefCell::new(hash.iter());
+                self.collection(value, ['{', '}'], hash.len(), &|it, _| {
+                    let (key, value) = entries.borrow_mut().next().unwrap_or_default();
+                    it.value(&key)?;
+                    it.out += "=>";
+                    it.value(&value)
+                })
+            }
             Value::Range(range) => {
                 write!(out, "{:?}{}{:?}", range.start, if range.exclusive { "..." } else { ".." }, range.end)
             }

@@ -232,3 +232,21 @@ fn a_statement_is_judged_the_same_line_by_line_as_at_once() {
         }
     }
 }
+
+#[test]
+fn queues_deletions_and_long_strings_keep_their_order() {
+    for (code, value) in [
+        (
+            "a = (1..9).to_a; 500.times { a << a.shift; a.unshift(a.pop); a.push(*a.shift(2)) }; a",
+            "[2, 3, 4, 5, 6, 7, 8, 9, 1]",
+        ),
+        ("a = []; 99.times { |i| a.unshift(i) }; a.shift(96); a[0] = 7; a[5] = 1; a", "[7, 1, 0, nil, nil, 1]"),
+        (
+            "h = {}; 99.times { |i| h[i] = i; h.delete(i - 2) }; h.delete(97); h[97] = 0; [h, h.size]",
+            "[{98=>98, 97=>0}, 2]",
+        ),
+        ("s = 'é' * 200; s[199]; s[3] = 'xy'; s << 'z'; s[4] = 'w'; [s.size, s[3, 3], s[201]]", r#"[202, "xwé", "z"]"#),
+    ] {
+        assert_eq!(run(&session(), code), value);
+    }
+}

@@ -46,7 +46,8 @@ pub enum Op {
     /// The results for less, equal and greater.
     Compare([bool; 3]),
     Not,
-    Concatenate,
+    /// Joins so many values.
+    Concatenate(usize),
     Matches,
     MatchesRecord(Rc<Pattern>),
     Subscripts(usize),
@@ -515,20 +516,33 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// Compiles the next operator and its right side, if it binds at least so tightly.
-    fn operator(&mut self, least: u8) -> Parsed<bool> {
+    /// How tightly the next operator binds.
+    fn level(&self) -> Option<u8> {
         const LEVELS: [&str; 11] =
             ["?", "||", "&&", "in", "~ !~", "< <= == != >= > |", "$ ( ! ++ --", "+ -", "* / %", "?", "^"];
-        let Token { kind, text, .. } = self.peek();
         let level = LEVELS.iter().position(|symbols| self.sees(symbols)).map(|at| at as u8 + 1);
-        let level = level.or((kind != Kind::Symbol).then_some(CONCATENATION));
-        let Some(level) = level.filter(|level| *level >= least && !(self.is_printing && self.sees("> |"))) else {
+        level.or((self.peek().kind != Kind::Symbol).then_some(CONCATENATION))
+    }
+
+    /// Compiles the next operator and its right side, if it binds at least so tightly.
+    fn operator(&mut self, least: u8) -> Parsed<bool> {
+        let text = self.peek().text;
+        let Some(level) = self.level().filter(|level| *level >= least && !(self.is_printing && self.sees("> |")))
+        else {
             return Ok(false);
         };
         self.at += usize::from(level != CONCATENATION);
         let start = self.here();
         match text {
-            _ if level == CONCATENATION => self.expression(level + 1).map(|()| self.emit(Op::Concatenate))?,
+            _ if level == CONCATENATION => {
+                // A row of texts is joined at once, so that `s = s "," x` can add to `s` in place.
+                let mut count = 1;
+                while self.level() == Some(CONCATENATION) {
+                    self.expression(level + 1)?;
+                    count += 1;
+                }
+                self.emit(Op::Concatenate(count));
+            }
             b"?" => {
                 let otherwise = self.jump(Some(false));
                 self.expression(0)?;

@@ -46,6 +46,8 @@ const MAX_FIELDS: f64 = 1e6;
 const MAX_CALLS: usize = 100_000;
 const MAX_ELEMENTS: usize = 3_000_000;
 const MAX_BYTES: u64 = 512 << 20;
+/// A shorter text is as quickly copied as added to.
+const LONG_TEXT: usize = 256;
 /// The instructions between two pauses.
 const TURN: usize = 16_384;
 
@@ -151,8 +153,8 @@ impl<'a> Machine<'a> {
                     results[(left.compare(&right, self.get(Special::Convfmt)) as i8 + 1) as usize].into()
                 }
                 Op::Not => (!self.pop().is_true()).into(),
-                Op::Concatenate => self.join(2, b"", Special::Convfmt)?,
-                Op::Subscripts(count) => self.join(count, &self.text(self.get(Special::Subsep)), Special::Convfmt)?,
+                Op::Concatenate(count) => self.vacate(count).and_then(|()| self.join(count, b""))?,
+                Op::Subscripts(count) => self.join(count, &self.text(self.get(Special::Subsep)))?,
                 Op::Matches => {
                     let (regex, text) = (self.pop(), self.pop_text());
                     self.regex(&regex)?.is_match(&text)?.into()
@@ -304,14 +306,40 @@ impl<'a> Machine<'a> {
         self.globals[special as usize] = Value::Number(number);
     }
 
-    fn join(&mut self, count: usize, glue: &[u8], format: Special) -> Done<Value> {
-        let (first, mut out) = (self.stack.len() - count, Vec::new());
-        for (at, value) in self.stack[first..].iter().enumerate() {
-            put(&mut out, &[if at > 0 { glue } else { b"" }, &value.text(self.get(format))]);
+    /// Empties the variable or element that the next `count` values are about to be joined into. In `s = s x` the stack
+    /// then has the only hold on the old text, which can grow in place.
+    fn vacate(&mut self, count: usize) -> Done {
+        let mut ahead = self.next;
+        while let Some(&Op::Jump(None, target)) = self.program.code.get(ahead)
+            && target > ahead
+        {
+            ahead = target;
+        }
+        let first = self.stack.len() - count;
+        match self.program.code.get(ahead) {
+            _ if self.stack[first].bytes().len() < LONG_TEXT => Ok(()),
+            Some(Op::Store(Place::Variable(Variable::Global(at)), _)) if *at <= Special::Environ as usize => Ok(()),
+            Some(&Op::Store(place @ Place::Variable(_), 0)) => self.store(place, &Value::Unset, Value::Unset),
+            Some(&Op::Store(place @ Place::Element(_), 0)) => {
+                self.store(place, &Value::Text(self.text(&self.stack[first - 1])), Value::Unset)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn join(&mut self, count: usize, glue: &[u8]) -> Done<Value> {
+        let first = self.stack.len() - count;
+        let start = self.stack.get_mut(first).map(mem::take).unwrap_or_default();
+        let (text, place) = (self.text(&start), start.bytes().as_ptr());
+        drop(start);
+        let mut out = text.into_vec();
+        let kept = if out.as_ptr() == place { out.len() } else { 0 };
+        for value in self.stack[first..].iter().skip(1) {
+            put(&mut out, &[glue, &self.text(value)]);
             check_held(out.len())?;
         }
         self.stack.truncate(first);
-        self.work += out.len() / 64;
+        self.work += (out.len() - kept) / 64;
         Ok(Value::Text(out.into()))
     }
 
@@ -411,7 +439,7 @@ impl<'a> Machine<'a> {
     pub fn record(&mut self) -> Done<Slice> {
         if let Some(glue) = self.unjoined.take() {
             self.stack.extend_from_slice(&self.fields);
-            let joined = self.join(self.fields.len(), &glue, Special::Convfmt)?;
+            let joined = self.join(self.fields.len(), &glue)?;
             self.record = self.text(&joined);
         }
         self.work += self.record.len() / 16;
