@@ -20,7 +20,22 @@ pub enum Fold {
     Max,
     /// Gives the function one argument: a bag of the values themselves, in the order in which they came.
     Collect(Function),
+    /// Keeps the values too, since the order in which they are added shows in the last digit.
+    Statistic(Statistic),
 }
+
+/// A variance or the like, which follows from a few sums.
+#[derive(Clone, Copy)]
+pub struct Statistic {
+    pub name: &'static str,
+    /// The sums of one value.
+    pub of: fn(&Value) -> Sums,
+    /// Those of a run of values and of the run after it.
+    pub join: fn(Sums, Sums) -> Sums,
+    pub finish: fn(Sums) -> Option<f64>,
+}
+
+pub type Sums = [f64; 6];
 
 #[derive(Clone)]
 pub struct Aggregate {
@@ -28,14 +43,14 @@ pub struct Aggregate {
     pub is_distinct: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct State {
     count: i64,
     value: Value,
     kept: Option<Box<Kept>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Kept {
     values: Vec<Value>,
     seen: HashSet<Vec<u8>>,
@@ -57,6 +72,7 @@ impl Aggregate {
             Fold::Min => "min",
             Fold::Max => "max",
             Fold::Collect(function) => function.name,
+            Fold::Statistic(statistic) => statistic.name,
         }
     }
 
@@ -68,7 +84,7 @@ impl Aggregate {
     }
 
     pub(crate) fn keeps_values(&self) -> bool {
-        self.is_distinct || matches!(self.fold, Fold::Collect(_))
+        self.is_distinct || matches!(self.fold, Fold::Collect(_) | Fold::Statistic(_))
     }
 
     pub(crate) fn add(&self, state: &mut State, value: &Value) {
@@ -84,6 +100,7 @@ impl Aggregate {
                 kept.seen.insert(kept.key.clone());
             }
             kept.values.push(value.clone());
+            self.fold(state, value, 1);
         } else {
             self.fold(state, value, 1);
         }
@@ -91,7 +108,7 @@ impl Aggregate {
 
     fn fold(&self, state: &mut State, value: &Value, count: i64) {
         match (&self.fold, value) {
-            (Fold::Count, _) => {}
+            (Fold::Count | Fold::Collect(_) | Fold::Statistic(_), _) => {}
             (Fold::Sum | Fold::Average, Value::Int(number)) if state.count == 0 => {
                 state.value = i64::from(*number).into()
             }
@@ -105,6 +122,15 @@ impl Aggregate {
             _ => {}
         }
         state.count += count;
+    }
+
+    /// The state of one run of values and the run after it, if neither keeps them.
+    pub(crate) fn join(&self, earlier: &State, later: &State) -> State {
+        let mut state = State { count: earlier.count, value: earlier.value.clone(), kept: None };
+        if later.count > 0 {
+            self.fold(&mut state, &later.value, later.count);
+        }
+        state
     }
 
     /// The state as two values, for the shuffle.
@@ -124,11 +150,17 @@ impl Aggregate {
         Ok(())
     }
 
+    /// The values that [`Self::result`] goes through.
+    pub(crate) fn cost(&self, state: &State) -> usize {
+        let is_folded = !matches!(self.fold, Fold::Collect(_) | Fold::Statistic(_));
+        state.kept.as_ref().filter(|_| !is_folded).map_or(0, |kept| kept.values.len())
+    }
+
     pub(crate) fn result(&self, state: &State) -> Result<Value> {
         let kept = state.kept.as_ref().map_or(&[][..], |kept| &kept.values);
         Ok(match (&self.fold, &state.value) {
             (Fold::Collect(function), _) => (function.body)(&[Value::bag(kept.into())])?,
-            _ if self.is_distinct => Self::from(self.fold.clone()).over(&mut kept.iter())?,
+            (Fold::Statistic(it), _) => kept.iter().map(it.of).reduce(it.join).and_then(it.finish).into(),
             (Fold::Count, _) => state.count.into(),
             (Fold::Average, Value::Decimal(_)) => Arithmetic::Divide.apply(&state.value, &state.count.into()),
             (Fold::Average, sum) => sum.as_double().map(|sum| sum / state.count as f64).into(),

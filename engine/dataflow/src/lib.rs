@@ -35,6 +35,7 @@ mod plan;
 mod run;
 mod show;
 mod sink;
+mod sliding;
 mod source;
 mod stage;
 mod stream;
@@ -44,7 +45,7 @@ mod value;
 mod window;
 mod wire;
 
-pub use aggregate::{Aggregate, Fold};
+pub use aggregate::{Aggregate, Fold, Statistic, Sums};
 pub use arithmetic::Arithmetic;
 pub use cast::{Field, Type};
 pub use decimal::Decimal;

@@ -1,6 +1,6 @@
 //! Window functions: each row gets a value from the rows around it in its sorted partition.
 
-use crate::{Aggregate, Expr, Result, SortKey, Value, aggregate::State};
+use crate::{Aggregate, Expr, Fold, Result, SortKey, Sums, Value, aggregate::State, sliding::Sliding};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -52,8 +52,14 @@ pub(crate) struct Partition {
 /// What a function remembers from one row to the next.
 #[derive(Default)]
 pub(crate) struct Running {
+    states: Sliding<State>,
+    sums: Sliding<Option<Sums>>,
+    /// For an aggregate that keeps its values: those of the rows `covered`, and their result.
     state: State,
     covered: Range<usize>,
+    result: Option<Value>,
+    /// The rows whose arguments are not null.
+    present: Option<Vec<usize>>,
     distinct_keys: i64,
 }
 
@@ -111,24 +117,55 @@ impl Partition {
                 pick(other.map_or(arguments[row].items().get(1), |other| other.items().first()))
             }
             WindowFunction::First(frame, skips_nulls) | WindowFunction::Last(frame, skips_nulls) => {
-                let mut values = arguments[self.rows(*frame, row)].iter().filter(|value| {
-                    work += 1;
-                    !(*skips_nulls && value.is_null())
-                });
+                let is_wanted = |at: &usize| !(*skips_nulls && arguments[*at].is_null());
+                let (rows, present) = (
+                    self.rows(*frame, row),
+                    running.present.get_or_insert_with(|| (0..count).filter(is_wanted).collect()),
+                );
+                let [start, end] = [rows.start, rows.end].map(|edge| present.partition_point(|at| *at < edge));
+                let mut values = present[start..end].iter().map(|at| &arguments[*at]);
                 pick(if let WindowFunction::First(..) = function { values.next() } else { values.next_back() })
             }
             WindowFunction::Aggregate(aggregate, frame) => {
-                let rows = self.rows(*frame, row);
-                if rows.start != running.covered.start {
-                    *running = Running { covered: rows.start..rows.start, ..Running::default() };
-                }
-                let more = &arguments[running.covered.end..rows.end];
-                more.iter().for_each(|value| aggregate.add(&mut running.state, value));
-                (work, running.covered.end) = (more.len(), rows.end);
-                aggregate.result(&running.state)?
+                running.aggregate(aggregate, arguments, self.rows(*frame, row), &mut work)?
             }
         };
         Ok((value, work))
+    }
+}
+
+impl Running {
+    fn aggregate(
+        &mut self,
+        aggregate: &Aggregate,
+        arguments: &[Value],
+        rows: Range<usize>,
+        work: &mut usize,
+    ) -> Result<Value> {
+        if !aggregate.keeps_values() {
+            let of = |row: usize| {
+                let mut state = State::default();
+                aggregate.add(&mut state, &arguments[row]);
+                state
+            };
+            return aggregate
+                .result(&self.states.total(rows, &of, &|a, b| aggregate.join(a, b), work).unwrap_or_default());
+        } else if let (Fold::Statistic(statistic), false) = (&aggregate.fold, aggregate.is_distinct) {
+            let of = |row: usize| Some(&arguments[row]).filter(|value| !value.is_null()).map(statistic.of);
+            let join = |a: &Option<Sums>, b: &Option<Sums>| a.iter().chain(b).copied().reduce(statistic.join);
+            return Ok(self.sums.total(rows, &of, &join, work).flatten().and_then(statistic.finish).into());
+        }
+        // What is kept can be added to, but not taken from.
+        if rows.start != self.covered.start || rows.end < self.covered.end {
+            *self = Self { covered: rows.start..rows.start, ..Self::default() };
+        }
+        let more = &arguments[self.covered.end..rows.end];
+        if self.result.is_none() || !more.is_empty() {
+            more.iter().for_each(|value| aggregate.add(&mut self.state, value));
+            (self.result, self.covered.end) = (Some(aggregate.result(&self.state)?), rows.end);
+            *work += more.len() + aggregate.cost(&self.state);
+        }
+        Ok(self.result.clone().unwrap_or_default())
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::{
     Java,
     ast::Statement,
+    catalog::Catalog,
     error::place,
     functions,
     lexer::{self, RESERVED, is_in},
-    metastore::Catalog,
     parser::{self, FIRST_WORDS},
     session::Session,
     types,
@@ -94,6 +94,7 @@ pub fn complete(system: &System, script: &str, offset: usize) -> Completions {
     let typed = before.rsplit(is_mark).next().unwrap_or("");
     let earlier = lexer::skip_blanks(before[..before.len() - typed.len()].rsplit(';').next().unwrap_or("")).trim_end();
     let (previous, catalog) = (earlier.rsplit(is_mark).next().unwrap_or(""), Catalog::load(system).unwrap_or_default());
+    let (databases, tables) = (catalog.databases(), catalog.tables());
     let words: Vec<&str> = script.split(is_mark).collect();
     let created =
         words.windows(2).filter(|pair| is_in("table exists view", pair[0]) && pair[1] != typed).map(|pair| pair[1]);
@@ -101,13 +102,12 @@ pub fn complete(system: &System, script: &str, offset: usize) -> Completions {
     if earlier.is_empty() {
         keywords.extend(FIRST_WORDS.split(' '));
     } else if is_in("use database", previous) {
-        names.extend(catalog.databases.iter().map(|database| database.name.as_str()));
+        names.extend(databases.iter().map(|database| database.name.as_str()));
     } else if is_in("from join into table describe formatted extended update partitions", previous) {
-        names.extend(catalog.tables.iter().map(|table| table.name.as_str()).chain(created));
+        names.extend(tables.iter().map(|table| table.name.as_str()).chain(created));
         keywords.extend("table formatted extended".split(' '));
     } else {
-        let mentioned =
-            catalog.tables.iter().filter(|table| words.iter().any(|word| word.eq_ignore_ascii_case(&table.name)));
+        let mentioned = tables.iter().filter(|table| words.iter().any(|word| word.eq_ignore_ascii_case(&table.name)));
         names.extend(mentioned.flat_map(|table| table.all_columns()).map(|column| column.name.as_str()));
         let is_type = |word: &str| {
             types::SIMPLE.iter().any(|simple| word.eq_ignore_ascii_case(simple.0))

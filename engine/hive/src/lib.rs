@@ -15,6 +15,7 @@ extern crate alloc;
 
 mod assist;
 mod ast;
+mod catalog;
 mod console;
 mod error;
 mod functions;

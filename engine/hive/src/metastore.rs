@@ -3,29 +3,16 @@
 //! A table is a folder of files, and a record here that says how to read them. So `DROP TABLE` can forget an external
 //! table and leave its files, and a file that is put into the folder is in the table at once.
 //!
-//! It is one file of the state volume. See `docs/hive.md`: the order of these fields is the format.
+//! `catalog` saves these records, so the order of their fields is a format.
 
-use crate::{
-    error::{Error, Result},
-    parser,
-};
-use alloc::{format, string::String, vec, vec::Vec};
+use crate::{catalog::Partitions, parser};
+use alloc::{format, string::String, vec::Vec};
 use dataflow::Type;
-use process::System;
 use serde::{Deserialize, Serialize};
 
-const PATH: &str = "/hive-metastore";
-const VERSION: u8 = 1;
 pub const DEFAULT: &str = "default";
 /// The partition for a null or empty value.
 pub const DEFAULT_PARTITION: &str = "__HIVE_DEFAULT_PARTITION__";
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct Catalog {
-    pub databases: Vec<Database>,
-    pub tables: Vec<Table>,
-    pub functions: Vec<Function>,
-}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Database {
@@ -47,8 +34,7 @@ pub struct Table {
     pub is_temporary: bool,
     pub columns: Vec<Column>,
     pub partition_columns: Vec<Column>,
-    /// In the order of their names.
-    pub partitions: Vec<Partition>,
+    pub partitions: Partitions,
     pub buckets: u32,
     pub bucket_columns: Vec<String>,
     /// Each with whether it descends.
@@ -118,31 +104,6 @@ impl Properties {
     }
 }
 
-impl Catalog {
-    pub fn load(system: &System) -> Result<Self> {
-        let Ok(file) = system.state.read(PATH) else {
-            let (comment, owner) = ("Default Hive database".into(), "public".into());
-            let default = Database { name: DEFAULT.into(), comment, owner, ..Database::default() };
-            return Ok(Self { databases: vec![default], ..Self::default() });
-        };
-        let bytes = file.to_slice();
-        let catalog = bytes.strip_prefix(&[VERSION]).and_then(|bytes| postcard::from_bytes(bytes).ok());
-        catalog.ok_or_else(|| Error::new(1, "FAILED: The metastore was written by another version of biglab"))
-    }
-
-    pub fn save(&self, system: &System) {
-        let bytes = postcard::to_extend(self, vec![VERSION]).expect("a vector has room");
-        system.state.link(PATH, fs::Node::file(system.state.new_meta(), bytes.into())).expect("the root is never full");
-    }
-
-    pub fn database(&self, name: &str) -> Result<&Database> {
-        self.databases.iter().find(|database| database.name == name).ok_or_else(|| {
-            let mut names = self.databases.iter().map(|database| database.name.as_str());
-            Error::numbered(10072, &format!("Database does not exist: {name}")).guess(name, &mut names)
-        })
-    }
-}
-
 impl Column {
     pub fn data_type(&self) -> Type {
         parser::data_type(&self.kind)
@@ -192,18 +153,25 @@ impl Table {
         Some(values)
     }
 
-    /// Each folder that holds rows, with its partition's values.
-    pub fn folders(&self) -> Vec<(&[String], &str)> {
-        let own = self.partition_columns.is_empty().then_some((&[][..], self.location.as_str()));
-        self.partitions
-            .iter()
-            .map(|partition| (&partition.values[..], partition.location.as_str()))
-            .chain(own)
-            .collect()
+    /// In the order of their names.
+    pub fn listed_partitions(&self) -> Vec<Partition> {
+        let partitions = Vec::from(self.partitions.clone()).into_iter();
+        let mut named: Vec<_> =
+            partitions.map(|partition| (self.partition_name(&partition.values), partition)).collect();
+        base::sort_by(&mut named, |a, b| a.0.cmp(&b.0));
+        named.into_iter().map(|(_, partition)| partition).collect()
     }
 
-    pub fn partition(&self, values: &[String]) -> Option<&Partition> {
-        self.partitions.iter().find(|partition| partition.values == values)
+    /// Each folder that holds rows: the partitions, or else the table's own with no values.
+    pub fn folders(&self) -> Vec<Partition> {
+        match self.partition_columns.is_empty() {
+            true => [Partition { values: Vec::new(), location: self.location.clone() }].into(),
+            false => self.listed_partitions(),
+        }
+    }
+
+    pub fn has_partition(&self, values: &[String]) -> bool {
+        self.partitions.location(values).is_some()
     }
 
     /// The folder of these partition values, which is added if it is new. With no values, the table's own.
@@ -211,18 +179,11 @@ impl Table {
         if values.is_empty() {
             return self.location.clone();
         }
-        if let Some(partition) = self.partition(values) {
-            return partition.location.clone();
-        }
-        let location = format!("{}/{}", self.location, self.partition_name(values));
-        self.add_partition(values, &location);
-        location
-    }
-
-    pub fn add_partition(&mut self, values: &[String], location: &str) {
-        let name = self.partition_name(values);
-        let at = self.partitions.partition_point(|other| self.partition_name(&other.values) < name);
-        self.partitions.insert(at, Partition { values: values.into(), location: location.into() });
+        self.partitions.location(values).unwrap_or_else(|| {
+            let location = format!("{}/{}", self.location, self.partition_name(values));
+            self.partitions.set(values, &location);
+            location
+        })
     }
 }
 

@@ -3,9 +3,10 @@
 use crate::{
     Java,
     ast::Name,
+    catalog::Catalog,
     error::{Error, Result},
     functions::Bindings,
-    metastore::{Catalog, DEFAULT, Function, Properties, Table},
+    metastore::{DEFAULT, Function, Properties, Table},
 };
 use alloc::{format, string::String, vec::Vec};
 use base::Config;
@@ -103,9 +104,9 @@ impl Session {
         format!("{}", self.client().qualify(&Path::new(location)))
     }
 
-    pub fn database_folder(&self, catalog: &Catalog, database: &str) -> Result<String> {
-        let own = &catalog.database(database)?.location;
-        Ok(if own.is_empty() { self.warehouse() } else { own.clone() })
+    pub fn database_folder(&self, database: &str) -> Result<String> {
+        let own = self.catalog()?.database(database)?.location;
+        Ok(if own.is_empty() { self.warehouse() } else { own })
     }
 
     pub fn warehouse(&self) -> String {
@@ -120,46 +121,65 @@ impl Session {
         self.process.system.clock.now() / 1000
     }
 
-    /// The metastore as this session sees it: its temporary tables come first, and so hide others of their names.
     pub fn catalog(&self) -> Result<Catalog> {
-        let mut catalog = Catalog::load(&self.process.system)?;
-        catalog.tables.splice(..0, self.state.tables.iter().cloned());
-        Ok(catalog)
+        Catalog::load(&self.process.system)
     }
 
     /// Reads, changes and writes in one go, so that a Stop leaves the metastore whole.
-    pub fn change(&mut self, edit: &mut dyn FnMut(&mut Catalog)) -> Result<()> {
+    pub fn change(&self, edit: &dyn Fn(&mut Catalog)) -> Result<()> {
         let mut catalog = self.catalog()?;
         edit(&mut catalog);
-        self.state.tables = catalog.tables.extract_if(.., |table| table.is_temporary).collect();
         catalog.save(&self.process.system);
         Ok(())
     }
 
     pub fn forget(&mut self, table: &Table) -> Result<()> {
-        self.change(&mut |catalog| {
-            catalog
-                .tables
-                .retain(|other| !other.is(&table.database, &table.name) || other.is_temporary != table.is_temporary)
-        })
+        if !table.is_temporary {
+            return self.change(&|catalog| catalog.remove_table(table));
+        }
+        self.state.tables.retain(|other| !other.is(&table.database, &table.name));
+        Ok(())
     }
 
     /// Adds a table, or replaces its record.
     pub fn put(&mut self, table: &Table) -> Result<()> {
-        self.forget(table)?;
-        self.change(&mut |catalog| catalog.tables.push(table.clone()))
+        match table.is_temporary {
+            true => self.forget(table).map(|()| self.state.tables.push(table.clone())),
+            false => self.change(&|catalog| catalog.put_table(table)),
+        }
+    }
+
+    /// The temporary ones too.
+    pub fn tables(&self) -> Result<Vec<Table>> {
+        Ok([self.state.tables.clone(), self.catalog()?.tables()].concat())
+    }
+
+    fn temporary(&self, database: &str, name: &str) -> Option<Table> {
+        self.state.tables.iter().find(|table| table.is(database, name)).cloned()
+    }
+
+    /// The record that [`Self::put`] would replace.
+    pub fn namesake(&self, Table { database, name, is_temporary, .. }: &Table) -> Result<Option<Table>> {
+        Ok(if *is_temporary { self.temporary(database, name) } else { self.catalog()?.table(database, name) })
+    }
+
+    /// A temporary table hides another of its name.
+    pub fn look_up(&self, database: &str, name: &Name) -> Result<Option<Table>> {
+        let (database, catalog) = (name.database.as_deref().unwrap_or(database), self.catalog()?);
+        Ok(self.temporary(database, &name.name).or_else(|| catalog.table(database, &name.name)))
     }
 
     pub fn database_of(&self, name: &Name) -> String {
         name.database.as_ref().unwrap_or(&self.state.database).clone()
     }
 
-    pub fn find_in<'c>(&self, catalog: &'c Catalog, database: &str, name: &Name) -> Result<&'c Table> {
-        let (database, Name { name, at, .. }) = (name.database.as_deref().unwrap_or(database), name);
-        catalog.tables.iter().find(|table| table.is(database, name)).ok_or_else(|| {
+    pub fn find_in(&self, database: &str, name: &Name) -> Result<Table> {
+        self.look_up(database, name)?.ok_or_else(|| {
+            let (database, Name { name, at, .. }) = (name.database.as_deref().unwrap_or(database), name);
+            let tables = self.tables().unwrap_or_default();
             let error = Error::placed(10001, *at, &format!("Table not found '{name}'"));
             let is_in_hbase = || self.hbase.table_exists(name) == Ok(true);
-            match catalog.tables.iter().find(|table| table.name == *name) {
+            match tables.iter().find(|table| table.name == *name) {
                 Some(other) => {
                     let text = format!(
                         "That table is in the database `{0}`. Write `{0}.{name}`, or USE it: each session starts in \
@@ -174,18 +194,14 @@ impl Session {
                 ),
                 None => error.guess(
                     name,
-                    &mut catalog
-                        .tables
-                        .iter()
-                        .filter(|table| table.database == database)
-                        .map(|table| table.name.as_str()),
+                    &mut tables.iter().filter(|table| table.database == database).map(|table| table.name.as_str()),
                 ),
             }
         })
     }
 
     pub fn find(&self, name: &Name) -> Result<Table> {
-        self.find_in(&self.catalog()?, &self.state.database, name).cloned()
+        self.find_in(&self.state.database, name)
     }
 
     pub fn has_transactions(&self) -> bool {

@@ -6,7 +6,7 @@
 use crate::{
     error::{Error, Result},
     functions::HIVE,
-    metastore::{Column, DEFAULT_PARTITION, Table},
+    metastore::{Column, DEFAULT_PARTITION, Partition, Table},
     session::Session,
     types,
 };
@@ -39,9 +39,8 @@ const fn file_format(name: &'static str, [serde, input, output]: [&'static str; 
 const LAZY: &str = "hive.serde2.lazy.LazySimpleSerDe";
 const TEXT: [&str; 2] = ["mapred.TextInputFormat", "hive.ql.io.HiveIgnoreKeyTextOutputFormat"];
 
-pub const FILE_FORMATS: [FileFormat; 7] = [
+pub const FILE_FORMATS: [FileFormat; 6] = [
     file_format("textfile", [LAZY, TEXT[0], TEXT[1]]),
-    file_format("jsonfile", ["hive.serde2.JsonSerDe", TEXT[0], TEXT[1]]),
     file_format("sequencefile", [LAZY, "mapred.SequenceFileInputFormat", "hive.ql.io.HiveSequenceFileOutputFormat"]),
     file_format("orc", ["hive.ql.io.orc.OrcSerde", "hive.ql.io.orc.OrcInputFormat", "hive.ql.io.orc.OrcOutputFormat"]),
     file_format(
@@ -354,7 +353,7 @@ pub fn scan(session: &Session, table: &Table) -> Result<Plan> {
         property(table, "skip.header.line.count").and_then(|count| count.trim().parse().ok()).unwrap_or(0);
     files.adds_path = true;
     let types: Vec<Type> = table.partition_columns.iter().map(Column::data_type).collect();
-    for (values, folder) in table.folders() {
+    for Partition { values, location: folder } in &table.folders() {
         if !client.exists(&Path::new(folder))? {
             continue;
         }

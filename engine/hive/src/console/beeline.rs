@@ -40,7 +40,7 @@ impl Session {
                 };
                 options.set("url", url);
                 if let Some((_, database)) = address.split_once('/').filter(|parts| !parts.1.is_empty()) {
-                    self.state.database = self.catalog()?.database(&database.to_lowercase())?.name.clone();
+                    self.state.database = self.catalog()?.database(&database.to_lowercase())?.name;
                 }
                 self.say(&format!("Connecting to {url}\nConnected to: Apache Hive (version {VERSION})")).await?;
             }

@@ -10,7 +10,7 @@ use crate::{
     types,
 };
 use alloc::{format, vec::Vec};
-use dataflow::{Aggregate, Arithmetic, Expr, Fold, Frame, Op, Type, Value, WindowFunction};
+use dataflow::{Aggregate, Arithmetic, Expr, Fold, Frame, Op, Statistic, Sums, Type, Value, WindowFunction};
 
 pub const NAMES: &str = "count sum avg min max collect_list collect_set variance var_pop var_samp std stddev \
                          stddev_pop stddev_samp covar_pop covar_samp corr percentile percentile_approx";
@@ -86,21 +86,19 @@ impl Call<'_> {
                     }
                 }
                 match name {
-                    "variance" | "var_pop" => collect("variance", |args| variance(&args[0], 0.0).into()),
-                    "var_samp" => collect("var_samp", |args| variance(&args[0], 1.0).into()),
-                    "stddev_samp" => collect("stddev_samp", |args| variance(&args[0], 1.0).map(libm::sqrt).into()),
-                    "covar_pop" => collect("covar_pop", |args| moments(&args[0], 0.0).map(|[n, xy, ..]| xy / n).into()),
+                    "variance" | "var_pop" => spread("variance", |sums| variance(sums, 0.0)),
+                    "var_samp" => spread("var_samp", |sums| variance(sums, 1.0)),
+                    "stddev_samp" => spread("stddev_samp", |sums| variance(sums, 1.0).map(libm::sqrt)),
+                    "covar_pop" => moments("covar_pop", |[count, _, _, xy, ..]| Some(xy / count)),
                     "covar_samp" => {
-                        collect("covar_samp", |args| moments(&args[0], 1.0).map(|[n, xy, ..]| xy / (n - 1.0)).into())
+                        moments("covar_samp", |[count, _, _, xy, ..]| (count > 1.0).then(|| xy / (count - 1.0)))
                     }
-                    "corr" => collect("corr", |args| {
-                        let correlation =
-                            moments(&args[0], 1.0).map(|[_, xy, xx, yy]| xy / libm::sqrt(xx) / libm::sqrt(yy));
-                        correlation.filter(|number| number.is_finite()).into()
+                    "corr" => moments("corr", |[.., xy, xx, yy]| {
+                        Some(xy / libm::sqrt(xx) / libm::sqrt(yy)).filter(|number| number.is_finite())
                     }),
                     "percentile" => collect("percentile", |args| percentiles(&args[0], exact)),
                     "percentile_approx" => collect("percentile_approx", |args| percentiles(&args[0], from_histogram)),
-                    _ => collect("stddev", |args| variance(&args[0], 0.0).map(libm::sqrt).into()),
+                    _ => spread("stddev", |sums| variance(sums, 0.0).map(libm::sqrt)),
                 }
             }
         };
@@ -159,24 +157,28 @@ impl Call<'_> {
     }
 }
 
+/// From the count, the sum, and the sum of the squares.
+fn spread(name: &'static str, finish: fn(Sums) -> Option<f64>) -> Fold {
+    let of = |value: &Value| value.as_double().map_or([0.0; 6], |value| [1.0, value, value * value, 0.0, 0.0, 0.0]);
+    Fold::Statistic(Statistic { name, of, join: |a, b| core::array::from_fn(|at| a[at] + b[at]), finish })
+}
+
 /// A sample has `lost` one degree of freedom, and a population none.
-fn variance(values: &Value, lost: f64) -> Option<f64> {
-    let add = |[count, sum, squares]: [f64; 3], value: f64| [count + 1.0, sum + value, squares + value * value];
-    let [count, sum, squares] = values.items().iter().filter_map(Value::as_double).fold([0.0; 3], add);
+fn variance([count, sum, squares, ..]: Sums, lost: f64) -> Option<f64> {
     (count > lost).then(|| (squares - sum * sum / count) / (count - lost))
 }
 
-/// The count, and the sums of the products xy, xx and yy around the means.
-fn moments(pairs: &Value, lost: f64) -> Option<[f64; 4]> {
-    let [mut count, mut x_mean, mut y_mean, mut xy, mut xx, mut yy] = [0.0; 6];
-    for pair in pairs.items() {
-        let [x, y] = [0, 1].map(|at| double(pair.items(), at));
-        let (dx, dy) = (x - x_mean, y - y_mean);
-        count += 1.0;
-        (x_mean, y_mean) = (x_mean + dx / count, y_mean + dy / count);
-        (xy, xx, yy) = (xy + dx * (y - y_mean), xx + dx * (x - x_mean), yy + dy * (y - y_mean));
-    }
-    (count > lost).then_some([count, xy, xx, yy])
+/// From the count, the means of x and y, and the sums of the products xy, xx and yy around the means.
+fn moments(name: &'static str, finish: fn(Sums) -> Option<f64>) -> Fold {
+    let of = |pair: &Value| [1.0, double(pair.items(), 0), double(pair.items(), 1), 0.0, 0.0, 0.0];
+    let join = |[count, x_mean, y_mean, xy, xx, yy]: Sums, [more, x, y, more_xy, more_xx, more_yy]: Sums| {
+        let (count, dx, dy) = (count + more, (x - x_mean) * more, (y - y_mean) * more);
+        let (x_mean, y_mean) = (x_mean + dx / count, y_mean + dy / count);
+        let [xy, xx, yy] =
+            [xy + more_xy + dx * (y - y_mean), xx + more_xx + dx * (x - x_mean), yy + more_yy + dy * (y - y_mean)];
+        [count, x_mean, y_mean, xy, xx, yy]
+    };
+    Fold::Statistic(Statistic { name, of, join, finish })
 }
 
 /// Each pair is a value and the fraction, or array of fractions, that was asked for.

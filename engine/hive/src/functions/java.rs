@@ -6,7 +6,7 @@
 use super::Call;
 use crate::{
     error::{Error, Result},
-    metastore::{Catalog, Function},
+    metastore::Function,
     parser,
     planner::Typed,
     session::Session,
@@ -34,8 +34,8 @@ pub struct Bindings {
 
 impl Session {
     pub fn user_function(&self, name: &str) -> Option<Function> {
-        let permanent = Catalog::load(&self.process.system).ok()?.functions;
-        self.state.functions.iter().chain(&permanent).find(|function| function.name == name).cloned()
+        let temporary = self.state.functions.iter().find(|function| function.name == name);
+        temporary.cloned().or_else(|| self.catalog().ok()?.function(name))
     }
 
     pub fn binding(&self, function: &Function, input: &str) -> Result<(Rc<dyn Udf>, &str)> {

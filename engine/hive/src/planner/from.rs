@@ -88,7 +88,7 @@ impl Planner<'_> {
             }
             planner = level.outer;
         }
-        let table = self.session.find_in(&self.notes.catalog, self.database, name)?;
+        let table = &self.session.find_in(self.database, name)?;
         let mut relation = self.read(table)?;
         match sample {
             Some(Sample::Rows(count)) => {

@@ -24,7 +24,6 @@ use crate::{
     ast::{Body, Key, Query, SetOperator},
     error::{Error, Result},
     functions,
-    metastore::Catalog,
     session::Session,
     types,
 };
@@ -54,17 +53,11 @@ pub struct Planner<'a> {
 }
 
 /// What all the planners of one statement share.
+#[derive(Default)]
 pub struct Notes {
-    catalog: Catalog,
     queries: Cell<usize>,
     /// By their full names, and views too.
     pub tables_read: RefCell<Vec<String>>,
-}
-
-impl Notes {
-    pub fn new(session: &Session) -> Result<Self> {
-        Ok(Self { catalog: session.catalog()?, queries: Cell::new(0), tables_read: RefCell::default() })
-    }
 }
 
 impl<'a> Planner<'a> {

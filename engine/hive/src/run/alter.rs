@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ast::{Alteration, Name, PartitionSpec},
     error::{Error, Result},
-    metastore::{Column, Table},
+    metastore::{Column, Partition, Table},
     session::Session,
     storage, types,
 };
@@ -35,18 +35,19 @@ impl Session {
             return Err(Error::numbered(10134, &text));
         }
         let values = if spec.is_empty() { Vec::new() } else { partition::exact(&table, spec)? };
-        let chosen = table.partitions.iter().position(|partition| partition.values == values);
+        let chosen = table.partitions.location(&values);
         match (alteration, chosen) {
             (_, None) if !spec.is_empty() => {
                 return Err(Error::numbered(10006, &format!("Partition not found {}", table.partition_name(&values))));
             }
-            (Alteration::SetLocation(location), Some(at)) => table.partitions[at].location = self.location(&location),
-            (Alteration::RenamePartition(new), Some(at)) => {
-                let (values, from) = (partition::exact(&table, &new)?, table.partitions.remove(at).location);
-                if table.partition(&values).is_some() {
+            (Alteration::SetLocation(location), Some(_)) => table.partitions.set(&values, &self.location(&location)),
+            (Alteration::RenamePartition(new), Some(from)) => {
+                table.partitions.remove(&values);
+                let values = partition::exact(&table, &new)?;
+                if table.has_partition(&values) {
                     return Err(Error::ddl("Unable to rename partition. Partition already exists"));
                 } else if table.is_external() {
-                    table.add_partition(&values, &from);
+                    table.partitions.set(&values, &from);
                 } else {
                     self.move_folder(&from, &table.folder(&values))?;
                 }
@@ -91,7 +92,7 @@ impl Session {
             (Alteration::AddPartitions { if_absent, partitions }, _) => {
                 for (spec, location) in partitions {
                     let values = partition::exact(&table, &spec)?;
-                    match table.partition(&values) {
+                    match table.partitions.location(&values) {
                         Some(_) if if_absent => {}
                         Some(_) => {
                             let name = table.partition_name(&values);
@@ -102,9 +103,9 @@ impl Session {
                         None if location.is_empty() => {}
                         // A relative location is inside the table's.
                         None if Path::new(&location).is_absolute() => {
-                            table.add_partition(&values, &self.location(&location))
+                            table.partitions.set(&values, &self.location(&location))
                         }
-                        None => table.add_partition(&values, &format!("{}/{location}", table.location)),
+                        None => table.partitions.set(&values, &format!("{}/{location}", table.location)),
                     }
                     client.mkdirs(&Path::new(&table.folder(&values)))?;
                 }
@@ -112,12 +113,12 @@ impl Session {
             }
             (Alteration::DropPartitions(specs), _) => {
                 for spec in specs.iter().filter(|spec| !spec.is_empty()) {
-                    for (values, folder) in partition::matching(&table, spec)? {
+                    for Partition { values, location: folder } in partition::matching(&table, spec)? {
                         if !table.is_external() {
                             self.delete_partition(&table, &folder)?;
                         }
                         log += &format!("Dropped the partition {}\n", table.partition_name(&values));
-                        table.partitions.retain(|partition| partition.values != values);
+                        table.partitions.remove(&values);
                         table.rows = None;
                     }
                 }
@@ -152,7 +153,7 @@ impl Session {
         let (client, mut path) = (self.client(), Path::new(folder));
         client.delete(&path, true)?;
         while path.parent().path.starts_with(&format!("{}/", table.location))
-            && client.list(&path.parent()).is_ok_and(|rest| rest.is_empty())
+            && client.find(&path.parent())?.is_some_and(|parent| parent.node.count() == 1)
         {
             path = path.parent();
             client.delete(&path, true)?;
@@ -162,26 +163,25 @@ impl Session {
 
     /// A managed table in its usual place takes its folder along.
     fn rename(&self, table: &mut Table, new: &Name) -> Result<()> {
-        let (catalog, database) = (self.catalog()?, self.database_of(new));
+        let database = self.database_of(new);
         check_name(&new.name)?;
-        if self.find(new).is_ok() {
+        if self.look_up(&database, new)?.is_some() {
             return Err(Error::ddl(&format!(
                 "Unable to alter table. new table {database}.{} already exists",
                 new.name
             )));
         }
-        let from = format!("{}/{}", self.database_folder(&catalog, &table.database)?, table.name);
-        let to = format!("{}/{}", self.database_folder(&catalog, &database)?, new.name);
+        let from = format!("{}/{}", self.database_folder(&table.database)?, table.name);
+        let to = format!("{}/{}", self.database_folder(&database)?, new.name);
         (table.database, table.name) = (database, new.name.clone());
         if table.location == from && !table.is_external() {
             self.move_folder(&from, &to)?;
-            for location in
-                table.partitions.iter_mut().map(|partition| &mut partition.location).chain([&mut table.location])
-            {
-                if fs::path::is_inside(location, &from) {
-                    location.replace_range(..from.len(), &to);
+            for Partition { values, location } in table.listed_partitions() {
+                if fs::path::is_inside(&location, &from) {
+                    table.partitions.set(&values, &format!("{to}{}", location.get(from.len()..).unwrap_or("")));
                 }
             }
+            table.location = to;
         }
         Ok(())
     }

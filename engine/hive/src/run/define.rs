@@ -18,9 +18,9 @@ impl Session {
     pub(super) fn define(&mut self, statement: Statement) -> Result<()> {
         let catalog = self.catalog()?;
         match statement {
-            Statement::Use(name) => self.state.database = catalog.database(&name)?.name.clone(),
-            Statement::CreateDatabase { database, if_absent: true } if catalog.database(&database.name).is_ok() => {}
-            Statement::CreateDatabase { database, .. } if catalog.database(&database.name).is_ok() => {
+            Statement::Use(name) => self.state.database = catalog.database(&name)?.name,
+            Statement::CreateDatabase { database, if_absent: true } if catalog.has_database(&database.name) => {}
+            Statement::CreateDatabase { database, .. } if catalog.has_database(&database.name) => {
                 return Err(Error::ddl(&format!("Database {} already exists", database.name)));
             }
             Statement::CreateDatabase { mut database, .. } => {
@@ -30,31 +30,25 @@ impl Session {
                     if database.location.is_empty() { usual } else { self.location(&database.location) };
                 database.owner = self.process.user().into();
                 self.client().mkdirs(&Path::new(&database.location))?;
-                self.change(&mut |catalog| catalog.databases.push(database.clone()))?;
+                self.change(&|catalog| catalog.put_database(&database))?;
             }
             Statement::AlterDatabase(new) => {
-                let mut database = catalog.database(&new.name)?.clone();
+                let mut database = catalog.database(&new.name)?;
                 database.properties.extend(&new.properties);
                 if !new.owner.is_empty() {
                     database.owner = new.owner;
                 } else if !new.location.is_empty() {
                     database.location = self.location(&new.location);
                 }
-                self.change(&mut |catalog| {
-                    catalog
-                        .databases
-                        .iter_mut()
-                        .filter(|old| old.name == database.name)
-                        .for_each(|old| *old = database.clone())
-                })?;
+                self.change(&|catalog| catalog.put_database(&database))?;
             }
-            Statement::DropDatabase { name, if_exists: true, .. } if catalog.database(&name).is_err() => {}
+            Statement::DropDatabase { name, if_exists: true, .. } if !catalog.has_database(&name) => {}
             Statement::DropDatabase { name, cascade, .. } => {
-                let folder = self.database_folder(&catalog, &name)?;
+                let folder = self.database_folder(&name)?;
                 if name == DEFAULT {
                     return Err(Error::ddl("MetaException(message:Can not drop default database in catalog hive)"));
                 }
-                for table in catalog.tables.iter().filter(|table| table.database == name) {
+                for table in self.tables()?.iter().filter(|table| table.database == name) {
                     if !cascade {
                         let error = Error::ddl(&format!(
                             "InvalidOperationException(message:Database {name} is not empty. One or more tables \
@@ -65,12 +59,12 @@ impl Session {
                     self.drop_table(table)?;
                 }
                 self.client().delete(&Path::new(&folder), true)?;
-                self.change(&mut |catalog| catalog.databases.retain(|database| database.name != name))?;
+                self.change(&|catalog| catalog.remove_database(&name))?;
             }
             // Hive does not mind a table that is not there, with or without IF EXISTS.
-            Statement::Drop { name, is_view, if_exists } => match self.find(&name) {
-                Ok(table) if table.view.is_some() == is_view => self.drop_table(&table)?,
-                Ok(_) if !if_exists => {
+            Statement::Drop { name, is_view, if_exists } => match self.look_up(&self.state.database, &name)? {
+                Some(table) if table.view.is_some() == is_view => self.drop_table(&table)?,
+                Some(_) if !if_exists => {
                     return Err(Error::ddl(if is_view {
                         "Cannot drop a base table with DROP VIEW"
                     } else {
@@ -86,8 +80,8 @@ impl Session {
                 } else if storage::is_in_hbase(&table) {
                     return Err(Error::numbered(10147, &format!("Cannot truncate non-native table {}.", table.name)));
                 }
-                for (_, folder) in super::partition::matching(&table, &spec)? {
-                    self.clear(&folder)?;
+                for folder in super::partition::matching(&table, &spec)? {
+                    self.clear(&folder.location)?;
                 }
                 table.rows = spec.is_empty().then_some(0);
                 self.put(&table)?;
@@ -104,7 +98,7 @@ impl Session {
                 if is_temporary {
                     self.state.functions.push(function)
                 } else {
-                    self.change(&mut |catalog| catalog.functions.push(function.clone()))?
+                    self.change(&|catalog| catalog.put_function(&function))?
                 }
             }
             Statement::DropFunction { name } => self.drop_function(&name)?,
@@ -115,12 +109,8 @@ impl Session {
 
     fn drop_function(&mut self, name: &str) -> Result<()> {
         self.state.functions.retain(|function| function.name != name);
-        let is_permanent = self.catalog()?.functions.iter().any(|function| function.name == name);
-        if is_permanent {
-            self.change(&mut |catalog| catalog.functions.retain(|function| function.name != name))
-        } else {
-            Ok(())
-        }
+        let is_permanent = self.catalog()?.function(name).is_some();
+        if is_permanent { self.change(&|catalog| catalog.remove_function(name)) } else { Ok(()) }
     }
 
     fn drop_table(&mut self, table: &Table) -> Result<()> {
@@ -136,8 +126,12 @@ impl Session {
                 self.hbase.drop_table(&name)?;
             }
         }
-        for folder in
-            table.partitions.iter().map(|partition| &partition.location).chain([&table.location]).filter(|_| is_owned)
+        for folder in table
+            .listed_partitions()
+            .iter()
+            .map(|partition| &partition.location)
+            .chain([&table.location])
+            .filter(|_| is_owned)
         {
             self.client().delete(&Path::new(folder), true)?;
         }
@@ -156,13 +150,9 @@ impl Session {
         (table.database, table.name) = (self.database_of(name), name.name.clone());
         (table.owner, table.created) = (self.process.user().into(), self.seconds());
         table.properties.set("bucketing_version", "2");
-        let catalog = self.catalog()?;
-        catalog.database(&table.database)?;
+        self.catalog()?.database(&table.database)?;
         check_name(&table.name)?;
-        Ok(catalog
-            .tables
-            .into_iter()
-            .find(|other| other.is(&table.database, &table.name) && other.is_temporary == table.is_temporary))
+        self.namesake(table)
     }
 
     /// Gives the writing that is left to do, if the table is made of a query.
@@ -177,7 +167,7 @@ impl Session {
             table = Table {
                 location: table.location,
                 properties: table.properties,
-                partitions: Vec::new(),
+                partitions: Default::default(),
                 view: None,
                 ..model
             };
@@ -210,7 +200,7 @@ impl Session {
             if number > 0 {
                 return Err(Error::numbered(number, refusal).hint("Create the table first, and then INSERT INTO it."));
             }
-            let relation = Planner::new(self, &Notes::new(self)?, &[]).query(query)?;
+            let relation = Planner::new(self, &Notes::default(), &[]).query(query)?;
             if let Some(slot) = relation.columns.iter().find(|slot| slot.kind == Type::Null) {
                 let text = format!(
                     "CREATE-TABLE-AS-SELECT creates a VOID type, please use CAST to specify the type, near field:  {}",
@@ -263,11 +253,7 @@ impl Session {
                 return Err(Error::ddl(&text));
             }
         }
-        let parent = if table.is_temporary {
-            self.temporary_folder()
-        } else {
-            self.database_folder(&self.catalog()?, &table.database)?
-        };
+        let parent = if table.is_temporary { self.temporary_folder() } else { self.database_folder(&table.database)? };
         table.location =
             if table.location.is_empty() { format!("{parent}/{}", table.name) } else { self.location(&table.location) };
         if self.client().find(&Path::new(&table.location))?.is_some_and(|found| !found.is_folder()) {
@@ -329,7 +315,7 @@ impl Session {
             }
             _ => {}
         }
-        let notes = Notes::new(self)?;
+        let notes = Notes::default();
         let relation = Planner::new(self, &notes, &[]).query(&query)?;
         let mut columns = columns_of(&relation);
         if notes.tables_read.borrow().contains(&table.full_name()) {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ast::{Detail, PartitionSpec},
     error::{Error, Result},
-    metastore::{Column, Properties, Table},
+    metastore::{Column, Partition, Properties, Table},
     session::Session,
     storage::{self, HADOOP, HBASE_HANDLER},
     types,
@@ -62,7 +62,7 @@ impl Session {
         if !spec.is_empty() {
             values = partition::exact(table, spec)?;
             let missing = || Error::numbered(10006, &format!("Partition not found {}", table.partition_name(&values)));
-            shown.location = table.partition(&values).ok_or_else(missing)?.location.clone();
+            shown.location = table.partitions.location(&values).ok_or_else(missing)?;
             (shown.partition_columns, shown.partitions, shown.rows, shown.properties) = Default::default();
         }
         match detail {
@@ -80,7 +80,7 @@ impl Session {
         set("transient_lastDdlTime", table.created);
         if table.view.is_none() {
             let (client, mut count, mut size) = (self.client(), 0, 0);
-            for (_, folder) in table.folders() {
+            for Partition { location: folder, .. } in &table.folders() {
                 for file in
                     client.list(&Path::new(folder)).unwrap_or_default().iter().filter(|file| !storage::is_hidden(file))
                 {
@@ -93,7 +93,7 @@ impl Session {
             set("rawDataSize", table.rows.map_or(0, |rows| size.saturating_sub(rows)));
         }
         if !table.partition_columns.is_empty() {
-            set("numPartitions", table.partitions.len() as u64);
+            set("numPartitions", table.partitions.count());
         }
         if storage::is_in_hbase(table) {
             properties.set("storage_handler", HBASE_HANDLER);

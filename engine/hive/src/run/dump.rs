@@ -2,7 +2,7 @@
 //!
 //! A text table's files go as they are. A binary one's are in biglab's own format, so its rows travel in a text table.
 
-use super::report::escaped;
+use super::report::quoted;
 use crate::{
     error::Result,
     metastore::{DEFAULT, Table},
@@ -26,28 +26,22 @@ pub struct Dump {
 }
 
 fn place(location: &str) -> String {
-    let own = location
-        .strip_prefix("/user/")
-        .and_then(|rest| rest.strip_prefix(USER))
-        .filter(|rest| rest.is_empty() || rest.starts_with('/'));
+    let home = format!("/user/{USER}");
+    let own = location.strip_prefix(&home).filter(|_| fs::path::is_inside(location, &home));
     quoted(&own.map_or(location.into(), |rest| format!("${{hivevar:home}}{rest}")))
-}
-
-fn quoted(text: &str) -> String {
-    format!("'{}'", escaped(text).replace('\'', "\\'").replace(';', "\\;"))
 }
 
 impl Session {
     pub fn dump(&self) -> Result<Dump> {
         let (catalog, mut dump) = (self.catalog()?, Dump::default());
-        for database in catalog.databases.iter().filter(|database| database.name != DEFAULT) {
+        for database in catalog.databases().iter().filter(|database| database.name != DEFAULT) {
             let (name, comment, place) = (&database.name, quoted(&database.comment), place(&database.location));
             dump.restore += &format!("CREATE DATABASE IF NOT EXISTS `{name}` COMMENT {comment} LOCATION {place};\n");
         }
         // A view may be newer than the views that read it only if it was replaced.
-        let mut tables: Vec<&Table> = catalog.tables.iter().collect();
+        let mut tables = catalog.tables();
         base::sort_by(&mut tables, |a, b| (a.view.is_some(), a.created).cmp(&(b.view.is_some(), b.created)));
-        for (number, table) in tables.into_iter().enumerate() {
+        for (number, table) in tables.iter().enumerate() {
             let name = format!("`{}`.`{}`", table.database, table.name);
             match &table.view {
                 Some(query) => {
@@ -62,7 +56,7 @@ impl Session {
                 None => self.dump_table(table, &name, number, &mut dump)?,
             }
         }
-        for function in &catalog.functions {
+        for function in &catalog.functions() {
             let (name, class) = (&function.name, &function.class);
             dump.restore += &format!("\n-- With Maven's jar: CREATE FUNCTION {name} AS '{class}' USING JAR '...'\n");
         }
@@ -85,7 +79,7 @@ impl Session {
         dump.restore += &format!("\nUSE `{}`;{settings}\n{create};\n", table.database);
         let keys = || table.partition_columns.iter().map(|column| format!("`{}`", column.name));
         let is_carried = !storage::is_in_hbase(table) && (storage::is_binary(table) || !settings.is_empty());
-        for partition in &table.partitions {
+        for partition in table.listed_partitions() {
             let values: Vec<String> =
                 keys().zip(&partition.values).map(|(key, value)| format!("{key}={}", quoted(value))).collect();
             if !partition.values.iter().any(|value| value == crate::metastore::DEFAULT_PARTITION) {
@@ -113,7 +107,7 @@ impl Session {
                 "{create}SET hive.exec.dynamic.partition.mode=nonstrict;\nSET hive.exec.max.dynamic.partitions.pernode=1000;\n\
                  INSERT INTO {name}{partition} SELECT * FROM {carrier};\nDROP TABLE {carrier};\n"
             );
-            dump.folders.extend(table.folders().into_iter().map(|folder| folder.1.into()));
+            dump.folders.extend(table.folders().into_iter().map(|folder| folder.location));
         }
         Ok(())
     }

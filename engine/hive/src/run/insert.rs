@@ -46,7 +46,7 @@ impl Drop for Scratch {
 
 impl Session {
     pub(super) fn plan_inserts(&self, with: &With, inserts: &[(Target, Query)]) -> Result<Vec<Write>> {
-        let (notes, mut writes) = (Notes::new(self)?, Vec::new());
+        let (notes, mut writes) = (Notes::default(), Vec::new());
         let planner = Planner::new(self, &notes, with);
         for (target, query) in inserts {
             match target {
@@ -75,7 +75,7 @@ impl Session {
                     };
                     let write = self.plan_write(table, rows, into, matches!(query.body, Body::Values(_)))?;
                     if !into.if_absent
-                        || write.partition.as_ref().is_none_or(|values| write.table.partition(values).is_none())
+                        || write.partition.as_ref().is_none_or(|values| !write.table.has_partition(values))
                     {
                         writes.push(write);
                     }
@@ -217,7 +217,7 @@ impl Session {
                 TRANSACTIONS.into(),
             ));
         }
-        let (table, notes) = (self.target(name)?, Notes::new(self)?);
+        let (table, notes) = (self.target(name)?, Notes::default());
         if !table.properties.is_true("transactional") {
             let text =
                 format!("Attempt to do update or delete on table {} that is not transactional", table.full_name());
@@ -299,14 +299,7 @@ impl Session {
     ) -> Result<String> {
         let client = self.client();
         // Another INSERT of the same statement may have added partitions.
-        if let Some(latest) = self
-            .catalog()?
-            .tables
-            .into_iter()
-            .find(|other| other.is(&table.database, &table.name) && other.is_temporary == table.is_temporary)
-        {
-            table = latest;
-        }
+        table = self.namesake(&table)?.unwrap_or(table);
         let mut partitions: Vec<Vec<String>> =
             partition.iter().filter(|_| !storage::is_in_hbase(&table)).cloned().collect();
         if partition.is_none() {
@@ -331,8 +324,8 @@ impl Session {
                 ));
             }
         }
-        for (_, folder) in table.folders().into_iter().filter(|_| is_whole) {
-            self.clear(folder)?;
+        if is_whole {
+            table.folders().iter().try_for_each(|folder| self.clear(&folder.location).map(drop))?;
         }
         for values in &partitions {
             let (folder, from) =
@@ -359,7 +352,7 @@ impl Session {
             return Ok(format!("Moving data to directory {}", table.location));
         }
         table.rows = match overwrite {
-            true => (is_whole || table.partitions.len() <= partitions.len()).then_some(count),
+            true => (is_whole || table.partitions.count() <= partitions.len() as u64).then_some(count),
             false => table.rows.map(|rows| rows + count),
         };
         client.mkdirs(&Path::new(&table.location))?;
@@ -386,18 +379,28 @@ impl Session {
     pub(super) fn place(&self, file: &Status, folder: &str, is_moved: bool) -> Result<()> {
         let (client, folder, name) = (self.client(), Path::new(folder), file.path.name());
         let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-        let (mut to, mut copies) = (folder.join(name), 0);
-        while client.exists(&to)? {
-            copies += 1;
-            to = folder.join(&format!("{stem}_copy_{copies}{extension}"));
-        }
+        let copy = |number| if number == 0 { name.into() } else { format!("{stem}_copy_{number}{extension}") };
         client.mkdirs(&folder)?;
+        let there = client.find(&folder)?;
+        let to = folder
+            .join(&copy(free_number(&|number| there.iter().any(|there| there.node.child(&copy(number)).is_some()))));
+        drop(there);
         let is_movable = is_moved && client.is_local(&file.path) == client.is_local(&to);
         if !is_movable || !client.rename(&file.path, &to)? {
             client.create(&to, client.read(&file.path)?, false)?;
         }
         Ok(())
     }
+}
+
+/// Hive tries each number from 0. Past the first hundred we take ever longer strides, and so may pass over a gap.
+fn free_number(is_taken: &dyn Fn(u64) -> bool) -> u64 {
+    let (mut number, mut stride) = (0, 1);
+    while is_taken(number) {
+        stride = if number >= 100 && is_taken(number + stride * 2) { stride * 2 } else { 1 };
+        number += stride;
+    }
+    number
 }
 
 fn file_name(bucket: i64) -> String {

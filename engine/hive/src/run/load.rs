@@ -43,10 +43,9 @@ impl Session {
             let error = invalid(format!("No files matching path {path}"));
             let has = |folder: &str| client.exists(&Path::new(folder).join(path.name())) == Ok(true);
             let holder = self
-                .catalog()?
-                .tables
+                .tables()?
                 .into_iter()
-                .find(|table| table.view.is_none() && table.folders().iter().any(|folder| has(folder.1)));
+                .find(|table| table.view.is_none() && table.folders().iter().any(|folder| has(&folder.location)));
             return Err(match holder {
                 _ if is_local && client.exists(&Path::new(typed)) == Ok(true) => {
                     error.hint("That path is in HDFS. Leave LOCAL out.")
@@ -73,13 +72,13 @@ impl Session {
         let values: Option<Vec<String>> = partition::values(&table, &into.partition)?.into_iter().collect();
         let Some(values) = values.filter(|_| table.buckets == 0) else {
             // The file has the partition columns at the end of each line.
-            let mut source = Table { location: format!("{path}"), partitions: Vec::new(), ..table.clone() };
+            let mut source = Table { location: format!("{path}"), partitions: Default::default(), ..table.clone() };
             let is_open = |column: &crate::metastore::Column| {
                 !into.partition.iter().any(|given| given.0 == column.name && given.1.is_some())
             };
             source.columns.extend(core::mem::take(&mut source.partition_columns).into_iter().filter(is_open));
             self.hint_at_layout(&source, &files[0]);
-            let Relation { plan, mut columns, .. } = Planner::new(self, &Notes::new(self)?, &[]).read(&source)?;
+            let Relation { plan, mut columns, .. } = Planner::new(self, &Notes::default(), &[]).read(&source)?;
             columns.pop();
             return self
                 .plan_write(table, Relation::new(plan.project(first_columns(columns.len())), columns), into, true)
@@ -88,7 +87,8 @@ impl Session {
         let folder = table.folder(&values);
         // A file that lies in the folder already stays as it is.
         let is_there = |file: &Status| client.qualify(&file.path.parent()) == client.qualify(&Path::new(&folder));
-        for old in client.list(&Path::new(&folder)).unwrap_or_default().iter().filter(|_| into.overwrite) {
+        let replaced = if into.overwrite { client.list(&Path::new(&folder)).unwrap_or_default() } else { Vec::new() };
+        for old in replaced {
             if !files.iter().any(|file| {
                 fs::path::is_inside(&file.path.path, &old.path.path)
                     && client.is_local(&file.path) == client.is_local(&old.path)

@@ -38,7 +38,7 @@ impl Session {
         let (mut writes, mut log) = (Vec::new(), String::new());
         match statement {
             Statement::Query(query) => {
-                return Planner::new(self, &Notes::new(self)?, &[]).query(&query).map(|rows| Answer::Rows(rows.into()));
+                return Planner::new(self, &Notes::default(), &[]).query(&query).map(|rows| Answer::Rows(rows.into()));
             }
             Statement::Explain(statement) => return self.explain(&statement),
             Statement::Report(report) => return self.report(&report),
@@ -54,7 +54,7 @@ impl Session {
             Statement::CreateView(create) => return self.create_view(*create).map(Answer::Done),
             Statement::Analyze(name) => {
                 let mut table = self.find(&name)?;
-                let plan = Planner::new(self, &Notes::new(self)?, &[]).read(&table)?.plan.project([].into());
+                let plan = Planner::new(self, &Notes::default(), &[]).read(&table)?.plan.project([].into());
                 table.rows = Some(self.jobs(&plan, &Sink::Print(Rc::new(|_, _| {})), title, "").await?.count);
                 self.put(&table)?;
             }
@@ -70,7 +70,7 @@ impl Session {
     }
 
     fn explain(&self, statement: &Statement) -> Result<Answer> {
-        let notes = Notes::new(self)?;
+        let notes = Notes::default();
         let plan = |query| Planner::new(self, &notes, &[]).query(query).map(|relation| relation.plan);
         let plans = match statement {
             Statement::Query(query) => vec![plan(query)?],

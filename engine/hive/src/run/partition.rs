@@ -5,7 +5,7 @@ use crate::{
     ast::{Name, PartitionSpec},
     error::{Error, Result},
     functions::HIVE,
-    metastore::{DEFAULT_PARTITION, Table},
+    metastore::{DEFAULT_PARTITION, Partition, Table},
     session::Session,
     storage::partition_value,
 };
@@ -59,9 +59,9 @@ pub fn exact(table: &Table, spec: &PartitionSpec) -> Result<Vec<String>> {
     values(table, spec)?.into_iter().map(|value| value.ok_or_else(partial)).collect()
 }
 
-/// The values and folder of each partition that passes the tests in `spec`.
-pub fn matching(table: &Table, spec: &PartitionSpec) -> Result<Vec<(Vec<String>, String)>> {
-    values(table, spec)?;
+/// Each partition that passes the tests in `spec`.
+pub fn matching(table: &Table, spec: &PartitionSpec) -> Result<Vec<Partition>> {
+    let named: Option<Vec<String>> = values(table, spec)?.into_iter().collect();
     let passes = |values: &[String]| {
         table.partition_columns.iter().zip(values).all(|(column, value)| {
             spec.iter().filter(|test| test.0 == column.name).filter_map(|test| test.1.as_ref()).all(
@@ -74,12 +74,14 @@ pub fn matching(table: &Table, spec: &PartitionSpec) -> Result<Vec<(Vec<String>,
             )
         })
     };
-    Ok(table
-        .folders()
-        .into_iter()
-        .filter(|folder| passes(folder.0))
-        .map(|(values, folder)| (values.into(), folder.into()))
-        .collect())
+    // One that is named in full need not be searched for.
+    let is_exact = spec.iter().all(|(_, test)| test.as_ref().is_some_and(|(operator, _)| operator == "="));
+    let one = named
+        .filter(|_| is_exact)
+        .and_then(|values| Some(Partition { location: table.partitions.location(&values)?, values }));
+    let mut found = one.map_or_else(|| table.folders(), |one| vec![one]);
+    found.retain(|partition| passes(&partition.values));
+    Ok(found)
 }
 
 impl Session {
@@ -101,25 +103,24 @@ impl Session {
         let (mut table, mut new, mut gone, mut repairs) =
             (self.find(name)?, String::new(), String::new(), String::new());
         for folder in self.folder_names(&table.location, table.partition_columns.len())? {
-            let Some(values) = table
-                .partition_values(&folder)
-                .filter(|values| !values.is_empty() && table.partition(values).is_none())
+            let Some(values) =
+                table.partition_values(&folder).filter(|values| !values.is_empty() && !table.has_partition(values))
             else {
                 continue;
             };
             let entry = format!("{}:{}", table.name, table.partition_name(&values));
             new += &format!("\t{entry}");
             if add {
-                table.add_partition(&values, format!("{}/{folder}", table.location).trim_end_matches('/'));
+                table.partitions.set(&values, format!("{}/{folder}", table.location).trim_end_matches('/'));
                 repairs += &format!("Repair: Added partition to metastore {entry}\n");
             }
         }
-        for partition in table.partitions.clone() {
+        for partition in table.listed_partitions() {
             if !self.client().exists(&Path::new(&partition.location))? {
                 let entry = format!("{}:{}", table.name, table.partition_name(&partition.values));
                 gone += &format!("\t{entry}");
                 if drop {
-                    table.partitions.retain(|other| other.values != partition.values);
+                    table.partitions.remove(&partition.values);
                     repairs += &format!("Repair: Dropped partition from metastore {entry}\n");
                 }
             }

@@ -13,7 +13,7 @@ impl Session {
     /// Only for a session on a copy of the metastore and of HDFS. HBase is the real one, and is left alone.
     pub fn rehearse(&mut self, statement: Statement) -> Result<()> {
         match statement {
-            Statement::Query(query) => Planner::new(self, &Notes::new(self)?, &[]).query(&query).map(drop),
+            Statement::Query(query) => Planner::new(self, &Notes::default(), &[]).query(&query).map(drop),
             Statement::Explain(statement) => self.explain(&statement).map(drop),
             Statement::Insert(with, inserts) => self.plan_inserts(&with, &inserts).map(drop),
             Statement::Load { into, .. } => self.find(&into.table).map(drop),
@@ -23,7 +23,9 @@ impl Session {
                 create.replace = !create.if_absent;
                 self.create_view(*create).map(drop)
             }
-            Statement::Drop { name, .. } => self.find(&name).map_or(Ok(()), |table| self.forget(&table)),
+            Statement::Drop { name, .. } => {
+                self.look_up(&self.state.database, &name)?.map_or(Ok(()), |table| self.forget(&table))
+            }
             Statement::Alter(name, partition, alteration) => self.alter(&name, &partition, alteration).map(drop),
             Statement::CreateDatabase { database, .. } => {
                 self.define(Statement::CreateDatabase { database, if_absent: true })
@@ -40,7 +42,7 @@ impl Session {
         if let Some(like) = like {
             table = Table { view: None, ..self.find(&like)? };
         } else if let Some(query) = query {
-            table.columns = columns_of(&Planner::new(self, &Notes::new(self)?, &[]).query(&query)?);
+            table.columns = columns_of(&Planner::new(self, &Notes::default(), &[]).query(&query)?);
         }
         table.is_temporary = is_temporary;
         if self.christen(&mut table, &name)?.is_some() && if_absent {

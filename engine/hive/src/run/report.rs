@@ -15,16 +15,15 @@ impl Session {
         let catalog = self.catalog()?;
         let (headers, lines): (_, Vec<String>) = match report {
             Report::List { of, database, pattern } => {
-                let database = &catalog.database(database.as_ref().unwrap_or(&self.state.database))?.name;
-                let tables = catalog
-                    .tables
-                    .iter()
-                    .filter(|table| table.database == *database && (*of == Listing::Tables || table.view.is_some()));
-                let own = self.state.functions.iter().chain(&catalog.functions).map(|function| function.name.clone());
+                let database = catalog.database(database.as_ref().unwrap_or(&self.state.database))?.name;
+                let is_listed =
+                    |table: &Table| table.database == database && (*of == Listing::Tables || table.view.is_some());
+                let own =
+                    || self.state.functions.iter().cloned().chain(catalog.functions()).map(|function| function.name);
                 let mut names: Vec<String> = match of {
-                    Listing::Databases => catalog.databases.iter().map(|database| database.name.clone()).collect(),
-                    Listing::Functions => functions::names().map(String::from).chain(own).collect(),
-                    _ => tables.map(|table| table.name.clone()).collect(),
+                    Listing::Databases => catalog.databases().into_iter().map(|database| database.name).collect(),
+                    Listing::Functions => functions::names().map(String::from).chain(own()).collect(),
+                    _ => self.tables()?.into_iter().filter(is_listed).map(|table| table.name).collect(),
                 };
                 let pattern = pattern
                     .as_deref()
@@ -42,7 +41,7 @@ impl Session {
                 (if *of == Listing::Databases { "database_name" } else { "tab_name" }, names)
             }
             Report::Database(name, detail) => {
-                let (database, uri) = (catalog.database(name)?, self.uri(&self.database_folder(&catalog, name)?));
+                let (database, uri) = (catalog.database(name)?, self.uri(&self.database_folder(name)?));
                 let properties = if *detail == Detail::Plain || database.properties.0.is_empty() {
                     String::new()
                 } else {
@@ -57,7 +56,7 @@ impl Session {
                 if !database.comment.is_empty() {
                     text += &format!("COMMENT\n  '{}'\n", database.comment);
                 }
-                text += &format!("LOCATION\n  '{}'", self.uri(&self.database_folder(&catalog, name)?));
+                text += &format!("LOCATION\n  '{}'", self.uri(&self.database_folder(name)?));
                 if !database.properties.0.is_empty() {
                     text += &format!("\nWITH DBPROPERTIES (\n{})", listed(&database.properties));
                 }
@@ -81,7 +80,10 @@ impl Session {
                 }
                 (
                     "partition",
-                    partition::matching(&table, spec)?.iter().map(|found| table.partition_name(&found.0)).collect(),
+                    partition::matching(&table, spec)?
+                        .iter()
+                        .map(|found| table.partition_name(&found.values))
+                        .collect(),
                 )
             }
             Report::Properties(name, wanted) => {
@@ -97,8 +99,8 @@ impl Session {
                 ("prpt_name prpt_value", lines)
             }
             Report::Function(name) => {
-                let own = self.state.functions.iter().chain(&catalog.functions).find(|function| function.name == *name);
-                let text = own
+                let text = self
+                    .user_function(name)
                     .map(|_| format!("There is no documentation for function '{name}'"))
                     .or_else(|| functions::describe(name));
                 ("tab_name", [text.unwrap_or_else(|| format!("Function '{name}' does not exist."))].into())
@@ -119,10 +121,13 @@ pub fn braced(properties: &Properties) -> String {
 
 /// As a statement lists them.
 pub fn listed(properties: &Properties) -> String {
-    let line = |(name, value): &(String, String)| {
-        format!("  '{name}'='{}'", escaped(value).replace('\'', "\\'").replace(';', "\\;"))
-    };
+    let line = |(name, value): &(String, String)| format!("  '{name}'={}", quoted(value));
     properties.0.iter().map(line).collect::<Vec<_>>().join(", \n")
+}
+
+/// As a string in a statement.
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", escaped(text).replace('\'', "\\'").replace(';', "\\;"))
 }
 
 pub fn escaped(text: &str) -> String {
