@@ -134,7 +134,7 @@ impl Compiler {
     /// Checks what it can of a file that may have syntax errors, which come first.
     pub fn check_despite_syntax(&mut self) -> Vec<Diagnostic> {
         self.is_assisting = true;
-        self.check_sources();
+        while self.check_file().is_some() {}
         self.take_diagnostics()
     }
 
@@ -268,7 +268,7 @@ impl Compiler {
     /// The library's classes are many, so they wait for the first letter.
     fn helps_in_scope(&mut self, typed: &str) -> Vec<Help> {
         let (mut helps, mut is_static) = (Vec::new(), false);
-        for entry in self.entries().collect::<Vec<_>>() {
+        for entry in self.all_entries() {
             match entry {
                 Entry::Static => is_static = true,
                 Entry::Local(id) if !self.local(id).name.is_empty() => {

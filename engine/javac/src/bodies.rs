@@ -137,8 +137,7 @@ impl Compiler {
                 Some(self.block(block))
             }
             Member::Field(syntax) => {
-                let fields = &self.class(self.current_class()).fields;
-                let field = fields.iter().copied().find(|&field| self.field(field).pos == syntax.name.pos)?;
+                let field = self.field_at(self.current_class(), &syntax.name)?;
                 self.suppress(&syntax.modifiers);
                 self.enter(Entry::Initializer(syntax.name.pos));
                 let value = self.assigned(syntax.init.as_ref()?, self.field(field).ty);

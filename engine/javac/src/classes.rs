@@ -52,6 +52,7 @@ impl Compiler {
             interfaces: Vec::new(),
             fields: Vec::new(),
             methods: Vec::new(),
+            members: Default::default(),
             static_initializer: None,
             instance_initializer: None,
             is_inner,
@@ -72,7 +73,8 @@ impl Compiler {
         }
         for member in &syntax.members {
             if let Member::Class(member) = member {
-                let member = self.declare_class(member, false);
+                let (name, member) = (member.name.name.clone(), self.declare_class(member, false));
+                self.class_mut(id).members.entry(name).or_default().class.get_or_insert(member);
                 self.class_mut(id).member_classes.push(member);
             }
         }
@@ -275,13 +277,19 @@ impl Compiler {
     fn captured_locals(&self, id: ClassId, enclosing: ClassId) -> Vec<LocalId> {
         let captures = |class: ClassId| self.class(class).captures.iter().map(|capture| capture.0);
         let text = self.class(id).syntax.span.text(&self.here().source.text);
-        let is_named = |name: &str| has_word(text, name);
         let mut locals: Vec<_> = captures(enclosing).collect();
+        if self.class(id).is_local {
+            let named = java_syntax::lexer::tokens(text)
+                .map(|token| token.span.text(text))
+                .filter(|word| !word.is_empty())
+                .filter_map(|word| self.local_named(word));
+            locals.extend(named.filter(|&(entry, _)| self.is_in_class(entry, enclosing)).map(|(_, local)| local));
+        }
         for entry in self.entries().skip(1).take_while(|entry| !matches!(entry, Entry::Class(_))) {
-            match entry {
-                Entry::Local(local) if is_named(&self.local(local).name) => locals.push(local),
-                Entry::LocalClass(other) if is_named(&self.class(other).name) => locals.extend(captures(other)),
-                _ => {}
+            if let Entry::LocalClass(other) = entry
+                && has_word(text, &self.class(other).name)
+            {
+                locals.extend(captures(other));
             }
         }
         base::sort_by(&mut locals, |a, b| a.0.cmp(&b.0));
@@ -293,12 +301,14 @@ impl Compiler {
         let (id, class) = (FieldId(self.fields.len() as u32), self.current_class());
         self.fields.push(Field { name: name.name.clone(), class, flags, ty, pos: name.pos, kind, constant: None });
         self.class_mut(class).fields.push(id);
+        self.class_mut(class).members.entry(name.name.clone()).or_default().fields.push(id);
         id
     }
 
     fn new_method(&mut self, class: ClassId, name: Name, kind: MethodKind, flags: u16, arity: usize) -> MethodId {
         let (id, pos) = (MethodId(self.methods.len() as u32), self.class(class).syntax.pos);
         let (syntax, signature, body) = (None, None, None);
+        self.class_mut(class).members.entry(name.clone()).or_default().methods.push(id);
         self.methods.push(Method { name, class, flags, kind, arity, is_varargs: false, pos, syntax, signature, body });
         self.class_mut(class).methods.push(id);
         id

@@ -77,6 +77,8 @@ pub struct Compiler {
     pub(crate) depth: u32,
     /// The place that it entered last.
     latest: (Scope, u32),
+    /// The files whose outlines have been checked, and those whose code has.
+    progress: [usize; 2],
     pub(crate) watch: Watch,
     /// An editor wants to know what it can, whatever is wrong.
     pub(crate) is_assisting: bool,
@@ -113,6 +115,7 @@ impl Compiler {
             is_trial: false,
             depth: 0,
             latest: (Scope(0), 0),
+            progress: [0; 2],
             watch: Watch::default(),
             is_assisting: false,
             is_auditing: false,
@@ -140,7 +143,14 @@ impl Compiler {
             imported: Vec::new(),
             scope,
         });
-        self.scopes.push(Node { parent: None, entry: Entry::Static, file, class: None });
+        self.scopes.push(Node {
+            parent: None,
+            landmark: None,
+            locals: Default::default(),
+            entry: Entry::Static,
+            file,
+            class: None,
+        });
         let outside = replace(&mut self.scope, scope);
         for class in &unit.classes {
             self.declare_class(class, false);
@@ -155,10 +165,13 @@ impl Compiler {
 
     /// Checks the files that are being compiled. Like javac, it stops at syntax errors.
     pub fn check(&mut self) -> Vec<Diagnostic> {
-        if !self.has_errors(0) {
-            self.check_sources();
-        }
+        while self.check_next().is_some() {}
         self.take_diagnostics()
+    }
+
+    /// Does a part of that, for a caller that has to pause. Gives the bytes of source that it went through.
+    pub fn check_next(&mut self) -> Option<usize> {
+        if self.progress == [0; 2] && self.has_errors(0) { None } else { self.check_file() }
     }
 
     /// Whether an error about one argument stands for a longer one about the call. javac has a note for that.
@@ -166,31 +179,30 @@ impl Compiler {
         self.simplified
     }
 
-    pub(crate) fn check_sources(&mut self) {
-        let (mut declared, mut checked) = (0, 0);
-        while checked < self.files.len() {
-            while declared < self.files.len() {
-                if self.files[declared].origin == Origin::Source {
-                    self.check_outline(FileId(declared as u32));
-                }
-                declared += 1;
-            }
-            // Without a class that we lack, whatever else we said might be wrong.
-            if self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Unsupported)
-                && checked == 0
-                && !self.is_assisting
-            {
-                return self.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Unsupported);
-            }
-            if self.files[checked].origin == Origin::Source {
-                for class in self.files[checked].classes.clone() {
-                    if self.class(class).enclosing.is_none() {
-                        self.check_with_flow(class);
-                    }
-                }
-            }
-            checked += 1;
+    /// The next file's outline, or if there is none, the next file's code.
+    pub(crate) fn check_file(&mut self) -> Option<usize> {
+        let is_outline = self.progress[0] < self.files.len();
+        // Without a class that we lack, whatever else we said might be wrong.
+        let is_unsupported = |diagnostic: &Diagnostic| diagnostic.severity == Severity::Unsupported;
+        if !is_outline && self.progress[1] == 0 && !self.is_assisting && self.diagnostics.iter().any(is_unsupported) {
+            self.diagnostics.retain(is_unsupported);
+            return None;
         }
+        let next = &mut self.progress[usize::from(!is_outline)];
+        let (id, file) = (FileId(*next as u32), self.files.get(*next)?);
+        *next += 1;
+        if file.origin != Origin::Source {
+            return Some(0);
+        } else if is_outline {
+            self.check_outline(id);
+        } else {
+            for class in file.classes.clone() {
+                if self.class(class).enclosing.is_none() {
+                    self.check_with_flow(class);
+                }
+            }
+        }
+        Some(self.file(id).source.text.len())
     }
 
     fn check_with_flow(&mut self, class: ClassId) {

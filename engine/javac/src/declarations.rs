@@ -39,7 +39,6 @@ impl Compiler {
         self.check_modifiers(class.syntax.pos, class.syntax.modifiers.flags, allowed, &[(ABSTRACT, FINAL)]);
         let (class, source) = (self.class(id), &self.here().source);
         let (pos, name) = (class.syntax.pos, class.name.clone());
-        let is_namesake = |other: ClassId| other != id && self.class(other).name == name;
         match class.enclosing {
             None if self.top_level.get(&class.binary_name) != Some(&id) => {
                 error!(self, pos, "duplicate class: {}", &class.binary_name.clone());
@@ -52,10 +51,7 @@ impl Compiler {
                 let template = "class {} is public, should be declared in a file named {}.java";
                 error!(self, pos, template, &name, &name);
             }
-            Some(outer)
-                if !class.is_local
-                    && self.class(outer).member_classes.iter().any(|&other| other.0 < id.0 && is_namesake(other)) =>
-            {
+            Some(outer) if !class.is_local && self.class(outer).named(&name).class != Some(id) => {
                 error!(
                     self,
                     pos,
@@ -80,25 +76,25 @@ impl Compiler {
         let class = self.class(id);
         let (fields, methods, word, is_interface) =
             (class.fields.clone(), class.methods.clone(), self.class_word(id), class.is_interface());
-        for (index, &field) in fields.iter().enumerate() {
+        for field in fields {
             let (pos, name) = (self.field(field).pos, self.field(field).name.clone());
             if let FieldKind::Declared(syntax) = &self.field(field).kind {
                 let allowed =
                     if is_interface { PUBLIC | STATIC | FINAL } else { ACCESS | STATIC | FINAL | TRANSIENT | VOLATILE };
                 self.check_modifiers(pos, syntax.modifiers.flags, allowed, &[(FINAL, VOLATILE)]);
             }
-            if pos > 0 && fields[..index].iter().any(|&other| self.field(other).name == name) {
+            if pos > 0 && self.class(id).named(&name).fields[0] != field {
                 error!(self, pos, "variable {} is already defined in {} {}", &name, word, id);
             }
         }
-        for (index, &method) in methods.iter().enumerate() {
-            self.check_method_header(method, &methods[..index]);
+        for method in methods {
+            self.check_method_header(method);
         }
         base::sort_by(&mut self.diagnostics[since..], |a, b| a.pos.cmp(&b.pos));
         self.scope = outside;
     }
 
-    fn check_method_header(&mut self, id: MethodId, earlier: &[MethodId]) {
+    fn check_method_header(&mut self, id: MethodId) {
         self.signature(id);
         let method = self.method(id);
         let (Some(syntax), pos, class) = (method.syntax.clone(), method.pos, method.class) else { return };
@@ -111,12 +107,10 @@ impl Compiler {
         let conflicts = [(ABSTRACT, PRIVATE | STATIC | DEFAULT | FINAL | NATIVE | SYNCHRONIZED), (STATIC, DEFAULT)];
         self.check_modifiers(pos, syntax.modifiers.flags, allowed, &conflicts);
         let this = self.this_type(class);
-        for &other in earlier {
+        let namesakes = self.class(class).named(&self.method(id).name).methods.clone();
+        for other in namesakes.into_iter().take_while(|&other| other != id) {
             let is_known = |me: &mut Self, method| !me.signature(method).params.iter().any(|&ty| me.is_erroneous(ty));
-            if self.method(other).name != self.method(id).name
-                || !is_known(self, id)
-                || !self.has_same_erasure(id, other)
-            {
+            if !is_known(self, id) || !self.has_same_erasure(id, other) {
                 continue;
             }
             if self.has_same_params(this, id, other) && self.has_same_params(this, other, id) {
@@ -302,7 +296,7 @@ impl Compiler {
             Member::Initializer { .. } => return,
         };
         self.check_annotations(modifiers);
-        let field = self.class(class).fields.iter().copied().find(|&field| self.field(field).pos == pos);
+        let field = if let Member::Field(field) = member { self.field_at(class, &field.name) } else { None };
         if modifiers.has(STATIC)
             && (self.class(class).is_inner || self.class(class).is_local)
             && field.and_then(|field| self.constant(field)).is_none()

@@ -4,13 +4,18 @@ use crate::{
     ClassId, Compiler, FieldId, FieldKind, MethodId, MethodKind, Origin, Signature, Type, messages::Part, types::Kind,
 };
 use alloc::{rc::Rc, vec::Vec};
-use java_syntax::ast::{Name, flags::*};
+use java_syntax::ast::{Ident, Name, flags::*};
 
 impl Compiler {
     /// A field that the class itself declares.
     pub fn field_named(&mut self, class: ClassId, name: &str) -> Option<FieldId> {
         self.complete(class);
-        self.class(class).fields.iter().copied().find(|&field| *self.field(field).name == *name)
+        self.class(class).named(name).fields.first().copied()
+    }
+
+    /// The field that a declaration makes.
+    pub(crate) fn field_at(&self, class: ClassId, name: &Ident) -> Option<FieldId> {
+        self.class(class).named(&name.name).fields.iter().copied().find(|&field| self.field(field).pos == name.pos)
     }
 
     /// The first method or constructor (`<init>`) with this name and number of parameters, in a class or its ancestors.
@@ -20,7 +25,7 @@ impl Compiler {
     }
 
     pub(crate) fn constructors(&self, class: ClassId) -> Vec<MethodId> {
-        let methods = self.class(class).methods.iter().copied();
+        let methods = self.class(class).named("<init>").methods.iter().copied();
         methods.filter(|&method| self.method(method).kind == MethodKind::Constructor).collect()
     }
 
@@ -29,10 +34,8 @@ impl Compiler {
         let mut found = Vec::new();
         for &class in classes {
             self.complete(class);
-            found.extend(self.class(class).methods.iter().filter(|&&id| {
-                let method = self.method(id);
-                *method.name == *name && method.kind != MethodKind::Initializer
-            }));
+            let methods = self.class(class).named(name).methods.iter();
+            found.extend(methods.filter(|&&id| self.method(id).kind != MethodKind::Initializer));
         }
         found
     }

@@ -216,8 +216,8 @@ impl Compiler {
 
     /// The names of the variables, methods and classes that can be used here without a dot.
     pub(crate) fn names_in_scope(&mut self) -> Vec<Name> {
-        let (mut cursor, mut found) = (Some(self.scope), Vec::new());
-        while let Some(entry) = self.next_entry(&mut cursor) {
+        let mut found = Vec::new();
+        for entry in self.all_entries() {
             match entry {
                 Entry::Local(local) => found.push(self.local(local).name.clone()),
                 Entry::Class(class) => {

@@ -2,16 +2,24 @@
 //!
 //! A scope is a chain of entries from the innermost declaration out to the file. Entries are never removed, so a scope
 //! is just the number of its last one, and a class can come back to its own whenever one of its members is wanted.
+//! A method may have thousands of variables, so those are found by name, and a walk along the chain passes over them.
 
 use crate::{ClassId, Compiler, File, FileId, Local, LocalId, MethodId, Type, tree::Label};
+use alloc::vec::Vec;
+use base::Table;
 use core::iter::successors;
 use java_syntax::{Severity, ast::Name};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// An inner one has a higher number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(crate) struct Scope(pub u32);
 
 pub(crate) struct Node {
     pub parent: Option<Scope>,
+    /// The nearest entry further out that is not a variable.
+    pub landmark: Option<Scope>,
+    /// The innermost variable of each name, and its entry.
+    pub locals: Table<(Scope, LocalId)>,
     pub entry: Entry,
     pub file: FileId,
     pub class: Option<ClassId>,
@@ -55,22 +63,47 @@ impl Compiler {
 
     /// Adds an entry. It lasts until `self.scope` is set back.
     pub(crate) fn enter(&mut self, entry: Entry) {
-        let Node { file, class, .. } = *self.node(self.scope);
-        let class = if let Entry::Class(class) = entry { Some(class) } else { class };
-        self.scopes.push(Node { parent: Some(self.scope), entry, file, class });
-        self.scope = Scope(self.scopes.len() as u32 - 1);
+        let (outer, scope) = (self.node(self.scope), Scope(self.scopes.len() as u32));
+        let class = if let Entry::Class(class) = entry { Some(class) } else { outer.class };
+        let landmark = if let Entry::Local(_) = outer.entry { outer.landmark } else { Some(self.scope) };
+        let mut locals = outer.locals.clone();
+        if let Entry::Local(local) = entry {
+            locals.insert(&self.local(local).name, &(scope, local));
+        }
+        self.scopes.push(Node { parent: Some(self.scope), landmark, locals, entry, file: outer.file, class });
+        self.scope = scope;
     }
 
     /// From the innermost outwards.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
-        successors(Some(self.scope), |&scope| self.node(scope).parent).map(|scope| self.node(scope).entry)
+    pub(crate) fn all_entries(&self) -> Vec<Entry> {
+        successors(Some(self.scope), |&scope| self.node(scope).parent).map(|scope| self.node(scope).entry).collect()
     }
 
-    /// Steps through the entries without borrowing the compiler. Start with `Some(self.scope)`.
+    /// The same without the variables, and only back to the scope `start`.
+    pub(crate) fn entries_after(&self, start: Option<Scope>) -> impl Iterator<Item = Entry> {
+        let mut cursor = Some(self.scope);
+        core::iter::from_fn(move || if cursor > start { self.next_entry(&mut cursor) } else { None })
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.entries_after(None)
+    }
+
+    /// Steps through those entries without borrowing the compiler. Start with `Some(self.scope)`.
     pub(crate) fn next_entry(&self, cursor: &mut Option<Scope>) -> Option<Entry> {
         let node = self.node((*cursor)?);
-        *cursor = node.parent;
+        *cursor = node.landmark;
         Some(node.entry)
+    }
+
+    /// The innermost variable of this name, and its entry.
+    pub(crate) fn local_named(&self, name: &str) -> Option<(Scope, LocalId)> {
+        self.node(self.scope).locals.get(name).copied()
+    }
+
+    /// Whether an entry that is in scope belongs to this class, and not to one around it.
+    pub(crate) fn is_in_class(&self, entry: Scope, class: ClassId) -> bool {
+        self.node(entry).class == Some(class)
     }
 
     /// The entries within the current class.
@@ -120,9 +153,8 @@ impl Compiler {
 
     /// Declares a local variable for the rest of the scope.
     pub(crate) fn new_local(&mut self, name: Name, pos: u32, ty: Type, is_final: bool) -> LocalId {
-        let is_namesake = |entry| matches!(entry, Entry::Local(other) if self.local(other).name == name);
         if !name.is_empty()
-            && self.own_entries().any(is_namesake)
+            && self.local_named(&name).is_some_and(|(entry, _)| self.is_in_class(entry, self.current_class()))
             && let Some(method) = self.current_method()
         {
             match (self.method(method).syntax.is_some(), self.method(method).is_static()) {
@@ -146,7 +178,7 @@ impl Compiler {
             };
         }
         let local = LocalId(self.locals.len() as u32);
-        self.locals.push(Local { name, ty, pos, is_final, constant: None });
+        self.locals.push(Local { scope: Scope(self.scopes.len() as u32), name, ty, pos, is_final, constant: None });
         self.enter(Entry::Local(local));
         local
     }

@@ -9,6 +9,7 @@ use crate::{
     tree::{Body, Const},
 };
 use alloc::{rc::Rc, vec::Vec};
+use hashbrown::HashMap;
 use java_syntax::{
     Source,
     ast::{self, ClassKind, Name, flags},
@@ -87,6 +88,8 @@ pub struct Class {
     pub fields: Vec<FieldId>,
     /// Its own methods, constructors and initialisers.
     pub methods: Vec<MethodId>,
+    /// The fields, methods and member classes again, by name.
+    pub(crate) members: HashMap<Name, Namesakes>,
     /// Sets the static fields, constants among them, and runs the static blocks.
     pub static_initializer: Option<MethodId>,
     pub instance_initializer: Option<MethodId>,
@@ -106,6 +109,15 @@ pub struct Class {
     pub(crate) stage: Stage,
 }
 
+/// The members of a class that have one name, in their order.
+#[derive(Default)]
+pub(crate) struct Namesakes {
+    pub fields: Vec<FieldId>,
+    pub methods: Vec<MethodId>,
+    /// The first.
+    pub class: Option<ClassId>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(crate) enum Stage {
     Named,
@@ -116,6 +128,11 @@ pub(crate) enum Stage {
 }
 
 impl Class {
+    pub(crate) fn named(&self, name: &str) -> &Namesakes {
+        const NONE: &Namesakes = &Namesakes { fields: Vec::new(), methods: Vec::new(), class: None };
+        self.members.get(name).unwrap_or(NONE)
+    }
+
     pub fn is_interface(&self) -> bool {
         matches!(self.kind, ClassKind::Interface | ClassKind::Annotation)
     }
@@ -202,6 +219,8 @@ pub struct Local {
     /// Is declared `final`, or is a resource or the parameter of a multi-catch.
     pub is_final: bool,
     pub(crate) constant: Option<Const>,
+    /// Its own entry.
+    pub(crate) scope: Scope,
 }
 
 /// A type variable, or the unknown type behind a wildcard.

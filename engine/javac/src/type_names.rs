@@ -192,8 +192,7 @@ impl Compiler {
 
     /// A class that is not inherited still hides those further up.
     pub(crate) fn member_class(&mut self, class: ClassId, name: &str) -> Option<ClassId> {
-        let declared = self.class(class).member_classes.iter().find(|&&member| *self.class(member).name == *name);
-        declared.copied().or_else(|| {
+        self.class(class).named(name).class.or_else(|| {
             self.find_supertypes(class);
             self.class(class).supertypes.clone().iter().find_map(|&supertype| {
                 let member = self.member_class(self.class_of(supertype)?, name)?;

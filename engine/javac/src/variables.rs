@@ -1,7 +1,7 @@
 //! Finds what a name in an expression means: a variable if there is one, else a class, else a package.
 
 use crate::{
-    Compiler, FieldId, FieldKind, LocalId, MethodKind, Type,
+    Compiler, FieldId, FieldKind, Local, LocalId, MethodKind, Type,
     assist::{Qualifier, Symbol},
     imports::qualify,
     messages::Part,
@@ -106,25 +106,23 @@ impl Compiler {
 
     fn find_variable(&mut self, ident: &Ident) -> Option<Expr> {
         let (mut cursor, Ident { name, pos }) = (Some(self.scope), ident);
-        while let Some(entry) = self.next_entry(&mut cursor) {
-            match entry {
-                Entry::Local(local) if self.local(local).name == *name => {
-                    self.note_use(*pos, Symbol::Local(local));
-                    return Some(self.local_access(*pos, local));
-                }
-                Entry::Class(class) => {
-                    let this = self.this_type(class);
-                    let Some(id) = self.find_field(this, name) else { continue };
-                    let field = self.field(id);
-                    if self.inherits(class, field.class, field.flags) {
-                        let member = ("variable", Part::Text(name));
-                        let object =
-                            (!field.is_static()).then(|| self.instance(*pos, &mut |_, around| around == class, member));
-                        return Some(self.field_access(*pos, this, object, id));
-                    }
-                }
-                _ => {}
+        let local = self.local_named(name);
+        // A class that lies inside the variable's scope may have a field that hides it.
+        while cursor > local.map(|(entry, _)| entry) {
+            let Some(Entry::Class(class)) = self.next_entry(&mut cursor) else { continue };
+            let this = self.this_type(class);
+            let Some(id) = self.find_field(this, name) else { continue };
+            let field = self.field(id);
+            if self.inherits(class, field.class, field.flags) {
+                let member = ("variable", Part::Text(name));
+                let object =
+                    (!field.is_static()).then(|| self.instance(*pos, &mut |_, around| around == class, member));
+                return Some(self.field_access(*pos, this, object, id));
             }
+        }
+        if let Some((_, local)) = local {
+            self.note_use(*pos, Symbol::Local(local));
+            return Some(self.local_access(*pos, local));
         }
         let imported = self.static_imports(name).into_iter().find_map(|class| {
             let site = self.raw(class);
@@ -143,17 +141,14 @@ impl Compiler {
 
     /// A local variable from here: the lambdas in between capture it, and a class in between has a copy.
     pub(crate) fn local_access(&mut self, pos: u32, local: LocalId) -> Expr {
-        let (ty, mut lambdas) = (self.local(local).ty, Vec::new());
-        let is_own = self.own_entries().any(|entry| {
-            lambdas.extend(if let Entry::Lambda(index) = entry { Some(index) } else { None });
-            entry == Entry::Local(local)
-        });
-        if !is_own {
+        let Local { ty, scope, .. } = *self.local(local);
+        if !self.is_in_class(scope, self.current_class()) {
             self.this(pos);
             let copy = self.class(self.current_class()).captures.iter().find(|capture| capture.0 == local);
             return Expr::new(pos, ty, copy.map_or(ExprKind::Error, |capture| ExprKind::Captured(local, capture.1)));
         }
-        for index in lambdas {
+        let lambda = |entry| if let Entry::Lambda(index) = entry { Some(index) } else { None };
+        for index in self.entries_after(Some(scope)).filter_map(lambda).collect::<Vec<_>>() {
             if !self.frames[index].captures.contains(&local) {
                 self.frames[index].captures.push(local);
             }

@@ -186,7 +186,7 @@ impl Build<'_> {
             }
             "delete" => self.delete(task),
             "copy" => self.copy(task)?,
-            "javac" => self.javac(task)?,
+            "javac" => self.javac(task).await?,
             "jar" => self.jar(task).await?,
             "java" => self.java(task).await?,
             name => return Err(unsupported(&format!("This use of Ant's <{name}>"))),
@@ -296,7 +296,7 @@ impl Build<'_> {
         })
     }
 
-    fn javac(&mut self, task: &Element) -> Done {
+    async fn javac(&mut self, task: &Element) -> Done {
         let nested = task.children.iter().filter(|child| child.name == "src").map(|src| self.class_path(src));
         let roots = nested.chain(self.get(task, "srcdir")).collect::<Vec<_>>().join(":");
         let (process, folder, mut files) = (&self.jdk.process, self.place(task, "destdir"), Vec::new());
@@ -316,7 +316,7 @@ impl Build<'_> {
         let class_path = class_path.with_sources(Some(ClassPath::new(process, &roots)));
         let place = folder.as_ref().map_or(String::new(), |folder| format!(" to {folder}"));
         self.say(task, &format!("Compiling {}{place}", count(files.len(), "source file")));
-        let compilation = self.caller.compile(&files, class_path, None)?;
+        let compilation = self.caller.compile(&files, class_path, None).await?;
         self.warn(
             task,
             &compilation.report(Lint { deprecation: self.is_on(task, "deprecation"), unchecked: false }, 0),
@@ -325,7 +325,7 @@ impl Build<'_> {
             return Err(failure(1, "Compile failed; see the compiler error output for details.").with(compilation.hint));
         }
         compilation.hint.into_iter().for_each(|hint| self.jdk.process.hint(hint));
-        self.jdk.write_classes(&compilation.compiler, folder.as_deref())
+        self.jdk.write_classes(&compilation.compiler, folder.as_deref()).await
     }
 
     async fn jar(&mut self, task: &Element) -> Done {

@@ -8,8 +8,9 @@ use javac::{Compiler, Origin};
 use protocol::Hint;
 use tools::encoding::Encoding;
 
-/// The compiler does not pause.
 pub const MAX_SOURCE_BYTES: u64 = 1 << 20;
+/// The compiler pauses only between files, and Stop must not wait.
+const MAX_FILE_BYTES: u64 = 200 << 10;
 const MOST_SHOWN: usize = 100;
 
 pub struct Compilation {
@@ -28,7 +29,7 @@ pub struct Lint {
 
 impl Jdk {
     /// Checks local files. Without an `encoding`, each file's is guessed.
-    pub(crate) fn compile(
+    pub(crate) async fn compile(
         &self,
         files: &[String],
         class_path: ClassPath,
@@ -48,6 +49,10 @@ impl Jdk {
             room = room
                 .checked_sub(file.len())
                 .ok_or_else(|| unsupported("Compiling more than 1 MB of source at once"))?;
+            if file.len() > MAX_FILE_BYTES {
+                return Err(unsupported(&format!("A source file of more than 200 KB ({typed})")));
+            }
+            self.process.work(file.len() / 8).await;
             let bytes = file.to_slice();
             let source = Source::new(typed, &encoding.unwrap_or(Encoding::guess(&bytes)).decode_lossy(&bytes));
             if encoding == Some(Encoding::Utf8) && str::from_utf8(&bytes).is_err() {
@@ -56,6 +61,9 @@ impl Jdk {
             compiler.add(source, Origin::Source);
         }
         if diagnostics.is_empty() {
+            while let Some(bytes) = compiler.check_next() {
+                self.process.work(bytes as u64 / 8).await;
+            }
             diagnostics = compiler.check();
         }
         if diagnostics.iter().any(Diagnostic::is_error) {
@@ -66,7 +74,7 @@ impl Jdk {
     }
 
     /// Writes the class files below `folder`, or without one beside their sources.
-    pub(crate) fn write_classes(&self, compiler: &Compiler, folder: Option<&str>) -> Done {
+    pub(crate) async fn write_classes(&self, compiler: &Compiler, folder: Option<&str>) -> Done {
         let known = class_file::outside_java(compiler);
         for file in compiler.files().iter().filter(|file| file.origin == Origin::Source) {
             for &class in &file.classes {
@@ -75,7 +83,9 @@ impl Jdk {
                     Some(folder) => path::join(folder, &name),
                     None => format!("{}/../{}", file.source.path, name.rsplit('/').next().unwrap_or("")),
                 };
-                self.write(&target, class_file::write(compiler, class, &known).into_bytes().into())?;
+                let text = class_file::write(compiler, class, &known);
+                self.process.work((text.len() + known.len()) as u64 / 64).await;
+                self.write(&target, text.into_bytes().into())?;
             }
         }
         Ok(())

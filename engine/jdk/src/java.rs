@@ -60,7 +60,7 @@ pub async fn main(jdk: &Jdk, mut args: &[String]) -> Done {
     if !name.ends_with(".java") || jdk.process.read(name).is_err() {
         return jdk.launch(class_path, launch).await;
     }
-    let compilation = jdk.compile(core::slice::from_ref(name), class_path.clone(), None)?;
+    let compilation = jdk.compile(core::slice::from_ref(name), class_path.clone(), None).await?;
     let compiler = &compilation.compiler;
     let file = compiler.files().iter().find(|file| *file.source.path == *name);
     match file.and_then(|file| file.classes.first()).map(|&class| compiler.class(class).binary_name.clone()) {

@@ -96,7 +96,7 @@ pub async fn main(jdk: &Jdk, args: &[String], default_class_path: String) -> Don
             return Ok(());
         }
     }
-    let (report, done) = compile(jdk, &options, &default_class_path)?;
+    let (report, done) = compile(jdk, &options, &default_class_path).await?;
     match done {
         Ok(()) => jdk.process.stderr.write(report.as_bytes()).await?,
         Err(_) => jdk.process.complain(report.trim_end()).await?,
@@ -105,7 +105,7 @@ pub async fn main(jdk: &Jdk, args: &[String], default_class_path: String) -> Don
 }
 
 /// What there is to print, and how the command then ends.
-fn compile(jdk: &Jdk, options: &Options, default_class_path: &str) -> Done<(String, Done)> {
+async fn compile(jdk: &Jdk, options: &Options, default_class_path: &str) -> Done<(String, Done)> {
     let (process, folder) = (&jdk.process, options.get("-d"));
     match folder.map(|folder| (folder, process.system.disk.get(&process.resolve(folder)))) {
         Some((folder, Err(_))) => {
@@ -135,7 +135,7 @@ fn compile(jdk: &Jdk, options: &Options, default_class_path: &str) -> Done<(Stri
     let encoding = Encoding::named(encoding).ok_or_else(|| unsupported(&format!("javac -encoding {encoding}")))?;
     let class_path = ClassPath::new(process, options.get("-cp -classpath --class-path").unwrap_or(default_class_path))
         .with_sources(options.get("-sourcepath").map(|entries| ClassPath::new(process, entries)));
-    let compilation = jdk.compile(&options.files, class_path, Some(encoding))?;
+    let compilation = jdk.compile(&options.files, class_path, Some(encoding)).await?;
 
     let mut report = old_source.map_or(String::new(), |release| {
         let release = release.trim_start_matches("1.");
@@ -149,7 +149,7 @@ fn compile(jdk: &Jdk, options: &Options, default_class_path: &str) -> Done<(Stri
     if compilation.errors() > 0 || fails_on_warnings {
         return Ok((report, Err(failure(1, "").with(compilation.hint))));
     }
-    jdk.write_classes(&compilation.compiler, folder)?;
+    jdk.write_classes(&compilation.compiler, folder).await?;
     compilation.hint.into_iter().for_each(|hint| process.hint(hint));
     Ok((report, Ok(())))
 }

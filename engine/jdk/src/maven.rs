@@ -208,7 +208,7 @@ impl Build<'_> {
                     self.info(&format!("Deleting {target}"));
                 }
             }
-            "compile" => self.compile()?,
+            "compile" => self.compile().await?,
             "test" if ["skipTests", "maven.test.skip"].iter().any(|name| self.properties.get(name).is_some()) => {
                 self.info("Tests are skipped.");
             }
@@ -227,7 +227,7 @@ impl Build<'_> {
         Ok(())
     }
 
-    fn compile(&mut self) -> Done {
+    async fn compile(&mut self) -> Done {
         let (process, classes) = (&self.jdk.process, self.jdk.process.resolve("target/classes"));
         for (name, node) in project::below(&self.jdk, "src/main/resources") {
             self.jdk.write(&path::join(&classes, &name), node.blob().cloned().unwrap_or_default())?;
@@ -241,10 +241,10 @@ impl Build<'_> {
             return Ok(());
         }
         self.info(&format!("Compiling {} to {classes}", count(files.len(), "source file")));
-        let compilation = self.caller.compile(&files, self.class_path(), None)?;
+        let compilation = self.caller.compile(&files, self.class_path(), None).await?;
         if compilation.errors() == 0 {
             compilation.hint.into_iter().for_each(|hint| self.jdk.process.hint(hint));
-            return self.jdk.write_classes(&compilation.compiler, Some(&classes));
+            return self.jdk.write_classes(&compilation.compiler, Some(&classes)).await;
         }
         let mut text = String::from("COMPILATION ERROR :\n");
         for error in compilation.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {

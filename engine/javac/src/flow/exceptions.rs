@@ -58,7 +58,8 @@ impl Flow<'_> {
     pub(super) fn throw(&mut self, value: &Expr, pos: u32) {
         self.expr(value);
         let is_it = |local: &LocalId| matches!(value.kind, ExprKind::Local(it) if it == *local);
-        match self.caught.iter().find(|(local, _)| is_it(local) && !self.reassigned.contains(local)) {
+        match self.caught.iter().find(|(local, _)| is_it(local) && !self.reassigned.contains(super::Var::Local(*local)))
+        {
             Some((_, classes)) => {
                 self.thrown.extend(classes.iter().map(|&class| Thrown {
                     class: Some(class),

@@ -123,7 +123,7 @@ impl Flow<'_> {
             ExprKind::New(_) if self.compiler.class(class).name.is_empty() => self.class(class),
             // The other constructor has assigned the final fields.
             ExprKind::Chain(_) if class == self.class => {
-                self.state.assigned.extend(self.state.unassigned.extract_if(.., |var| matches!(var, Var::Field(_))));
+                self.state.assigned.unite(&self.state.unassigned.take_fields());
             }
             _ => {}
         }
@@ -133,7 +133,7 @@ impl Flow<'_> {
         lambda.receiver.iter().for_each(|(_, receiver)| self.expr(receiver));
         let saved = (self.state.clone(), replace(&mut self.captures, lambda.captures.clone()));
         // A lambda may run any number of times, so no assignment in it is the first.
-        self.state.assigned.clone_from(&self.blank);
+        self.state.assigned.clone_from(&self.blank_set);
         let (_, thrown) = self.body(&lambda.body);
         if self.state.is_alive && lambda.returns != Type::VOID {
             let message = "incompatible types: bad return type in lambda expression".into();

@@ -12,46 +12,35 @@
 
 mod exceptions;
 mod expressions;
+mod set;
 mod statements;
 
 use crate::{
-    ClassId, Compiler, FieldId, FieldKind, LocalId, MethodId, MethodKind, Type,
+    ClassId, Compiler, FieldKind, LocalId, MethodId, MethodKind, Type,
     tree::{Body, Label, StmtKind},
 };
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::mem::{replace, take};
 use exceptions::Thrown;
+use hashbrown::HashSet;
 use java_syntax::{Diagnostic, Source, ast::flags};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Var {
-    Local(LocalId),
-    Field(FieldId),
-}
+use set::{Set, Var};
 
 /// What holds at one point. The default is a point that no path reaches.
 #[derive(Clone, Default)]
 struct State {
     is_alive: bool,
     /// The variables that some path here has not assigned.
-    unassigned: Vec<Var>,
+    unassigned: Set,
     /// The blank variables that some path here has assigned.
-    assigned: Vec<Var>,
-}
-
-fn unite(set: &mut Vec<Var>, more: &[Var]) {
-    for var in more {
-        if !set.contains(var) {
-            set.push(*var);
-        }
-    }
+    assigned: Set,
 }
 
 impl State {
     fn join(&mut self, other: &State) {
         self.is_alive |= other.is_alive;
-        unite(&mut self.unassigned, &other.unassigned);
-        unite(&mut self.assigned, &other.assigned);
+        self.unassigned.unite(&other.unassigned);
+        self.assigned.unite(&other.assigned);
     }
 }
 
@@ -75,13 +64,16 @@ struct Flow<'a> {
     compiler: &'a mut Compiler,
     source: Rc<Source>,
     errors: Vec<(Pass, Diagnostic)>,
+    error_places: HashSet<u32>,
     state: State,
     /// The variables in scope that were declared without a value, in their order.
     blank: Vec<Var>,
+    /// The same as a set.
+    blank_set: Set,
     /// Each assignment that was the first on all paths to it.
     first_assignments: Vec<(Var, u32)>,
     /// The locals that are not effectively final.
-    reassigned: Vec<LocalId>,
+    reassigned: Set,
     /// The parameters and resources, each with the words for it.
     roles: Vec<(LocalId, &'static str)>,
     /// What the lambda around this point captures.
@@ -105,10 +97,12 @@ pub fn check_class(compiler: &mut Compiler, class: ClassId) -> Vec<Diagnostic> {
         source: compiler.file(compiler.class(class).file).source.clone(),
         compiler,
         errors: Vec::new(),
+        error_places: HashSet::new(),
         state: State::default(),
         blank: Vec::new(),
+        blank_set: Set::default(),
         first_assignments: Vec::new(),
-        reassigned: Vec::new(),
+        reassigned: Set::default(),
         roles: Vec::new(),
         captures: Vec::new(),
         captured: Vec::new(),
@@ -120,7 +114,7 @@ pub fn check_class(compiler: &mut Compiler, class: ClassId) -> Vec<Diagnostic> {
     };
     flow.class(class);
     for (local, pos, place) in take(&mut flow.captured) {
-        if flow.reassigned.contains(&local) {
+        if flow.reassigned.contains(Var::Local(local)) {
             let message = format!("local variables referenced from {place} must be final or effectively final");
             flow.error(Pass::Capture, pos, message);
         }
@@ -137,7 +131,7 @@ fn end_of(body: &Body) -> u32 {
 impl Flow<'_> {
     /// javac reports one error at a place, however many there are.
     fn error(&mut self, pass: Pass, pos: u32, message: String) {
-        if self.errors.iter().all(|(_, error)| error.pos != pos) {
+        if self.error_places.insert(pos) {
             self.errors.push((pass, Diagnostic::error(&self.source, pos, message)));
         }
     }
@@ -152,14 +146,22 @@ impl Flow<'_> {
 
     fn declare(&mut self, var: Var) {
         self.blank.push(var);
-        self.state.unassigned.push(var);
+        self.blank_set.insert(var);
+        self.state.unassigned.insert(var);
     }
 
     /// Forgets the blank variables after the first so many.
     fn end_scope(&mut self, outer: usize) {
+        for var in self.forget(outer) {
+            self.state.unassigned.remove(var);
+            self.state.assigned.remove(var);
+        }
+    }
+
+    fn forget(&mut self, outer: usize) -> Vec<Var> {
         let ended = self.blank.split_off(outer);
-        self.state.unassigned.retain(|var| !ended.contains(var));
-        self.state.assigned.retain(|var| !ended.contains(var));
+        ended.iter().for_each(|&var| self.blank_set.remove(var));
+        ended
     }
 
     /// Gives the state so far. No path goes on from here.
@@ -171,11 +173,11 @@ impl Flow<'_> {
         let (outer, blanks) = (self.state.clone(), self.blank.len());
         let saved = (replace(&mut self.class, id), take(&mut self.initialized), take(&mut self.captures));
         // Another object's fields are not tracked in here.
-        self.state.unassigned.retain(|var| matches!(var, Var::Local(_)));
+        self.state.unassigned.take_fields();
         let class = self.compiler.class(id);
         let (methods, initializers) = (class.methods.clone(), [class.static_initializer, class.instance_initializer]);
         self.initializer(initializers[0], true, &methods);
-        for var in self.blank.split_off(blanks) {
+        for var in self.forget(blanks) {
             if let Var::Field(field) = var {
                 self.require(var, self.compiler.field(field).pos, "not initialized in the default constructor");
             }
@@ -193,7 +195,7 @@ impl Flow<'_> {
             self.state = in_methods.clone();
             self.method(method, blanks);
         }
-        self.blank.truncate(blanks);
+        self.forget(blanks);
         (self.class, self.initialized, self.captures) = saved;
         self.state = outer;
     }
@@ -244,17 +246,16 @@ impl Flow<'_> {
             return;
         }
         let Some(body) = self.body_of(id) else { return };
-        let (signature, fields) = (self.compiler.signature(id), self.blank[fields..].to_vec());
-        if is_constructor {
-            self.state.unassigned.extend(&fields);
-        }
+        let (signature, fields) =
+            (self.compiler.signature(id), if is_constructor { self.blank[fields..].to_vec() } else { Vec::new() });
+        self.state.unassigned.extend(&fields);
         let (returns, mut thrown) = self.body(&body);
         if self.state.is_alive && signature.returns != Type::VOID {
             self.error(Pass::Reachability, end_of(&body), "missing return statement".into());
         }
         for (jump, state) in [(Jump::Return(end_of(&body)), self.stop())].into_iter().chain(returns) {
             self.state = state;
-            for &var in fields.iter().filter(|_| is_constructor) {
+            for &var in &fields {
                 match (jump, var) {
                     (Jump::Return(pos), _) if is_written => self.require(var, pos, "might not have been initialized"),
                     (_, Var::Field(field)) => {
@@ -283,33 +284,37 @@ impl Flow<'_> {
 
     /// Reports a variable that some path has not assigned, once.
     fn require(&mut self, var: Var, pos: u32, problem: &str) {
-        if self.state.unassigned.contains(&var) {
+        if self.state.unassigned.contains(var) {
             self.variable_error(var, pos, problem);
-            self.state.unassigned.retain(|other| *other != var);
+            self.state.unassigned.remove(var);
         }
     }
 
     fn assign(&mut self, var: Var, pos: u32) {
-        let is_blank = self.blank.contains(&var);
-        if is_blank && !self.state.assigned.contains(&var) {
+        let is_blank = self.blank_set.contains(var);
+        if is_blank && !self.state.assigned.contains(var) {
             self.first_assignments.push((var, pos));
-            self.state.assigned.push(var);
+            self.state.assigned.insert(var);
         } else if is_blank {
             self.assign_again(var, pos, "might already have been assigned");
+        } else if let Var::Local(id) = var
+            && !self.compiler.local(id).is_final
+        {
+            self.reassigned.insert(var);
         } else if let Var::Local(id) = var {
             let local = self.compiler.local(id);
             let message = match self.roles.iter().find(|role| role.0 == id) {
                 Some((_, role)) => format!("{role} {} may not be assigned", local.name),
                 None => format!("cannot assign a value to final variable {}", local.name),
             };
-            if local.is_final { self.error(Pass::Assignment, pos, message) } else { self.reassigned.push(id) }
+            self.error(Pass::Assignment, pos, message);
         }
-        self.state.unassigned.retain(|other| *other != var);
+        self.state.unassigned.remove(var);
     }
 
     fn assign_again(&mut self, var: Var, pos: u32, problem: &str) {
         match var {
-            Var::Local(local) if !self.compiler.local(local).is_final => self.reassigned.push(local),
+            Var::Local(local) if !self.compiler.local(local).is_final => self.reassigned.insert(var),
             _ => self.variable_error(var, pos, problem),
         }
     }

@@ -1,6 +1,6 @@
 //! The paths through statements.
 
-use super::{Flow, Jump, Pass, State, Var, unite};
+use super::{Flow, Jump, Pass, State, Var};
 use crate::tree::{Loop, NOWHERE, Stmt, StmtKind, Switch, Try};
 use alloc::vec::Vec;
 use core::mem::replace;
@@ -25,9 +25,9 @@ impl Flow<'_> {
             StmtKind::Local(local, None) if self.compiler.local(*local).name.is_empty() => {}
             StmtKind::Local(local, None) => self.declare(Var::Local(*local)),
             StmtKind::Local(local, Some(value)) => {
-                self.state.unassigned.push(Var::Local(*local));
+                self.state.unassigned.insert(Var::Local(*local));
                 self.expr(value);
-                self.state.unassigned.retain(|var| *var != Var::Local(*local));
+                self.state.unassigned.remove(Var::Local(*local));
             }
             StmtKind::Class(class) => self.class(*class),
             StmtKind::Expr(expr) => self.expr(expr),
@@ -41,8 +41,9 @@ impl Flow<'_> {
             }
             StmtKind::Loop(repeat) => self.repeat(repeat),
             StmtKind::Labeled(label, body) => {
+                let jumps = self.jumps.len();
                 self.statement(body);
-                self.arrive(Jump::Break(*label));
+                self.arrive(Jump::Break(*label), jumps);
             }
             StmtKind::Switch(switch) => self.switch(switch, false),
             StmtKind::Break(label) => self.jump(Jump::Break(*label)),
@@ -78,24 +79,19 @@ impl Flow<'_> {
         self.jumps.push((jump, state));
     }
 
-    fn arrive(&mut self, target: Jump) {
-        let state = &mut self.state;
-        self.jumps.retain(|(jump, from)| {
-            if *jump == target {
-                state.join(from);
-            }
-            *jump != target
-        });
+    /// The jumps before `first` come from outside the statement.
+    fn arrive(&mut self, target: Jump, first: usize) {
+        self.jumps.extract_if(first.., |(jump, _)| *jump == target).for_each(|(_, from)| self.state.join(&from));
     }
 
     fn repeat(&mut self, repeat: &Loop) {
-        let (blanks, first) = (self.blank.len(), self.first_assignments.len());
+        let (blanks, first, jumps) = (self.blank_set.clone(), self.first_assignments.len(), self.jumps.len());
         let mut exit = State::default();
         if repeat.tests_first {
             exit = self.test(repeat);
         }
         self.written(&repeat.body);
-        self.arrive(Jump::Continue(repeat.label));
+        self.arrive(Jump::Continue(repeat.label), jumps);
         repeat.step.iter().for_each(|step| self.statement(step));
         if !repeat.tests_first {
             exit = self.test(repeat);
@@ -104,14 +100,14 @@ impl Flow<'_> {
         let turn = replace(&mut self.state, exit);
         for index in first..self.first_assignments.len() {
             let (var, pos) = self.first_assignments[index];
-            if self.blank[..blanks].contains(&var) && turn.assigned.contains(&var) {
+            if blanks.contains(var) && turn.assigned.contains(var) {
                 self.assign_again(var, pos, "might be assigned in loop");
             }
         }
         if self.state.is_alive {
-            unite(&mut self.state.assigned, &turn.assigned);
+            self.state.assigned.unite(&turn.assigned);
         }
-        self.arrive(Jump::Break(repeat.label));
+        self.arrive(Jump::Break(repeat.label), jumps);
     }
 
     /// Gives the state in which a loop ends. Unlike an `if`, a loop with a constant condition has a dead side.
@@ -128,12 +124,12 @@ impl Flow<'_> {
 
     pub(super) fn switch(&mut self, switch: &Switch, yields: bool) {
         self.expr(&switch.selector);
-        let (mut entry, outer) = (self.stop(), self.blank.len());
+        let (mut entry, outer, jumps) = (self.stop(), self.blank.len(), self.jumps.len());
         entry.is_alive = true;
         for case in &switch.cases {
             self.state.join(&entry);
             // A jump to this case passes over the variables of those before it.
-            unite(&mut self.state.unassigned, &self.blank[outer..]);
+            self.state.unassigned.extend(&self.blank[outer..]);
             case.body.iter().for_each(|stmt| self.written(stmt));
         }
         if yields && self.state.is_alive {
@@ -141,7 +137,7 @@ impl Flow<'_> {
         } else if !switch.cases.iter().any(|case| case.is_default) {
             self.state.join(&entry);
         }
-        self.arrive(Jump::Break(switch.label));
+        self.arrive(Jump::Break(switch.label), jumps);
         self.state.is_alive |= yields;
         self.end_scope(outer);
     }
@@ -149,7 +145,7 @@ impl Flow<'_> {
     /// The state `before` a `try`, after any part of what has been walked since.
     fn interrupted(&self, before: &State, first: usize) -> State {
         let mut state = State { is_alive: true, ..before.clone() };
-        unite(&mut state.assigned, &self.first_assignments[first..].iter().map(|it| it.0).collect::<Vec<_>>());
+        state.assigned.extend(&self.first_assignments[first..].iter().map(|it| it.0).collect::<Vec<_>>());
         state
     }
 
@@ -181,8 +177,8 @@ impl Flow<'_> {
             }
             let assigned: Vec<Var> = self.first_assignments[own..].iter().map(|it| it.0).collect();
             for state in self.jumps[passing_jumps].iter_mut().map(|jump| &mut jump.1).chain([&mut end]) {
-                state.unassigned.retain(|var| self.state.unassigned.contains(var));
-                unite(&mut state.assigned, &assigned);
+                state.unassigned.intersect(&self.state.unassigned);
+                state.assigned.extend(&assigned);
             }
         }
         self.state = end;
