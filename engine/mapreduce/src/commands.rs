@@ -101,7 +101,7 @@ fn fault(process: &Process, jobs: &[Job], kind: &str, id: &str, turn: &str) -> R
         return Err(format!("Usage: mapred job -{kind}-task ATTEMPT [TURN], with an attempt such as m_000000_0"));
     };
     let Some(job_id) = job_id.map(|id| format!("job{id}")) else {
-        faults::arm(&process.system, history::next_number(&process.system) + turn - 1, kind, name);
+        faults::arm(&process.system, history::next_number(&process.system).saturating_add(turn - 1), kind, name);
         let job = if turn == 1 { "the next job".into() } else { format!("job {turn} of those to come") };
         return Ok(format!("{name} will {} in {job}\n", if kind == "fail" { "fail" } else { "be slow" }));
     };

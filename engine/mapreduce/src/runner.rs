@@ -120,7 +120,7 @@ impl<'a> Run<'a> {
     fn new(process: &'a Process, hbase: &'a HBase, job: &Job, client: Client, splits: Vec<Split>) -> Self {
         let (system, job) = (&process.system, job.clone());
         let (earlier, started) = (history::summaries(system), system.clock.now());
-        let number = earlier.first().map_or(1, |last| last.number + 1);
+        let number = history::next_number(system);
         // An id holds the time at which the ResourceManager started, or else a number drawn by the local runner.
         let cluster = earlier.iter().find_map(|job| job.id.split('_').nth(1)?.parse().ok()).unwrap_or(started);
         let id = match job.is_local() {

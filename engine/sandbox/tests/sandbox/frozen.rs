@@ -52,6 +52,17 @@ fn every_released_file_opens_whole() {
     }
 }
 
+/// In format 1 a folder of any size was one record, and the metastore one file.
+#[test]
+fn a_large_folder_and_a_metastore_of_format_1_can_be_changed() {
+    let mut student = import(&std::fs::read("tests/samples/hive-1.biglab").unwrap()).unwrap();
+    let shown = "hive -S -e 'show partitions shop.p; select * from shop.v; select * from j' | cat; ls many | wc -l";
+    assert_eq!(student.run(shown), "k=a%2Fb\nk=z\n1\ta/b\n7\n600\n");
+    student.run("rm many/1; hive -S -e 'alter table shop.p drop partition (k=\"z\")'");
+    student.reload();
+    assert_eq!(student.run(shown), "k=a%2Fb\n1\ta/b\n7\n599\n");
+}
+
 fn check(mut student: Student) {
     student.settle();
     assert_eq!(student.sandbox.history(), WORK.lines().collect::<Vec<_>>());

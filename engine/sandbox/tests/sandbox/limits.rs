@@ -67,6 +67,19 @@ fn what_grows_without_end_is_refused() {
         ),
         (shell("create 't', 'f', {NUMREGIONS => 5000, SPLITALGO => 'UniformSplit'}"), "more than 4096 regions"),
         (format!("echo {}b | grep -E '^(a*)*\\1$'", "a".repeat(40)), "backtracking"),
+        (format!("echo {}", "{a}".repeat(1100) + "{a,b}"), "a brace expansion of this size"),
+        (format!("mkdir -p {}", "a/".repeat(70)), "File name too long"),
+        ("s=$(printf %01000000d 1); while :; do a[i++]=$s; done".into(), "96 MB of variables"),
+        ("awk 'function f() { f() } BEGIN { f() }'".into(), "100000 calls"),
+        ("awk 'BEGIN { $2000000 = 1 }'".into(), "1000000 fields"),
+        (shell("def f; f; end; f").replace("grep biglab", "cat"), "too deep"),
+        (format!("hive -e \"select '{}'\"", "x".repeat(1 << 20)), "1 MB"),
+        (java(&" ".repeat(1 << 20)), "1 MB of source"),
+        (java(&" ".repeat(200 << 10)), "file of more than 200 KB"),
+        (
+            shell("create 'w', 'f'; v = 'x' * 9_000_000; 15.times { |i| put 'w', 'r', \"f:#{i}\", v }; get 'w', 'r'"),
+            "128 MB of one row",
+        ),
     ]);
 }
 

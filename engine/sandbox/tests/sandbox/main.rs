@@ -3,10 +3,12 @@
 mod archive;
 mod cluster;
 mod crash;
+mod damage;
 mod editor;
 mod export;
 mod files;
 mod frozen;
+mod growth;
 mod java_hbase;
 mod java_jobs;
 mod job_view;
