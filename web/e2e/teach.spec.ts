@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { deflateSync, inflateSync, strFromU8, unzipSync, zipSync } from "fflate";
+import { host } from "../scripts/site.js";
 import { check } from "./access.js";
 import { Biglab, expect, test } from "./biglab.js";
+import { drop, folder } from "./drop.js";
 
 /** The one that the guide has a new user paste. */
 const HANDOUT = /```text\n([^]*?) *```/.exec(readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8"))![1].replace(/^ {3}/gm, "");
@@ -29,25 +32,42 @@ function contents(zip: Uint8Array): string {
   return files.map(([name, bytes]) => name + (name.endsWith(".zip") ? contents(bytes) : strFromU8(bytes, true))).join("\n");
 }
 
-/** Does the lab as a student does, until the page says that no step is left. */
-async function handIn(page: Page, pack: Uint8Array, id: string, name: string, commands: string[]): Promise<Buffer> {
-  const biglab = new Biglab(page);
-  await page.goto("./#/course");
-  await page.getByLabel("Add a pack").setInputFiles(file("pack.zip", pack));
-  await page.getByRole("link", { name: "Trams", exact: true }).click();
-  await page.getByLabel("Student id").fill(id);
-  await page.getByLabel("Name", { exact: true }).fill(name);
+/** Does the lab at `address` as a student does, with `stop` for the second tram, and hands it in under each id and name. */
+async function handIn(page: Page, address: string, stop: string, ...students: [string, string][]): Promise<Buffer[]> {
+  const [biglab, files] = [new Biglab(page), [] as Buffer[]];
+  const sign = async ([id, name]: [string, string]) => {
+    await page.getByLabel("Student id").fill(id);
+    await page.getByLabel("Name", { exact: true }).fill(name);
+  };
+  await page.goto(address);
+  await sign(students[0]);
   await button(page, "Go on").click();
-  await expect(page.getByRole("heading", { name: "Make a table" })).toBeVisible();
-  await biglab.run(...commands);
-  await expect(page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: /done/ })).toHaveCount(4);
+  await page.getByRole("button", { name: "Step 2" }).click();
+  await page.getByRole("button", { name: /hint|answer/i }).click();
+  await biglab.run("create 'trams', 'line'", "put 'trams', 't1', 'line:stop', 'Harbour'", `put 'trams', 't2', 'line:stop', '${stop}'`, "get 'trams', 't2'", "deleteall 'trams', 't1'");
   await page.getByRole("button", { name: "Step 4" }).click();
   await page.getByRole("complementary", { name: "Lesson" }).getByRole("textbox").fill("<i>Rust</i>");
-  await button(page, "Hand in").click();
-  return download(page, "Save the file");
+  for (const student of students) {
+    await button(page, "Hand in").click();
+    await sign(student);
+    files.push(await download(page, "Save the file"));
+  }
+  await page.close();
+  return files;
 }
 
-test("a handout becomes a published pack, and its hand-ins get their true marks", async ({ biglab, page, context, browser, site }) => {
+/** Edits a hand-in's stored progress to say that an open step is met, and mends the checksum. */
+function forge(handIn: Buffer, step: string): Buffer {
+  const start = handIn.indexOf("\x89biglab\n", 0, "latin1");
+  const [header, items] = [handIn.subarray(start, start + 12), Buffer.from(inflateSync(handIn.subarray(start + 20)))];
+  items.writeUInt8(1, items.indexOf(`${step}\0\0\0\0\0`) + step.length);
+  const [block, numbers] = [deflateSync(items), Buffer.alloc(8)];
+  numbers.writeUInt32LE(block.length);
+  numbers.writeUInt32LE(crc32(Buffer.concat([header, numbers.subarray(0, 4), block])), 4);
+  return Buffer.concat([handIn.subarray(0, start + 12), numbers, block]);
+}
+
+test("a handout becomes a published pack, and its hand-ins get their true marks", async ({ biglab, page, context, browser }) => {
   await biglab.open("#/sandbox");
   await page.getByRole("link", { name: "Teach" }).click();
   await button(page, "Import a handout").click();
@@ -74,23 +94,28 @@ test("a handout becomes a published pack, and its hand-ins get their true marks"
   await button(page, "Add").click();
   await append(page, `[[step]]\nid = "scrap"\n[[step.check]]\nid = "kept"\ntitle = "The other tram is kept"\n`);
   await append(page, `expect.cells = { table = "trams", rows.t2 = { "line:stop" = "Museum", "line:${SECRET}" = false }, rows.t1."line:stop" = false }\n`);
+  await append(page, `[[step]]\nid = "step-2-store-two-trams"\n[[step.check]]\nid = "put-trams"\n`);
+  await append(page, `[[step.check.mistake]]\nexample = "put 'trams', 't2', 'line:stop', 'Depot'"\nmessage = "A ${SECRET} stops there."\n`);
+  await append(page, `when.cells = { table = "trams", rows.t2."line:stop" = "Depot" }\n`);
 
   await button(page, "Publish…").click();
   const pack = await download(page, "Download the pack");
   const whole = await download(page, "Download the site");
+  const link = await page.getByLabel("Link", { exact: true }).innerText();
   for (const published of [contents(pack), contents(whole)]) {
     expect(published).toContain("'Harbour'");
     expect(published).not.toContain(SECRET);
   }
   await button(page, "Close").click();
 
-  // The forger edits the pack's checks to accept wrong work, so that the hand-in has every step stored as met.
-  const work = (stop: string) => ["create 'trams', 'line'", "put 'trams', 't1', 'line:stop', 'Harbour'", `put 'trams', 't2', 'line:stop', '${stop}'`, "get 'trams', 't2'", "deleteall 'trams', 't1'"];
-  const edited = Object.entries(unzipSync(pack)).map(([name, bytes]) => [name, strToU8(strFromU8(bytes).replaceAll("Museum", "Depot"))]);
-  const [honest, forged] = await Promise.all([
-    browser.newPage({ baseURL: site }).then((own) => handIn(own, pack, "s1", "Ada", work("Museum")).finally(() => own.close())),
-    browser.newPage({ baseURL: site }).then((own) => handIn(own, zipSync(Object.fromEntries(edited)), "s2", "<b>Bo</b>", work("Depot")).finally(() => own.close())),
-  ]);
+  // One student opens the published site, and passes her work on. Another follows the link, and claims a step that he missed.
+  const [served, linked] = [await host(0, "/", folder("site", unzipSync(whole))), await browser.newPage()];
+  await linked.context().route(new URL("trams.zip", link).href, (route) => route.fulfill({ body: pack }));
+  const [[honest, copied], [wrong]] = await Promise.all([
+    handIn(await browser.newPage(), `${served.address}#/lab/trams`, "Museum", ["s1", "Ada King"], ["s3", "Cy Young"]),
+    handIn(linked, link, "Depot", ["s2", "<b>Bo</b>"]),
+  ]).finally(served.close);
+  const forged = forge(wrong, "step-2-store-two-trams");
 
   // Stands in for a fault in the engine.
   await context.route("**/engine*.js", async (route) => {
@@ -102,12 +127,16 @@ test("a handout becomes a published pack, and its hand-ins get their true marks"
     await route.fulfill({ contentType: "text/javascript", body: trap + (await (await route.fetch()).text()) });
   });
   await page.getByRole("tab", { name: "Class" }).click();
-  const submissions = zipSync({ "0-trap.handin": honest, "a.handin": honest, "b.handin": forged, "c.handin": honest.subarray(0, 200) });
-  await page.getByLabel("Choose files").setInputFiles(file("class.zip", submissions));
-  await expect(page.getByRole("status", { name: "Grading" })).toContainText("4 files read, 2 graded");
+  const submissions = zipSync({ "0-trap.handin": honest, "Ada King_11_assignsubmission_file/a.handin": honest, "b.handin": forged, "c.handin": honest.subarray(0, 200) });
+  const dropped = folder("dropped", { "class.zip": submissions, "late/d.handin": copied });
+  await drop(page.getByText("Drop hand-ins here"), `${dropped}/class.zip`, `${dropped}/late`);
+  await expect(page.getByRole("status", { name: "Grading" })).toContainText("5 files read, 3 graded");
+  await expect(page.getByText("2 hand-ins share a history")).toBeVisible();
+  await page.getByRole("tab", { name: "Common mistakes" }).click();
+  await expect(page.getByRole("group", { name: "Common mistakes" })).toContainText(`A ${SECRET} stops there.1 of the 1 who failed`);
   const row = (name: string) => page.getByRole("table", { name: "Marks" }).getByRole("row", { name });
   await page.getByRole("tab", { name: "Written answers" }).click();
-  await expect(page.getByText("<i>Rust</i>")).toHaveCount(2);
+  await expect(page.getByText("<i>Rust</i>")).toHaveCount(3);
   for (const points of await page.getByLabel("Points").all()) {
     await points.fill("2");
     await points.press("Enter");
@@ -121,13 +150,28 @@ test("a handout becomes a published pack, and its hand-ins get their true marks"
   await check("Marks", button(page, "Open their work"));
   await button(page, "Open their work").click();
   await expect(page.frameLocator("iframe").getByRole("log", { name: "Console output" })).toContainText("'Depot'");
+  await expect(page.frameLocator("iframe").getByRole("navigation", { name: "Steps" }).getByRole("button", { name: /done/ })).toHaveCount(4);
   await button(page, "Back to Teach").click();
 
   await button(page, "Download marks…").click();
   await check("Download marks", button(page, "Plain CSV"));
   const csv = (await download(page, "Plain CSV")).toString();
-  expect(csv).toContain("s1,Ada,graded,8,8,");
+  expect(csv).toContain("s1,Ada King,graded,8,8,");
   expect(csv).toContain("s2,<b>Bo</b>,graded,6,8,");
+
+  const fill = async (label: string, sheet: string) => {
+    const [filled] = await Promise.all([page.waitForEvent("download"), page.getByLabel(label).setInputFiles(file("sheet.csv", Buffer.from(sheet)))]);
+    return readFileSync(await filled.path(), "utf8");
+  };
+  const worksheet = "Identifier,Full name,Email address,Grade,Maximum Grade,Feedback comments\nParticipant 11,Ada King,a@x.org,,100,\nParticipant 12,Bo,s2@x.org,,100,\n";
+  const withheld = await fill("Fill in Moodle's worksheet", worksheet);
+  expect(withheld).toMatch(/a@x.org,100.00,.*s2@x.org,75.00,.*The other tram is kept/s);
+  expect(withheld + contents(await download(page, "Feedback"))).not.toContain(SECRET);
+  await page.getByLabel("Release hidden feedback").click();
+  expect(await fill("Fill in Moodle's worksheet", worksheet)).toContain(SECRET);
+  expect(contents(await download(page, "Feedback"))).toContain(SECRET);
+  const gradebook = "Student,ID,SIS User ID,SIS Login ID,Section,Trams (7)\nPoints Possible,,,,,20\nBo,502,s2,bo,A,\n";
+  expect(await fill("Fill in Canvas's gradebook", gradebook)).toContain("Bo,502,s2,bo,A,15");
 });
 
 test("a draft shows its mistakes, outlasts a reload and another tab, and an exam opens only with its code", async ({ biglab: _, page, context }) => {
