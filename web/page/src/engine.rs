@@ -80,10 +80,17 @@ impl Connection {
                     vec![Event::Failed("The page and its engine are of different versions. Reload the page.".into())]
                 })
             }),
-            listen("error", |error| vec![Event::Failed(error.dyn_ref().map(ErrorEvent::message).unwrap_or_default())]),
+            listen("error", |error| vec![Event::Failed(cause(error))]),
         ];
         Self { worker, _listeners: listeners }
     }
+}
+
+/// A panic tells its own cause before it traps, so a trap without one is an allocation that failed.
+fn cause(error: &web_sys::Event) -> String {
+    let message = error.dyn_ref().map(ErrorEvent::message).unwrap_or_default();
+    // Browsers differ in whether the word has a capital.
+    if message.contains("nreachable") { "It ran out of memory.".into() } else { message }
 }
 
 impl Drop for Connection {
