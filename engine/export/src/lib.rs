@@ -60,7 +60,7 @@ impl Export {
                 tools::zip::MAX_MEMBERS
             ));
         }
-        let pack = |(path, blob): &(String, Blob)| tools::zip::Packed::new(path, &blob.to_slice());
+        let pack = |(path, blob): &(String, Blob)| tools::zip::Packed::new(path, blob.clone());
         Ok(tools::zip::assemble(&self.files.iter().map(pack).collect::<Vec<_>>()))
     }
 

@@ -74,11 +74,11 @@ impl Members {
 
 impl Packed {
     /// Compresses a file without a pause. It has no date, so the same bytes always give the same archive.
-    pub fn new(name: &str, bytes: &[u8]) -> Self {
+    pub fn new(name: &str, blob: Blob) -> Self {
         let mut compressor = gzip::Compressor::default();
-        compressor.write(bytes);
+        blob.slices().iter().for_each(|slice| compressor.write(slice));
         let meta = Meta { mode: 0o644, ..Meta::default() };
-        Self::of(Member { name: name.into(), meta, content: Content::File(bytes.to_vec().into()) }, compressor.finish())
+        Self::of(Member { name: name.into(), meta, content: Content::File(blob) }, compressor.finish())
     }
 
     /// `zipped` is the member's content as a gzip file. It is used if that saves room.

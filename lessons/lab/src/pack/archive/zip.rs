@@ -80,7 +80,7 @@ pub fn unzip(zip: &[u8], limit: u64) -> Result<Files, Error> {
 }
 
 pub fn zip(files: &Files) -> Vec<u8> {
-    assemble(&files.iter().map(|(path, bytes)| Packed::new(path, bytes)).collect::<Vec<_>>()).to_vec()
+    assemble(&files.iter().map(|(path, bytes)| Packed::new(path, bytes.clone().into())).collect::<Vec<_>>()).to_vec()
 }
 
 /// The same path without `.`, if it stays below its folder on every system.
