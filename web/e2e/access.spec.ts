@@ -1,6 +1,8 @@
 // Every screen, for people who have it read aloud, zoom it, or use no pointer. teach.spec.ts checks those of grading.
 
+import { fileURLToPath } from "node:url";
 import type { Locator, Page } from "@playwright/test";
+import { strToU8, zipSync } from "fflate";
 import { check } from "./access.js";
 import { expect, test } from "./biglab.js";
 
@@ -50,6 +52,36 @@ test("the student's screens", async ({ biglab, page }) => {
   await button(page, "Back to work").click();
   await page.workers()[0].evaluate(() => postMessage([{ Failed: "The engine has a fault: a test's." }]));
   await check("Notice", button(page, "Download a report"));
+});
+
+test("an exam's dialogs, the end of a lab, a shared script and an update", async ({ biglab, page }) => {
+  const dialog = (name: string) => check(name, page.getByRole("dialog", { name }));
+  await page.goto("#/course");
+  await page.getByLabel("Add a pack").setInputFiles(fileURLToPath(new URL("../../lessons/authoring/tests/authoring/samples/locked.zip", import.meta.url)));
+  await button(page, "Enter the code").click();
+  await check("Locked", page.getByRole("textbox", { name: "Code" }));
+  await page.keyboard.press("Escape");
+  const files = {
+    "pack.toml": 'format = 2\nid = "exam"\nversion = "1"\ntitle = "Exam"\nlabs = ["pets"]\nclass = "spring"\nallow = { hints = false, live_checks = false }',
+    "pets/lab.md": "# Pets\n\nStore a pet.\n\n## Add a table {#add}\n\nCall it `pets`.\n",
+    "pets/lab.toml": `[[step]]\nid = "add"\ncheck = [{ id = "pets", title = "It is there", expect.schema = { table = "pets" }, solution = "create 'pets', 'f'" }]`,
+  };
+  const buffer = Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))));
+  await page.getByLabel("Add a pack").setInputFiles({ name: "exam.zip", mimeType: "application/zip", buffer });
+  await page.getByRole("link", { name: "Pets", exact: true }).click();
+  await dialog("Who are you?");
+  await page.getByLabel("Student id").fill("s1");
+  await page.getByRole("dialog").getByLabel("Name").fill("Ada");
+  await button(page, "Go on").click();
+  await check("Exam", button(page, "Finish"));
+  await button(page, "Finish").click();
+  await page.route("**/files.txt", (route) => route.fulfill({ body: "index.html" }));
+  await biglab.saved();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await page.getByText("biglab has a new version.").waitFor();
+  await check("End and update", page.getByRole("link", { name: "Go to the course page" }));
+  await page.goto("#/run?script=ls");
+  await dialog("A shared script");
 });
 
 test("the instructor's screens", async ({ biglab: _, page }) => {

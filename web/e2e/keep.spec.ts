@@ -36,6 +36,22 @@ async function expectNote(biglab: Biglab, text: string) {
   await expect(biglab.output).toContainText(`<${text}>`);
 }
 
+/** From its next start, the engine's memory cannot grow past 64 MiB, as on a small device. */
+const limitMemory = (page: Page) =>
+  page.context().route("**/biglab-worker_bg.*.wasm", async (route) => {
+    const wasm = await (await route.fetch()).body();
+    // Sections have an id and a size in LEB128. The fifth lists one memory, with a flag for whether it has a maximum.
+    let at = 8;
+    while (wasm[at++] !== 5) {
+      let size = 0;
+      for (let shift = 0, more = true; more; shift += 7) [size, more] = [size | ((wasm[at] & 127) << shift), wasm[at++] > 127];
+      at += size;
+    }
+    const [size, end] = [wasm[at], at + 1 + wasm[at]];
+    const memory = Buffer.from([size + 2, 1, 1, ...wasm.subarray(at + 3, end), 0x80, 0x08]);
+    await route.fulfill({ contentType: "application/wasm", body: Buffer.concat([wasm.subarray(0, at), memory, wasm.subarray(end)]) });
+  });
+
 /** Answers the next prompt or question. */
 const answer = (page: Page, text?: string) => page.once("dialog", (asked) => asked.accept(text));
 
@@ -135,7 +151,7 @@ test("a full quota is reported, work goes on, and nothing is lost", async ({ big
   await expectNote(biglab, "200000");
 });
 
-test("without storage a student still works, and takes the work away", async ({ biglab, page, context }) => {
+test("without storage a student still works, takes the work away, and brings it back", async ({ biglab, page, context }) => {
   await context.route("**/engine*.js", async (route) => {
     const refusal = `indexedDB.open = () => { throw new DOMException("Denied.", "SecurityError"); };`;
     await route.fulfill({ contentType: "text/javascript", body: refusal + (await (await route.fetch()).text()) });
@@ -144,46 +160,71 @@ test("without storage a student still works, and takes the work away", async ({ 
   await expect(page.getByRole("alert")).toContainText("does not let this site store data");
   await biglab.enter("echo unstored > note; echo $((6 * 7007))");
   await expect(biglab.output).toContainText("42042");
-  const file = await download(page, "Download this work");
+  const first = await download(page, "Download this work");
+  await biglab.enter("echo later > note");
+  await myWork(page);
+  await choose(page, "Continue from my file", first);
+  await expect(page.getByText(/into this tab alone.*“Sandbox \(before import\)”/)).toBeVisible();
+  await biglab.enter('echo "<$(cat note)>"');
+  await expect(biglab.output).toContainText("<unstored>");
+  await myWork(page);
+  const file = await download(page, "Download all my work");
   await context.unrouteAll();
   answer(page);
   await page.reload();
   await biglab.saved();
   await continueFrom(biglab, file);
   await expectNote(biglab, "unstored");
+  await page.goto("#/workspace/Sandbox (before import)");
+  await expect(biglab.output).toContainText("echo later");
 });
 
-test("a fault restarts the engine at the last commit, with a report", async ({ biglab, page }) => {
+test("a trap restarts the engine at the last commit, with a report", async ({ page }) => {
+  const biglab = new Biglab(page);
+  await limitMemory(page);
   await biglab.open("#/sandbox");
   await biglab.run("echo before > note");
-  await biglab.enter("echo during > note; echo $((6 * 7007)); sleep 900");
-  await expect(biglab.output).toContainText("42042");
-  await page.workers()[0].evaluate(() => postMessage([{ Failed: "The engine has a fault: a test's." }]));
-  await expect(page.getByRole("alert")).toContainText("The engine was restarted");
+  await biglab.enter("echo during > note; yes > endless");
+  await expect(page.getByRole("alert")).toContainText("The engine was restarted. It ran out of memory.");
   await expectNote(biglab, "before");
   const report = await download(page, "Download a report");
-  expect(inflateRawSync(report.subarray(20)).toString("latin1")).toMatch(/a test's.*temp\/replay.*echo during > note/s);
+  expect(inflateRawSync(report.subarray(20)).toString("latin1")).toMatch(/out of memory.*temp\/replay.*echo during > note/s);
 });
 
-test("a workspace that does not open is downloaded and rolled back", async ({ biglab, page }) => {
+test("a workspace that is too large for the device is downloaded and rolled back", async ({ page }) => {
+  const biglab = new Biglab(page);
+  await biglab.open("#/sandbox");
+  await biglab.run("echo early > note", "echo late > note; yes $(seq 999) | head -c 80000000 > large");
+  await limitMemory(page);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("It ran out of memory");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("may be too much for this device");
+  const file = await download(page, "Download it");
+  answer(page);
+  await button(page, "Roll back a command").click();
+  await biglab.saved();
+  await expectNote(biglab, "early");
+  await page.context().unrouteAll();
+  await page.reload();
+  await continueFrom(biglab, file);
+  await biglab.run("wc -c < large >> note");
+  await expectNote(biglab, "late\n80000000");
+});
+
+test("a workspace with a record missing is refused, and can be rolled back", async ({ biglab, page }) => {
   await biglab.open("#/sandbox");
   await biglab.run("echo early > note", "seq 5000 > note");
   await page.evaluate(async () => {
     const result = <T>(request: IDBRequest<T>) => new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
-    const transaction = (await result(indexedDB.open("biglab"))).transaction(["heads", "records"], "readwrite");
-    const [heads, records] = [transaction.objectStore("heads"), transaction.objectStore("records")];
-    // As a tab leaves it that ran out of memory.
-    const head = await result(heads.get("sandbox"));
-    heads.put({ ...head, is_opening: true, label: { ...head.label, bytes: 2 ** 29 } }, "sandbox");
+    const transaction = (await result(indexedDB.open("biglab"))).transaction("records", "readwrite");
+    const records = transaction.objectStore("records");
     const [keys, values] = await Promise.all([result(records.getAllKeys()), result(records.getAll())]);
     records.delete(keys[values.findIndex((bytes) => new TextDecoder().decode(bytes).includes("4999\n5000"))]);
     await new Promise((done) => (transaction.oncomplete = done));
   });
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("may be too much for this device");
-  await button(page, "Try again").click();
   await expect(page.getByRole("alert")).toContainText("missing or damaged");
-  expect((await download(page, "Download it")).subarray(1, 7).toString()).toBe("biglab");
   answer(page);
   await button(page, "Roll back a command").click();
   await biglab.saved();

@@ -3,7 +3,10 @@
 
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import type { Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
+
+/** All but mapped files, such as the browser's program, which tabs share and the system can drop and read again. */
+const OWN = "the tab's own";
 
 /** Runs in the page or its worker. A wasm memory never shrinks, so its size is its peak. */
 async function wasmBytes(script: string): Promise<number> {
@@ -21,23 +24,25 @@ export async function asPhone(page: Page): Promise<() => Promise<void>> {
   const sample = async () => {
     const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
     renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-    for (const id of renderers) {
-      const status = readFileSync(`/proc/${id}/status`, "utf8");
-      for (const [, name, size] of status.matchAll(/^(RssAnon|VmHWM):\s*(\d+)/gm)) note(`process's ${name}`, 1024 * Number(size));
-    }
     note("page's JS heap", (await tab.send("Runtime.getHeapUsage")).totalSize);
     const engine = page.workers().at(-1)!;
     note("engine's wasm", await engine.evaluate(wasmBytes, engine.url().replace("/engine.", "/biglab-worker.")));
     note("page's wasm", await page.evaluate(wasmBytes, engine.url().replace("/engine.", "/biglab-page.")));
   };
-  const signal = (name: string) => {
+  const eachRenderer = (act: (id: number) => void) => {
     for (const id of renderers) {
       try {
-        process.kill(id, name);
+        act(id);
       } catch {
         // It has ended.
       }
     }
+  };
+  const weigh = (id: number) => {
+    const status = readFileSync(`/proc/${id}/status`, "utf8");
+    const bytes = (name: string) => 1024 * Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1] ?? 0);
+    note(OWN, bytes("RssAnon") + bytes("RssShmem") + bytes("VmSwap"));
+    note("mapped files", bytes("RssFile"));
   };
   const repeat = async (step: () => Promise<unknown>) => {
     while (!isOver) await step();
@@ -47,9 +52,10 @@ export async function asPhone(page: Page): Promise<() => Promise<void>> {
     repeat(() => Promise.allSettled([sample(), setTimeout(1000)])),
     // Chromium's own throttle leaves workers out, so the tab's whole process is paused for three quarters of the time.
     repeat(async () => {
-      signal("SIGSTOP");
+      eachRenderer((id) => process.kill(id, "SIGSTOP"));
       await setTimeout(30);
-      signal("SIGCONT");
+      eachRenderer(weigh);
+      eachRenderer((id) => process.kill(id, "SIGCONT"));
       await setTimeout(10);
     }),
   ];
@@ -57,5 +63,6 @@ export async function asPhone(page: Page): Promise<() => Promise<void>> {
     isOver = true;
     await Promise.all(loops);
     console.log("Peak memory in MB:", peaks);
+    expect(peaks[OWN]).toBeLessThan(300);
   };
 }
