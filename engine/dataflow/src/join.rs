@@ -5,9 +5,12 @@
 
 use crate::{Dialect, Join, JoinKind, Result, Row, Value, eval::Evaluator, fail, key, wire};
 use alloc::{format, string::String, vec::Vec};
-use base::limits::MIB;
-use core::cell::{Cell, RefCell};
-use hashbrown::HashMap;
+use base::{bytes::same, limits::MIB};
+use core::{
+    cell::{Cell, RefCell},
+    hash::BuildHasher,
+};
+use hashbrown::{DefaultHashBuilder, HashTable};
 use protocol::Hint;
 
 /// What may be held in memory.
@@ -29,11 +32,18 @@ pub(crate) struct Joiner {
 
 #[derive(Default)]
 pub(crate) struct Held {
-    buckets: HashMap<Vec<u8>, usize>,
-    /// For each key its rows, each after a byte that says whether it has matched.
+    /// For each key, its place in `rows` and its length.
+    buckets: HashTable<(u32, u32)>,
+    hasher: DefaultHashBuilder,
+    /// Each key and then its rows, so that one trip to memory finds both. A byte before a row says if it has matched.
     rows: Vec<Vec<u8>>,
     bytes: u64,
     key: Vec<u8>,
+}
+
+#[inline]
+fn key_of<'a>(rows: &'a [Vec<u8>], &(place, length): &(u32, u32)) -> &'a [u8] {
+    &rows[place as usize][..length as usize]
 }
 
 /// How far one row has got in its search.
@@ -87,9 +97,17 @@ impl Joiner {
 
     /// A reducer holds all of its rows under the empty key.
     pub fn hold(&self, key: &[u8], row: &[u8]) -> Result<()> {
-        let Held { buckets, rows, bytes, .. } = &mut *self.held.borrow_mut();
-        let bucket = if key.is_empty() { 0 } else { *buckets.entry_ref(key).or_insert(rows.len()) };
-        rows.resize_with(rows.len().max(bucket + 1), Vec::new);
+        let Held { buckets, hasher, rows, bytes, .. } = &mut *self.held.borrow_mut();
+        let mut bucket = 0;
+        if !key.is_empty() {
+            let (is_it, hash) = (|of: &_| key_of(rows, of) == key, |of: &_| hasher.hash_one(key_of(rows, of)));
+            let entry = buckets.entry(hasher.hash_one(key), is_it, hash);
+            bucket = entry.or_insert((rows.len() as u32, key.len() as u32)).get().0 as usize;
+        }
+        if bucket == rows.len() {
+            rows.push(Vec::with_capacity(key.len() + 1 + row.len()));
+            rows[bucket].extend_from_slice(key);
+        }
         rows[bucket].push(0);
         rows[bucket].extend_from_slice(row);
         *bytes += (row.len() + 2 * key.len()) as u64 + 16;
@@ -106,16 +124,17 @@ impl Joiner {
 
     /// Starts the search for a row. In a mapper its keys follow it, and are taken off.
     pub fn probe(&self, row: &mut Row) -> Probe {
-        let Held { buckets, key, .. } = &mut *self.held.borrow_mut();
+        let Held { buckets, hasher, rows, key, .. } = &mut *self.held.borrow_mut();
         let count = if self.is_in_mapper { self.join.keys[0].len() } else { 0 };
-        let mut bucket = Some(0);
+        let (mut bucket, mut at) = (Some(0), 0);
         if count > 0 {
             key.clear();
             let is_whole = self.push_key(1 - self.held_side, &row[row.len() - count..], key);
-            bucket = buckets.get(key).copied().filter(|_| is_whole);
+            let found = buckets.find(hasher.hash_one(&key[..]), |of| same(key_of(rows, of), key));
+            (bucket, at) = (found.filter(|_| is_whole).map(|of| of.0 as usize), key.len());
             row.truncate(row.len() - count);
         }
-        Probe { bucket, ..Probe::default() }
+        Probe { bucket, at, ..Probe::default() }
     }
 
     /// Tries one more held row. `None` at the end, and otherwise whether `out` is a row of the result.

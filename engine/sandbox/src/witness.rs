@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use fs::Blob;
 use messages::{Entry, Stream, Style, files::Place};
 use protocol::job::Job;
-use store::traffic::Hit;
+use store::traffic::Hits;
 
 /// Of each stream.
 const MAX_PRINTED: usize = 256 << 10;
@@ -75,7 +75,7 @@ impl Sandbox {
     }
 
     /// A sample of the rows that were written to `table`, earliest first.
-    pub fn writes(&self, table: &str) -> Vec<Hit> {
+    pub fn writes(&self, table: &str) -> Hits {
         self.traffic().hits(0, table)
     }
 

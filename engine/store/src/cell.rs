@@ -5,6 +5,7 @@
 //! in a memstore and in a file, and a [`Cell`] only points into them.
 
 use alloc::vec::Vec;
+use base::bytes::order;
 use core::cmp::Ordering;
 
 /// The kind, the lengths of row, qualifier and value, and the timestamp.
@@ -80,8 +81,8 @@ impl<'a> Cell<'a> {
     /// The order within a family. Newest comes first, so a reader can leave a column once it has enough versions.
     #[inline(always)]
     pub(crate) fn order(&self, other: &Cell) -> Ordering {
-        (self.row.cmp(other.row))
-            .then_with(|| self.qualifier.cmp(other.qualifier))
+        order(self.row, other.row)
+            .then_with(|| order(self.qualifier, other.qualifier))
             .then_with(|| (other.timestamp, self.kind).cmp(&(self.timestamp, other.kind)))
     }
 }

@@ -158,7 +158,7 @@ impl Events {
         let Some(Event::Wrote { edits, cells, row, is_delete, .. }) = self.0.iter_mut().nth_back(back) else { return };
         *edits += 1;
         for (index, cell) in edit.enumerate() {
-            match cells.iter_mut().find(|(family, _)| family.as_bytes() == cell.family) {
+            match cells.iter_mut().find(|(family, _)| base::bytes::same(family.as_bytes(), cell.family)) {
                 Some((_, count)) => *count += 1,
                 None => cells.push((String::from_utf8_lossy(cell.family).into(), 1)),
             }

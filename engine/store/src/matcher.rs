@@ -8,6 +8,7 @@
 
 use crate::{Cell, Family, KeepDeleted, Kind, Scan, fate::Fate};
 use alloc::vec::Vec;
+use base::bytes::same;
 
 /// The next thing that may be of interest. `Row` passes over the rest of the row in this family only.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +75,7 @@ impl<'a> Matcher<'a> {
     /// Must see each cell before it is judged. Tells whether the cell starts a column.
     #[inline]
     pub fn enter(&mut self, cell: &Cell<'a>) -> bool {
-        let is_new = self.qualifier != Some(cell.qualifier);
+        let is_new = !self.qualifier.is_some_and(|last| same(last, cell.qualifier));
         if is_new {
             (self.qualifier, self.column) = (Some(cell.qualifier), Column::default());
         }
@@ -86,7 +87,7 @@ impl<'a> Matcher<'a> {
         self.column.is_closed = true;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, cell: &Cell, scan: &Scan) -> Verdict {
         if let Some(next) = self.is_spent(cell) {
             return Verdict::skip(next);
@@ -150,6 +151,7 @@ impl<'a> Matcher<'a> {
         earliest_put.is_none_or(|earliest| keeps_deleted && cell.timestamp >= earliest)
     }
 
+    #[inline(always)]
     fn is_spent(&self, cell: &Cell) -> Option<Next> {
         if cell.timestamp < self.expiry && self.family.min_versions <= 0 {
             Some(Next::Column)
@@ -173,6 +175,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
+    #[inline(always)]
     fn is_deleted(&self, cell: &Cell) -> Option<Next> {
         let time = Some(cell.timestamp);
         if time <= self.family_deleted_until.max(self.column.deleted_until) {

@@ -8,6 +8,7 @@ use crate::{
     merge::{Block, Run, partition_point},
 };
 use alloc::vec::Vec;
+use base::bytes::same;
 use core::cmp::Ordering;
 
 const LEAF_CELLS: usize = 64;
@@ -67,7 +68,7 @@ impl MemStore {
         let order = |offset: &[u8; 4]| stored(offset).map_or(Ordering::Less, |other| other.order(cell));
         let (index, mut at) = self.last;
         let leaf = &self.leaves[index];
-        if leaf.get(at).and_then(stored).is_some_and(|last| last.row == cell.row) {
+        if leaf.get(at).and_then(stored).is_some_and(|last| same(last.row, cell.row)) {
             // Walk from the last cell until the order turns. An equal key or the leaf's edge is left to the search.
             let from = order(&leaf[at]);
             let step = if from.is_lt() { 1 } else { -1 };

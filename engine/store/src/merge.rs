@@ -4,7 +4,8 @@
 //! repeated choice of the smallest gives them all in order. Reads, flushes and compactions all go through here.
 
 use crate::{Cell, scan::Rows};
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
+use base::bytes::same;
 use core::cmp::Ordering;
 
 /// A skip tries so many single steps before it pays for a binary search.
@@ -84,14 +85,15 @@ struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     /// Loads the cell at `index`, which may be just past the block. False at the run's end.
     #[inline(always)]
-    fn load(&mut self, run: &'a dyn Run) -> bool {
+    fn load(&mut self, runs: &[&'a dyn Run]) -> bool {
         if self.index == self.block.offsets.len() {
             (self.number, self.index) = (self.number + 1, 0);
-            self.block = run.block(self.number);
+            self.block = runs[self.age].block(self.number);
         }
         self.block.cell(self.index, self.cell.family).map(|cell| self.cell = cell).is_some()
     }
 
+    #[inline(always)]
     fn order(&self, other: &Self) -> Ordering {
         self.cell.order(&other.cell).then(self.age.cmp(&other.age))
     }
@@ -103,24 +105,28 @@ pub struct Merge<'a> {
     runs: Vec<&'a dyn Run>,
     family: &'a [u8],
     /// Sorted. A store has so few files that this beats a heap.
-    cursors: Vec<Cursor<'a>>,
+    #[allow(clippy::vec_box, reason = "they often change places")]
+    cursors: Vec<Box<Cursor<'a>>>,
+    /// No other run has the first cursor's row, so nothing is compared until that row ends.
+    is_alone: bool,
 }
 
 impl<'a> Merge<'a> {
     /// It has no cells until the first [`Self::seek`].
     pub fn new(newest_first: Vec<&'a dyn Run>, family: &'a [u8]) -> Self {
-        Self { runs: newest_first, family, cursors: Vec::new() }
+        Self { runs: newest_first, family, cursors: Vec::new(), is_alone: false }
     }
 
     pub fn seek(&mut self, is_before: IsBefore) {
         self.cursors.clear();
+        self.is_alone = false;
         for (age, &run) in self.runs.iter().enumerate() {
             let (number, index) = run.find(is_before);
             let cell = Cell::new(&[], self.family, &[], 0, crate::Kind::Put);
             let mut cursor = Cursor { cell, age, block: run.block(number), number, index };
-            if cursor.load(run) {
+            if cursor.load(&self.runs) {
                 let at = self.cursors.partition_point(|other| other.order(&cursor).is_lt());
-                self.cursors.insert(at, cursor);
+                self.cursors.insert(at, Box::new(cursor));
             }
         }
     }
@@ -137,7 +143,7 @@ impl<'a> Merge<'a> {
 
     #[inline]
     pub fn advance(&mut self) {
-        while let [first, second, ..] = &self.cursors[..]
+        while let (false, [first, second, ..]) = (self.is_alone, &self.cursors[..])
             && first.cell.timestamp == second.cell.timestamp
             && first.cell.order(&second.cell).is_eq()
         {
@@ -183,18 +189,27 @@ impl<'a> Merge<'a> {
         })
     }
 
-    fn step(&mut self, mut at: usize) {
+    fn step(&mut self, at: usize) {
         let Some(cursor) = self.cursors.get_mut(at) else { return };
+        let row = cursor.cell.row;
         cursor.index += 1;
-        if !cursor.load(self.runs[cursor.age]) {
+        if !cursor.load(&self.runs) {
             self.cursors.remove(at);
-            return;
+            self.is_alone = false;
+        } else if !(self.is_alone && same(row, cursor.cell.row)) {
+            self.settle(at);
         }
+    }
+
+    /// Moves a cursor back to its place in the order.
+    #[inline(never)]
+    fn settle(&mut self, mut at: usize) {
         while let [this, next, ..] = &mut self.cursors[at..]
             && this.order(next).is_gt()
         {
             core::mem::swap(this, next);
             at += 1;
         }
+        self.is_alone = !matches!(&self.cursors[..], [first, second, ..] if same(first.cell.row, second.cell.row));
     }
 }

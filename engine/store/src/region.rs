@@ -152,7 +152,8 @@ impl Region {
         self.sequence += 1;
         edit.sequence == self.sequence
             && cell::decode_all(edit.cells).all(|cell| {
-                let store = self.stores.iter_mut().find(|store| store.family.name.as_bytes() == cell.family);
+                let store =
+                    self.stores.iter_mut().find(|store| base::bytes::same(store.family.name.as_bytes(), cell.family));
                 store.map(|store| (edit.sequence > store.flushed).then(|| store.memstore.insert(&cell))).is_some()
             })
     }

@@ -19,6 +19,7 @@ use crate::{
     traffic::{Access, Sample, Traffic},
 };
 use alloc::{collections::BTreeSet, rc::Rc, string::String, vec, vec::Vec};
+use base::bytes::{order, same};
 use core::ops::Bound;
 
 pub struct Scanner {
@@ -246,7 +247,7 @@ impl Visit {
                 break;
             };
             surcharge += self.read_row(row, &mut families, scan, &mut batch, counts)? / 256;
-            sample.iter_mut().for_each(|sample| sample.note(row));
+            sample.iter_mut().for_each(|sample| sample.note_scanned(row));
             last_row = Some(row);
         }
         Ok((batch, last_row.unwrap_or_default()))
@@ -295,9 +296,9 @@ impl Visit {
         let mut work = Work::default();
         let rejects_key = |(state, filter): (&mut State, _)| state.rejects_key(filter, row, scan.reversed);
         let is_rejected = self.filter(scan).map_or(Ok(false), rejects_key)?;
-        for family in families.iter_mut().filter(|family| family.merge.peek().is_some_and(|cell| cell.row == row)) {
+        for family in families.iter_mut().filter(|family| family.merge.peek().is_some_and(|cell| same(cell.row, row))) {
             if is_rejected {
-                family.merge.skip(|cell| cell.row <= row);
+                family.merge.skip(|cell| order(cell.row, row).is_le());
                 work.cells += 1;
                 continue;
             }
@@ -408,65 +409,66 @@ impl<'a> FamilyReader<'a> {
     ) -> Result<()> {
         self.matcher.start_row();
         let mut passed = 0;
-        while let Some(&(mut cell)) = self.merge.peek()
-            && cell.row == row
+        while let Some(cell) = self.merge.peek()
+            && same(cell.row, row)
             && !filter.as_ref().is_some_and(|(state, filter)| state.is_over(filter))
         {
             work.cells += 1;
             work.bytes += cell.value.len() as u64;
-            if self.matcher.enter(&cell) {
+            if self.matcher.enter(cell) {
                 (work.columns, passed) = (work.columns + 1, 0);
-                if self.leaves_unwanted_column(&cell) {
+                if self.qualifiers.is_some() && self.leaves_unwanted_column(cell.row, cell.qualifier) {
                     continue;
                 }
             }
-            let mut verdict = self.matcher.read(&cell, scan);
+            let Some(cell) = self.merge.peek() else { break };
+            let mut verdict = self.matcher.read(cell, scan);
             if verdict.keep
                 && let Some((state, filter)) = &mut filter
             {
-                verdict = state.judge(filter, &cell, Place { family: self.index, column: work.columns })?;
+                verdict = state.judge(filter, cell, Place { family: self.index, column: work.columns })?;
                 passed += u32::from(verdict.keep);
                 if passed > scan.versions.max(1) {
                     verdict = Verdict::skip(verdict.next.max(Next::Column));
-                } else if verdict.keep {
-                    state.transform(filter, &mut cell);
                 }
             }
             if verdict.keep {
-                out.push(cell);
+                out.push(*cell);
+                if let (Some((state, filter)), Some(kept)) = (&filter, out.last_mut()) {
+                    state.transform(filter, kept);
+                }
             }
+            let qualifier = cell.qualifier;
             match verdict.next {
                 Next::Cell => self.merge.advance(),
-                Next::Column if cell.qualifier.is_empty() => {
+                Next::Column if qualifier.is_empty() => {
                     self.matcher.close_column();
                     self.merge.advance();
                 }
-                Next::Column => {
-                    match scan.filter.as_ref().map_or(Some(cell.qualifier), |of| of.next_column(cell.qualifier)) {
-                        Some(next) if next > cell.qualifier => {
-                            self.merge.skip(|other| (other.row, other.qualifier) < (row, next))
-                        }
-                        Some(_) => self.merge.skip(|other| (other.row, other.qualifier) <= (row, cell.qualifier)),
-                        None => self.merge.skip(|other| other.row <= row),
+                Next::Column => match scan.filter.as_ref().map_or(Some(qualifier), |of| of.next_column(qualifier)) {
+                    Some(next) if next > qualifier => {
+                        self.merge.skip(|other| (other.row, other.qualifier) < (row, next))
                     }
-                }
-                Next::Row => self.merge.skip(|other| other.row <= row),
+                    Some(_) => self.merge.skip(|other| (other.row, other.qualifier) <= (row, qualifier)),
+                    None => self.merge.skip(|other| other.row <= row),
+                },
+                Next::Row => self.merge.skip(|other| order(other.row, row).is_le()),
             }
         }
         Ok(())
     }
 
     /// Jumps to the next column that was asked for. The empty qualifier is never left, for its family tombstones.
-    fn leaves_unwanted_column(&mut self, cell: &Cell) -> bool {
+    fn leaves_unwanted_column(&mut self, row: &[u8], qualifier: &[u8]) -> bool {
         let Some(qualifiers) = self.qualifiers else { return false };
-        match qualifiers.range::<[u8], _>((Bound::Included(cell.qualifier), Bound::Unbounded)).next() {
-            Some(wanted) if wanted == cell.qualifier => return false,
-            _ if cell.qualifier.is_empty() => {
+        match qualifiers.range::<[u8], _>((Bound::Included(qualifier), Bound::Unbounded)).next() {
+            Some(wanted) if same(wanted, qualifier) => return false,
+            _ if qualifier.is_empty() => {
                 self.matcher.close_column();
                 return false;
             }
-            Some(wanted) => self.merge.skip(|other| (other.row, other.qualifier) < (cell.row, wanted)),
-            None => self.merge.skip(|other| other.row <= cell.row),
+            Some(wanted) => self.merge.skip(|other| (other.row, other.qualifier) < (row, wanted)),
+            None => self.merge.skip(|other| order(other.row, row).is_le()),
         }
         true
     }

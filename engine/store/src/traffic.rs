@@ -5,6 +5,7 @@
 
 use crate::{HBase, ReadCounts, Scan};
 use alloc::{string::String, vec::Vec};
+use core::mem::take;
 use serde::{Deserialize, Serialize};
 
 /// A sample is halved when it has so many hits.
@@ -21,13 +22,17 @@ pub enum Access {
 }
 
 /// A row that stands for so many accesses, of which it was one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hit {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hit<'a> {
     #[serde(with = "serde_bytes")]
-    pub row: Vec<u8>,
+    pub row: &'a [u8],
     #[serde(deserialize_with = "bounded")]
     pub weight: u64,
 }
+
+/// Hits end to end, as they are stored, so that noting one allocates nothing.
+#[derive(Default)]
+pub struct Hits(pub Vec<u8>);
 
 /// Weights are added up, which must not overflow whatever a saved file says.
 fn bounded<'de, D: serde::Deserializer<'de>>(saved: D) -> core::result::Result<u64, D::Error> {
@@ -61,7 +66,10 @@ pub struct TableTraffic {
 
 #[derive(Default)]
 pub struct Sample {
-    hits: Vec<Hit>,
+    hits: Hits,
+    count: usize,
+    /// Where the latest hit starts.
+    last: usize,
     halvings: u32,
     unseen: u64,
     due: u64,
@@ -73,14 +81,32 @@ fn scatter(seed: usize) -> u64 {
     (mixed ^ mixed >> 31).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32
 }
 
-/// Keeps one hit of every two, with the weight of both.
-pub fn halve(hits: &mut [Hit]) -> Vec<Hit> {
-    let one = |(at, pair): (usize, &mut [Hit])| {
-        let weight: u64 = pair.iter().map(|hit| hit.weight).sum();
-        let is_second = scatter(at) % weight.max(1) >= pair[0].weight;
-        Hit { row: core::mem::take(&mut pair[usize::from(is_second).min(pair.len() - 1)].row), weight }
-    };
-    hits.chunks_mut(2).enumerate().map(one).collect()
+impl Hits {
+    /// Earliest first.
+    pub fn iter(&self) -> impl Iterator<Item = Hit<'_>> {
+        let mut rest = &self.0[..];
+        core::iter::from_fn(move || {
+            let hit;
+            (hit, rest) = postcard::take_from_bytes(rest).ok()?;
+            Some(hit)
+        })
+    }
+
+    fn push(&mut self, hit: Hit) {
+        self.0 = postcard::to_extend(&hit, take(&mut self.0)).expect("a hit is plain data");
+    }
+
+    /// One hit of every two, with the weight of both.
+    pub fn halved(&self) -> Self {
+        let (mut hits, mut kept) = (self.iter().enumerate(), Self(Vec::with_capacity(self.0.len())));
+        while let Some((at, first)) = hits.next() {
+            let second = hits.next().map_or(Hit { weight: 0, ..first }, |(_, hit)| hit);
+            let weight = first.weight + second.weight;
+            let row = if scatter(at / 2) % weight.max(1) >= first.weight { second.row } else { first.row };
+            kept.push(Hit { row, weight });
+        }
+        kept
+    }
 }
 
 impl Sample {
@@ -92,17 +118,27 @@ impl Sample {
         }
     }
 
+    /// A scan's rows are cheap and come in order, so ever fewer of them will do.
+    #[inline]
+    pub(crate) fn note_scanned(&mut self, row: &[u8]) {
+        self.note(row);
+        self.due = self.due.max(self.count as u64 / 64);
+    }
+
     fn keep(&mut self, row: &[u8]) {
-        self.hits.push(Hit { row: row[..row.len().min(KEY_BYTES)].into(), weight: core::mem::take(&mut self.unseen) });
-        if self.hits.len() == MAX_HITS {
-            (self.hits, self.halvings) = (halve(&mut self.hits), self.halvings + 1);
+        if self.count == MAX_HITS {
+            (self.hits, self.count, self.halvings) = (self.hits.halved(), MAX_HITS / 2, self.halvings + 1);
         }
-        self.due = scatter(self.hits.len()) % ((2 << self.halvings) - 1);
+        (self.last, self.count) = (self.hits.0.len(), self.count + 1);
+        self.hits.push(Hit { row: &row[..row.len().min(KEY_BYTES)], weight: take(&mut self.unseen) });
+        self.due = scatter(self.count) % ((2 << self.halvings) - 1);
     }
 
     /// Their weights add up to the number of accesses.
-    pub fn into_hits(mut self) -> Vec<Hit> {
-        self.hits.last_mut().into_iter().for_each(|last| last.weight += self.unseen);
+    pub fn into_hits(mut self) -> Hits {
+        for last in Hits(self.hits.0.split_off(self.last)).iter() {
+            self.hits.push(Hit { weight: last.weight + self.unseen, ..last });
+        }
         self.hits
     }
 }

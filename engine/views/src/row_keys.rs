@@ -14,7 +14,10 @@ use messages::{
     cluster::{Caption, count},
     row_keys::{Heatmap, Query, Span, View},
 };
-use store::{HBase, SERVERS, TableSummary, traffic::Hit};
+use store::{
+    HBase, SERVERS, TableSummary,
+    traffic::{Hit, Hits},
+};
 
 const LINES: u64 = 32;
 const BUCKETS: usize = 32;
@@ -23,7 +26,7 @@ const FEW: u64 = 40;
 
 /// A hit with the place of its key among the distinct ones, and its region.
 struct Placed<'a> {
-    hit: &'a Hit,
+    hit: Hit<'a>,
     rank: usize,
     region: usize,
 }
@@ -47,18 +50,18 @@ pub fn row_keys(hbase: &HBase, log: Log, query: &Query) -> View {
     view
 }
 
-fn weight(hits: &[Hit]) -> u64 {
+fn weight(hits: &Hits) -> u64 {
     hits.iter().map(|hit| hit.weight).sum()
 }
 
-fn heatmap(table: &TableSummary, hits: &[Hit], step: u64, is_reads: bool) -> Heatmap {
-    let mut keys: Vec<&[u8]> = hits.iter().map(|hit| &hit.row[..]).collect();
+fn heatmap(table: &TableSummary, hits: &Hits, step: u64, is_reads: bool) -> Heatmap {
+    let mut keys: Vec<&[u8]> = hits.iter().map(|hit| hit.row).collect();
     base::sort(&mut keys);
     keys.dedup();
     let rank = |row: &[u8]| keys.partition_point(|key| *key < row);
-    let region = |row: &Vec<u8>| table.regions.partition_point(|region| region.info.start <= *row).saturating_sub(1);
+    let region = |row: &[u8]| table.regions.partition_point(|region| *region.info.start <= *row).saturating_sub(1);
     let placed: Vec<Placed> =
-        hits.iter().map(|hit| Placed { hit, rank: rank(&hit.row), region: region(&hit.row) }).collect();
+        hits.iter().map(|hit| Placed { hit, rank: rank(hit.row), region: region(hit.row) }).collect();
     let spans: Vec<_> = table.regions.chunks(table.regions.len().div_ceil(BUCKETS)).collect();
     let ranks: Vec<usize> = spans.iter().map(|span| rank(&span[0].info.start)).chain([keys.len()]).collect();
     let width =
@@ -87,7 +90,7 @@ fn heatmap(table: &TableSummary, hits: &[Hit], step: u64, is_reads: bool) -> Hea
         caption,
         is_hot,
         total,
-        is_sample: total > hits.len() as u64,
+        is_sample: total > placed.len() as u64,
         regions: spans.iter().map(span).collect(),
         lines,
         servers: servers.into_iter().enumerate().map(|(server, count)| (show::server(server), count)).collect(),
@@ -124,7 +127,7 @@ fn diagnose(table: &TableSummary, placed: &[Placed], keys: usize, is_reads: bool
     };
     let is_moving = placed.chunks(placed.len().div_ceil(8)).map(near).sum::<usize>() * 100 >= 70 * placed.len();
     if let Some(hot) = placed.iter().find(|each| each.rank == key).filter(|_| of_key >= 50) {
-        let fact = format!("Hotspot: the row `{}` takes {of_key}% of the {noun}s.", show::key(&hot.hit.row));
+        let fact = format!("Hotspot: the row `{}` takes {of_key}% of the {noun}s.", show::key(hot.hit.row));
         say(true, fact, "A row never splits, so spread such a counter or list over several rows.")
     } else if is_moving && !is_reads {
         let lesson = "The keys come in order, as counters and timestamps do; a salt or a hash in front spreads them.";

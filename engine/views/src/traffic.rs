@@ -6,7 +6,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 use fs::Volume;
-use store::traffic::{Hit, MAX_HITS, Read, Traffic, halve};
+use store::traffic::{Hits, MAX_HITS, Read, Traffic};
 
 const FOLDER: &str = "/traffic";
 const READS: &str = "/reads";
@@ -27,16 +27,12 @@ fn content(volume: &Volume, path: &str) -> Vec<u8> {
     volume.read(path).unwrap_or_default().to_vec().strip_prefix(&[VERSION]).unwrap_or_default().into()
 }
 
-fn encode(hits: &[Hit], start: &[u8]) -> Vec<u8> {
-    hits.iter().fold(start.into(), |bytes, hit| postcard::to_extend(hit, bytes).expect("a hit is plain data"))
-}
-
 impl Log<'_> {
     pub fn add(self, traffic: Traffic) {
         for table in traffic.tables {
             for (access, sample) in table.samples.into_iter().enumerate() {
                 // A picture is not worth a failed command, so a full volume only loses the picture.
-                let _ = self.add_hits(access, &table.name, table.is_new, &sample.into_hits());
+                let _ = self.add_hits(access, &table.name, table.is_new, sample.into_hits());
             }
         }
         if !traffic.reads.is_empty() {
@@ -59,36 +55,28 @@ impl Log<'_> {
         String::from_utf8(content(self.0[1], TOUCHED)).ok().filter(|name| !name.is_empty())
     }
 
-    fn add_hits(self, access: usize, table: &str, is_new: bool, more: &[Hit]) -> Result<(), fs::Error> {
+    fn add_hits(self, access: usize, table: &str, is_new: bool, Hits(more): Hits) -> Result<(), fs::Error> {
         let (volume, path) = (self.0[access], path(table));
         if is_new && volume.get(&path).is_ok() {
             volume.remove(&path)?;
         }
         match volume.get(&path).map(|file| file.size()) {
             _ if more.is_empty() => Ok(()),
-            Ok(..HIT_BYTES) => volume.append(&path, &encode(more, &[])),
+            Ok(..HIT_BYTES) => volume.append(&path, &more),
             _ => {
                 let mut hits = self.hits(access, table);
-                while hits.len() > MAX_HITS / 2 {
-                    hits = halve(&mut hits);
+                while hits.iter().count() > MAX_HITS / 2 {
+                    hits = hits.halved();
                 }
-                hits.extend_from_slice(more);
                 volume.create_folders(FOLDER)?;
-                volume.write(&path, encode(&hits, &[VERSION]).into())
+                volume.write(&path, [&[VERSION], &hits.0[..], &more].concat().into())
             }
         }
     }
 
     /// Of writes, which are 0, or of reads. Earliest first.
-    pub fn hits(self, access: usize, table: &str) -> Vec<Hit> {
-        let bytes = content(self.0[access], &path(table));
-        let mut rest = &bytes[..];
-        let next = || {
-            let hit;
-            (hit, rest) = postcard::take_from_bytes(rest).ok()?;
-            Some(hit)
-        };
-        core::iter::from_fn(next).collect()
+    pub fn hits(self, access: usize, table: &str) -> Hits {
+        Hits(content(self.0[access], &path(table)))
     }
 
     /// Each with its number, earliest first.

@@ -46,7 +46,7 @@ fn jobs_run_whatever_their_history_says() {
 fn vast_traffic_is_drawn_and_a_wrong_roster_is_named() {
     let mut student = Student::with_a_table();
     tamper(&mut student, |volume| {
-        let hit = postcard::to_allocvec(&store::traffic::Hit { row: b"r".into(), weight: u64::MAX }).unwrap();
+        let hit = postcard::to_allocvec(&store::traffic::Hit { row: b"r", weight: u64::MAX }).unwrap();
         volume.link("/state/traffic/t", file([vec![1], hit.repeat(3)].concat())).unwrap();
     });
     tamper(&mut student, |volume| {

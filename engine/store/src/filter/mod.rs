@@ -180,7 +180,11 @@ impl Filter {
 }
 
 impl Comparison {
+    #[inline]
     fn passes(&self, bytes: &[u8]) -> Result<bool> {
+        if let (Operator::Equal, Comparator::Binary(operand)) = (self.operator, &self.comparator) {
+            return Ok(base::bytes::same(bytes, operand));
+        }
         let order = self.comparator.compare(bytes)?;
         Ok(match self.operator {
             Operator::Less => order.is_lt(),
@@ -205,7 +209,7 @@ impl Comparator {
 
     fn compare(&self, bytes: &[u8]) -> Result<Ordering> {
         let is_found = match self {
-            Self::Binary(operand) => return Ok(bytes.cmp(operand)),
+            Self::Binary(operand) => return Ok(base::bytes::order(bytes, operand)),
             Self::BinaryPrefix(prefix) => return Ok(bytes[..bytes.len().min(prefix.len())].cmp(prefix)),
             Self::Regex(Pattern(_, regex)) => regex
                 .is_match(&String::from_utf8_lossy(bytes))

@@ -9,7 +9,8 @@ use crate::{
     Cell, Result,
     matcher::{Next, Verdict},
 };
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
+use base::bytes::same;
 use core::ops::Bound;
 
 /// Tells one family or column of a row from the next, without comparing names.
@@ -28,6 +29,8 @@ pub struct State {
     /// The key that `FuzzyRowFilter` jumps to. It passes over short keys that it would have kept.
     target: Vec<u8>,
     row: RowState,
+    /// Those of the column that the rest of the row depends on. They come newest first.
+    timestamps: Vec<i64>,
 }
 
 #[derive(Default)]
@@ -37,7 +40,6 @@ struct RowState {
     is_in: bool,
     /// For `Row` and `Skip`, that the row is rejected. For `SingleColumnValue`, that the column was seen at all.
     is_out: bool,
-    timestamps: BTreeSet<i64>,
     /// Whether this filter kept the latest cell, and so may change it.
     kept_cell: bool,
     /// Under `Or`, what this filter last asked to skip, and where.
@@ -46,7 +48,7 @@ struct RowState {
 
 impl Column {
     fn holds(&self, cell: &Cell) -> bool {
-        cell.qualifier == self.qualifier && cell.family == self.family
+        same(cell.qualifier, &self.qualifier) && same(cell.family, &self.family)
     }
 }
 
@@ -57,18 +59,26 @@ impl State {
 
     pub fn start_row(&mut self) {
         self.row = RowState::default();
+        self.timestamps.clear();
         self.children.iter_mut().for_each(Self::start_row);
     }
 
     /// Whether nothing more can pass.
+    #[inline(always)]
     pub fn is_over(&self, filter: &Filter) -> bool {
-        let children = || filter.children().iter().zip(&self.children).map(|(filter, state)| state.is_over(filter));
         match filter {
             Filter::Page(size) => self.rows >= *size,
             Filter::ColumnCountGet(limit) => self.row.cells > *limit,
-            Filter::And(_) | Filter::While(_) => self.is_over || children().any(|is_over| is_over),
-            Filter::Or(filters) => !filters.is_empty() && children().all(|is_over| is_over),
-            _ => self.is_over,
+            _ => self.is_over || !self.children.is_empty() && self.children_are_over(filter),
+        }
+    }
+
+    fn children_are_over(&self, filter: &Filter) -> bool {
+        let mut children = filter.children().iter().zip(&self.children).map(|(filter, state)| state.is_over(filter));
+        match filter {
+            Filter::And(_) | Filter::While(_) => children.any(|is_over| is_over),
+            Filter::Or(_) => children.all(|is_over| is_over),
+            _ => false,
         }
     }
 
@@ -150,7 +160,7 @@ impl State {
             Filter::DependentColumn { column, .. } if !column.holds(cell) => Verdict::KEEP,
             Filter::DependentColumn { drop_column, test, .. } => {
                 let passes = test.as_ref().map_or(Ok(true), |test| test.passes(cell.value))?;
-                row.timestamps.extend(passes.then_some(cell.timestamp));
+                self.timestamps.extend(passes.then_some(cell.timestamp));
                 keep_or(passes && !drop_column, Next::Cell)
             }
             Filter::Skip(inner) => {
@@ -216,7 +226,9 @@ impl State {
         let mut drop = |is_out: &dyn Fn(&Cell) -> bool| cells.extract_if(start.., |cell| is_out(cell)).for_each(drop);
         match filter {
             Filter::SingleColumnValue { column, exclude: true, .. } => drop(&|cell| column.holds(cell)),
-            Filter::DependentColumn { .. } => drop(&|cell| !self.row.timestamps.contains(&cell.timestamp)),
+            Filter::DependentColumn { .. } => {
+                drop(&|cell| self.timestamps.binary_search_by(|other| cell.timestamp.cmp(other)).is_err())
+            }
             Filter::And(filters) | Filter::Or(filters) => {
                 filters.iter().zip(&self.children).for_each(|(filter, state)| state.trim_row(filter, cells, start));
             }

@@ -74,7 +74,7 @@ pub fn regions(sandbox: &Sandbox, wanted: &Regions) -> Compared {
         let total = writes.iter().fold(0, |sum: u128, hit| sum + u128::from(hit.weight));
         let (mut quarters, mut done) = (vec![vec![0_u64; table.regions.len()]; 4], 0);
         for hit in writes.iter().filter(|hit| hit.weight > 0) {
-            let load = &mut quarters[(done * 4 / total) as usize][region_of(&table, &hit.row)];
+            let load = &mut quarters[(done * 4 / total) as usize][region_of(&table, hit.row)];
             (*load, done) = (load.saturating_add(hit.weight), done + u128::from(hit.weight));
         }
         quarters.iter().try_for_each(|loads| even(&table, loads, percent, "writes at any time"))?;
