@@ -87,13 +87,14 @@ impl Code {
 
     /// Replaces the [`Op::Link`] at `pc`.
     pub fn link(&mut self, classes: &mut Classes, pc: usize) -> Result<(), Failure> {
-        if let Op::Link(result, frame, first, method) = self.ops[pc] {
+        if let Op::Link(site) = self.ops[pc] {
+            let method = site.method();
             self.ops[pc] = match self.target(classes, method)? {
-                Target::Code(to) if classes.compiler.method(method).is_static() => Op::Call(result, frame, first, to),
-                Target::Code(to) | Target::Indexer(.., to) => Op::CallOn(result, frame, first, to),
-                Target::Getter(slot) => Op::GetField(result, first, slot),
-                Target::Setter(slot) => Op::CallSetter(result, frame, first, slot),
-                _ => Op::CallNative(result, frame, first, method),
+                Target::Code(to) if classes.compiler.method(method).is_static() => Op::Call(site.to(to)),
+                Target::Code(to) | Target::Indexer(.., to) => Op::CallOn(site.to(to)),
+                Target::Getter(slot) => Op::GetField(site.result, site.first, slot),
+                Target::Setter(slot) => Op::CallSetter(site.to(slot)),
+                _ => Op::CallNative(site),
             };
         }
         Ok(())

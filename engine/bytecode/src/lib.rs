@@ -22,4 +22,4 @@ mod op;
 
 pub use classes::{Class, ClassId, Classes, Shape};
 pub use code::{Code, Failure, Function, Handler, Target};
-pub use op::{FRAME, Op, Part, Register};
+pub use op::{FRAME, Op, Part, Register, Site};

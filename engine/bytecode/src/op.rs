@@ -136,17 +136,16 @@ pub enum Op {
     /// Lists the places of the calls in progress.
     Backtrace(R),
 
-    /// A call that has not run yet, and will be replaced by one of the next four or by `GetField`.
-    ///
-    /// Every call names its result, the register at which the callee's frame begins, and the first argument, which is
-    /// copied there. The other arguments already follow it.
-    Link(R, R, R, MethodId),
-    Call(R, R, R, To),
+    /// A call of a method that has not run yet, and will be replaced by one of the next four or by `GetField`.
+    Link(Site),
+    /// Its callee is an instruction.
+    Call(Site),
     /// Checks the first argument for null.
-    CallOn(R, R, R, To),
-    CallSetter(R, R, R, u32),
-    CallNative(R, R, R, MethodId),
-    CallVirtual(R, R, R, MethodId),
+    CallOn(Site),
+    /// Its callee is a field's slot.
+    CallSetter(Site),
+    CallNative(Site),
+    CallVirtual(Site),
     Return(R),
     Throw(R),
     /// Returns to Rust.
@@ -154,6 +153,48 @@ pub enum Op {
 }
 
 const _: () = assert!(size_of::<Op>() == 8);
+
+/// The place of a call. Two arguments are copied to where the callee's frame begins, and the others already follow.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Site {
+    pub result: R,
+    pub frame: R,
+    pub first: R,
+    /// The second argument, and three bytes for the callee.
+    rest: [u8; 4],
+}
+
+impl Site {
+    pub const MOST_CALLEES: usize = 1 << 24;
+
+    pub(crate) fn new(result: R, frame: R, [first, second]: [R; 2], method: MethodId) -> Self {
+        Self { result, frame, first, rest: [second, 0, 0, 0] }.to(method.0)
+    }
+
+    /// For a call whose second argument, if it has one, is in its place.
+    pub(crate) fn simple(result: R, frame: R, first: R, method: MethodId) -> Self {
+        Self::new(result, frame, [first, frame.wrapping_add(1)], method)
+    }
+
+    pub(crate) fn to(self, callee: u32) -> Self {
+        Self { rest: (callee << 8 | u32::from(self.second())).to_le_bytes(), ..self }
+    }
+
+    #[inline(always)]
+    pub fn second(&self) -> R {
+        self.rest[0]
+    }
+
+    #[inline(always)]
+    pub fn callee(&self) -> u32 {
+        u32::from_le_bytes(self.rest) >> 8
+    }
+
+    pub fn method(&self) -> MethodId {
+        MethodId(self.callee())
+    }
+}
 
 /// How [`Op::Concat`] prints a register.
 #[derive(Clone, Copy, PartialEq)]
@@ -187,6 +228,7 @@ impl Op {
             }
             // Both branches of `return a < b` can return for themselves.
             [Jump(to), ..] if matches!(code[to as usize], Return(_)) => code[to as usize],
+            [Jump(to), ..] if matches!(code[to as usize], Jump(_)) => code[to as usize],
             _ => return None,
         })
     }

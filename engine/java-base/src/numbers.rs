@@ -1,7 +1,7 @@
 //! Numbers to text and back, their bits, and `Math`.
 
 use alloc::format;
-use jvm::{Error, Ref, Result, Vm, natives, throw};
+use jvm::{Chars, Error, Ref, Result, Vm, natives, throw};
 
 natives! { pub NATIVES, vm;
     "java.lang.String" {
@@ -27,10 +27,7 @@ natives! { pub NATIVES, vm;
         "reverseBytes" (number: i64) => number.swap_bytes();
     }
     "java.lang.Double" {
-        "parseDouble" (text: Ref) => {
-            let text = vm.text(text)?;
-            java_text::parse_double(&text).ok_or_else(|| no_fraction(&text))?
-        };
+        "parseDouble" (text: Ref) => parse_double(vm, text)?;
         "toHexString" (number: f64) => java_text::hex_double(number);
         "doubleToLongBits" (number: f64) => if number.is_nan() { 0x7ff8 << 48 } else { number.to_bits() as i64 };
         "longBitsToDouble" (bits: i64) => f64::from_bits(bits as u64);
@@ -131,6 +128,16 @@ fn parse(vm: &Vm, text: Ref, radix: i32, most: u64, is_signed: bool) -> Result<i
         Some(magnitude) => Ok(if is_negative { magnitude.wrapping_neg() } else { magnitude } as i64),
         None => Err(malformed(&format!("For input string: \"{chars}\""))),
     }
+}
+
+fn parse_double(vm: &Vm, text: Ref) -> Result<f64> {
+    if let Chars::Latin1(bytes) = vm.chars(text)?
+        && let Some(number) = java_text::parse_short_decimal(bytes)
+    {
+        return Ok(number);
+    }
+    let text = vm.text(text)?;
+    java_text::parse_double(&text).ok_or_else(|| no_fraction(&text))
 }
 
 fn no_fraction(text: &str) -> Error {

@@ -6,7 +6,7 @@ use crate::thrown;
 use alloc::{borrow::Cow, rc::Rc, string::String, vec::Vec};
 use core::cell::{Cell, RefCell};
 use java_text::Pattern;
-use jvm::{ClassId, Ref, Result, Vm, natives};
+use jvm::{Chars, ClassId, Ref, Result, Vm, natives};
 
 natives! { pub NATIVES, vm;
     "java.lang.String" {
@@ -126,16 +126,16 @@ fn replace(pattern: Rc<Pattern>, vm: &mut Vm, string: Ref, replacement: Ref, all
 }
 
 fn split(pattern: Rc<Pattern>, vm: &mut Vm, string: Ref, limit: i32) -> Result<Ref> {
+    if let Chars::Latin1(bytes) = vm.chars(string)?
+        && let Some(pieces) = pattern.split_latin1(bytes, limit)
+    {
+        vm.charge(bytes.len() / 8);
+        return vm.substrings(string, &pieces.map_err(thrown)?);
+    }
     let text = text(vm, string)?;
     let pieces = pattern.split(&text, limit).map_err(thrown)?;
-    let copy = if let Cow::Owned(text) = text { Some(text) } else { None };
+    let Cow::Owned(text) = text else { return vm.substrings(string, &pieces) };
     vm.reserve(32 * pieces.len() as u64)?;
-    let mut strings = Vec::with_capacity(pieces.len());
-    for piece in pieces {
-        strings.push(match &copy {
-            Some(text) => vm.new_string(&text[piece]),
-            None => vm.substring(string, piece)?,
-        });
-    }
+    let strings: Vec<Ref> = pieces.into_iter().map(|piece| vm.new_string(&text[piece])).collect();
     Ok(vm.new_refs(ClassId::STRING, &strings))
 }

@@ -13,6 +13,7 @@
 extern crate alloc;
 
 mod attempt;
+mod buffers;
 mod files;
 mod job;
 mod port;
@@ -27,8 +28,16 @@ use jvm::{Error, Java, Result, Vm, natives, not_supported, throw};
 use mapreduce::{Context, Exception};
 use store::HBase;
 
-pub const NATIVES: &[jvm::Natives] =
-    &[SETTINGS, files::NATIVES, job::NATIVES, port::NATIVES, records::NATIVES, traps::NATIVES, wire::NATIVES];
+pub const NATIVES: &[jvm::Natives] = &[
+    SETTINGS,
+    files::NATIVES,
+    job::NATIVES,
+    port::NATIVES,
+    records::NATIVES,
+    traps::NATIVES,
+    buffers::NATIVES,
+    wire::NATIVES,
+];
 
 /// What a VM knows of the cluster.
 struct Site {

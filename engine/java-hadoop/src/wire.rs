@@ -8,9 +8,9 @@ use jvm::{ClassId, Ref, Result, Vm, natives};
 use mapreduce::writable::{self, int, long};
 
 /// The slots of a `Text`, a `Scroll` and a `Tape`. A number has only the first.
-const VALUE: usize = 0;
-const LENGTH: usize = 1;
-const POSITION: usize = 2;
+pub const VALUE: usize = 0;
+pub const LENGTH: usize = 1;
+pub const POSITION: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
@@ -34,22 +34,22 @@ const PLAIN: [(Shape, &str); 6] = [
 ];
 
 /// The classes of [`PLAIN`].
-pub struct Shapes(Vec<ClassId>);
+pub struct Shapes([ClassId; PLAIN.len()]);
 
 impl Shapes {
     pub fn new(vm: &mut Vm) -> Result<Rc<Self>> {
         if let Some(shapes) = vm.find_host() {
             return Ok(shapes);
         }
-        let mut classes = Vec::new();
-        for (_, name) in PLAIN {
-            classes.push(vm.class(&["org.apache.hadoop.io.", name].concat())?);
+        let mut classes = [ClassId::VOID; PLAIN.len()];
+        for (class, (_, name)) in classes.iter_mut().zip(PLAIN) {
+            *class = vm.class(&["org.apache.hadoop.io.", name].concat())?;
         }
         vm.set_host(Rc::new(Self(classes)));
         Self::new(vm)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, class: ClassId) -> Shape {
         self.0.iter().position(|&plain| plain == class).map_or(Shape::Bytes, |index| PLAIN[index].0)
     }
@@ -60,7 +60,7 @@ impl Shapes {
         self.of(vm.class_of(object)?).pack(vm, object, out)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fill(&self, vm: &mut Vm, object: Ref, wire: &[u8]) -> Result<()> {
         if object.is_null() {
             return Ok(());
@@ -80,7 +80,7 @@ impl Shapes {
 }
 
 impl Shape {
-    #[inline]
+    #[inline(always)]
     pub fn pack(self, vm: &Vm, object: Ref, out: &mut Vec<u8>) -> Result<()> {
         out.clear();
         match self {

@@ -7,6 +7,7 @@ use alloc::{
     vec,
     vec::Vec,
 };
+use core::ops::Range;
 use fs::Blob;
 use jvm::{Chars, Java, Ref, Result, Vm, natives, park, throw};
 use md5::digest::DynDigest;
@@ -19,8 +20,8 @@ pub fn part(vm: &Vm, bytes: Ref, offset: i32, length: i32) -> Result<&[u8]> {
 }
 
 /// `writeUTF`'s form: a length, then UTF-8 in which NUL takes two bytes and each surrogate three.
-fn to_modified_utf8(text: Chars) -> Result<Vec<u8>> {
-    let mut bytes = vec![0, 0];
+pub fn encode_text(text: Chars, bytes: &mut Vec<u8>) -> Result<()> {
+    bytes.extend_from_slice(&[0, 0]);
     for unit in text.iter() {
         let tail = |shift: u16| 0x80 | (unit >> shift) as u8 & 0x3F;
         match unit {
@@ -33,10 +34,14 @@ fn to_modified_utf8(text: Chars) -> Result<Vec<u8>> {
     let length =
         u16::try_from(length).map_err(|_| throw(BAD_UTF, format!("encoded string too long: {length} bytes")))?;
     bytes[..2].copy_from_slice(&length.to_be_bytes());
-    Ok(bytes)
+    Ok(())
 }
 
-fn from_modified_utf8(bytes: &[u8]) -> Result<Vec<u16>> {
+pub fn decode_text(vm: &mut Vm, array: Ref, range: Range<usize>) -> Result<Ref> {
+    let bytes = &vm.bytes(array)?[range.clone()];
+    if bytes.is_ascii() {
+        return vm.decode_utf8(array, range);
+    }
     let (mut units, mut at) = (Vec::with_capacity(bytes.len()), 0);
     let malformed = |at| throw(BAD_UTF, format!("malformed input around byte {at}"));
     while let Some(&lead) = bytes.get(at) {
@@ -54,7 +59,13 @@ fn from_modified_utf8(bytes: &[u8]) -> Result<Vec<u16>> {
         units.push(rest.iter().fold(bits.into(), |unit: u16, byte| unit << 6 | u16::from(byte & 0x3F)));
         at += length;
     }
-    Ok(units)
+    Ok(vm.new_utf16(&units))
+}
+
+/// High byte first.
+#[inline]
+pub fn number(bytes: &[u8]) -> i64 {
+    bytes.iter().fold(0, |value, &byte| value << 8 | i64::from(byte))
 }
 
 async fn digest(java: Java, algorithm: String, bytes: Vec<u8>) -> Result<Option<Vec<u8>>> {
@@ -89,14 +100,15 @@ natives! { pub NATIVES, vm;
         "blank" (class: jvm::ClassId) => vm.new_object(class);
     }
     "biglab.Binary" {
-        "get" (bytes: Ref, offset: i32, size: i32) =>
-            part(vm, bytes, offset, size)?.iter().fold(0, |value: i64, &byte| value << 8 | i64::from(byte));
+        "get" (bytes: Ref, offset: i32, size: i32) => number(part(vm, bytes, offset, size)?);
         "put" (bytes: Ref, offset: i32, size: i32, value: i64) => {
             let range = vm.range(bytes, offset, size)?;
             vm.bytes_mut(bytes)?[range].iter_mut().rev().zip(value.to_le_bytes()).for_each(|(to, byte)| *to = byte)
         };
-        "toModifiedUtf8" (text: Ref) => to_modified_utf8(vm.chars(text)?)?;
-        "fromModifiedUtf8" (bytes: Ref) => vm.new_utf16(&from_modified_utf8(vm.bytes(bytes)?)?);
+        "toModifiedUtf8" (text: Ref) => vm.with_buffer(|vm, bytes| {
+            encode_text(vm.chars(text)?, bytes).map(|()| vm.new_bytes(bytes))
+        })?;
+        "fromModifiedUtf8" (bytes: Ref) => decode_text(vm, bytes, 0..vm.length(bytes)?)?;
         "digest" (algorithm: String, bytes: Vec<u8>) => park(|java| digest(java, algorithm, bytes))?;
         "crc32" (crc: i32, bytes: Ref, offset: i32, length: i32) => {
             let mut hasher = crc32fast::Hasher::new_with_initial(crc as u32);

@@ -8,7 +8,7 @@
 extern crate alloc;
 
 mod arrays;
-mod binary;
+pub mod binary;
 mod disk;
 mod file;
 mod terminal;

@@ -36,7 +36,28 @@ pub fn hex_double(number: f64) -> String {
 
 /// `Double.parseDouble`, but for hexadecimal numbers.
 pub fn parse_double(text: &str) -> Option<f64> {
-    parse(text)
+    parse_short_decimal(text.as_bytes()).or_else(|| parse(text))
+}
+
+/// A number such as `-12.50`. Up to 15 digits and their power of ten are both exact, so one division rounds rightly.
+#[inline]
+pub fn parse_short_decimal(text: &[u8]) -> Option<f64> {
+    let digits = text.strip_prefix(b"-").unwrap_or(text);
+    let (mut whole, mut scale, mut has_point) = (0_i64, 1_i64, false);
+    if digits.len() > 15 || !digits.first()?.is_ascii_digit() {
+        return None;
+    }
+    for &byte in digits {
+        match byte {
+            b'0'..=b'9' => {
+                (whole, scale) = (whole * 10 + i64::from(byte - b'0'), if has_point { scale * 10 } else { 1 })
+            }
+            b'.' if !has_point => has_point = true,
+            _ => return None,
+        }
+    }
+    let size = whole as f64 / scale as f64;
+    Some(if digits.len() < text.len() { -size } else { size })
 }
 
 pub fn parse_float(text: &str) -> Option<f32> {

@@ -104,6 +104,7 @@ impl Vm {
     }
 
     /// Checks that an offset and a length lie within an array.
+    #[inline(always)]
     pub fn range(&self, array: Ref, offset: i32, length: i32) -> Result<Range<usize>> {
         let size = self.length(array)?;
         if offset < 0 || length < 0 || offset as usize + length as usize > size {

@@ -165,14 +165,21 @@ impl Heap {
         self.headers.get(object.index()).unwrap_or(&FREE)
     }
 
+    /// `None` for null. A branch is quicker than choosing [`FREE`], which the next load would have to wait for.
+    #[inline(always)]
+    pub fn find(&self, object: Value) -> Option<&Header> {
+        self.headers.get(object.get::<Ref>().index())
+    }
+
     #[inline(always)]
     pub fn field(&mut self, object: Value, slot: u32) -> Option<&mut Value> {
-        self.words.get_mut((self.headers.get(object.get::<Ref>().index())?.start + slot) as usize)
+        let index = self.find(object)?.start + slot;
+        self.words.get_mut(index as usize)
     }
 
     #[inline(always)]
     pub fn element<T: Pod>(&mut self, array: Value, index: Value) -> Option<&mut T> {
-        let (header, index) = (self.headers.get(array.get::<Ref>().index())?, index.get::<usize>());
+        let (header, index) = (*self.find(array)?, index.get::<usize>());
         if index >= header.length as usize {
             return None;
         }
@@ -208,7 +215,7 @@ impl Heap {
     }
 
     /// Copies some of an object's bytes into a new one.
-    #[inline]
+    #[inline(always)]
     pub fn excerpt(&mut self, from: Ref, range: Range<usize>, class: ClassId, kind: Kind) -> Ref {
         let (source, target) = (self.header(from).start as usize * 8 + range.start, self.top);
         let copy = self.allocate(class, kind, range.len());

@@ -24,10 +24,11 @@ pub(crate) enum Stop {
 }
 
 #[inline(never)]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &[Option<Body>]) -> Stop {
-    let (ops, stack, frames) = (&code.ops[..], &mut thread.stack[..], &mut thread.frames);
-    let (mut pc, mut base, mut fuel) = (thread.pc as usize, thread.base as usize, vm.fuel);
-    let Some(mut window) = registers(stack, base) else { return Stop::Stuck };
+    // All else stays in memory, since few processor registers are left over for it.
+    let (ops, mut pc) = (&code.ops[..], thread.pc as usize);
+    let Some(mut window) = registers(&mut thread.stack, thread.base) else { return Stop::Stuck };
 
     let stop = 'run: loop {
         macro_rules! r {
@@ -61,8 +62,8 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
         macro_rules! jump {
             ($to:expr) => {{
                 pc = $to as usize;
-                fuel -= 1;
-                if fuel < 0 {
+                vm.fuel -= 1;
+                if vm.fuel < 0 {
                     break 'run Stop::Tired;
                 }
             }};
@@ -106,29 +107,34 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                 }
             };
         }
+        macro_rules! pass {
+            ($site:ident) => {
+                (r![$site.frame], r![$site.frame.wrapping_add(1)]) = (r![$site.first], r![$site.second()])
+            };
+        }
         macro_rules! call {
-            ($result:expr, $frame:expr, $first:expr, $to:expr) => {{
-                let callee = base + $frame as usize;
-                r![$frame] = r![$first];
-                window = or_stuck!(registers(stack, callee));
-                ensure!(frames.len() != frames.capacity());
-                frames.push(Frame { pc: pc as u32, size: $frame, result: $result });
-                base = callee;
+            ($site:ident, $to:expr) => {{
+                let callee = thread.base + u32::from($site.frame);
+                pass!($site);
+                window = or_stuck!(registers(&mut thread.stack, callee));
+                ensure!(thread.frames.len() != thread.frames.capacity());
+                thread.frames.push(Frame { pc: pc as u32, size: $site.frame, result: $site.result });
+                thread.base = callee;
                 jump!($to)
             }};
         }
         macro_rules! call_native {
-            ($result:expr, $frame:expr, $first:expr, $method:expr) => {{
-                let body = or_stuck!(bodies.get($method.0 as usize).copied().flatten());
-                r![$frame] = r![$first];
-                fuel -= 2;
-                made!($result, or_failed!(body(vm, &window[$frame as usize..])))
+            ($site:ident, $method:expr) => {{
+                let body = or_stuck!(bodies.get($method as usize).copied().flatten());
+                pass!($site);
+                vm.fuel -= 2;
+                made!($site.result, or_failed!(body(vm, &window[$site.frame as usize..])))
             }};
         }
         macro_rules! call_setter {
-            ($result:expr, $frame:expr, $first:expr, $slot:expr) => {{
-                *or_stuck!(vm.heap.field(r![$first], $slot)) = r![$frame.wrapping_add(1)];
-                r![$result] = r![$first];
+            ($site:ident, $slot:expr) => {{
+                *or_stuck!(vm.heap.field(r![$site.first], $slot)) = r![$site.second()];
+                r![$site.result] = r![$site.first];
             }};
         }
         macro_rules! get_field {
@@ -138,11 +144,18 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
         }
         macro_rules! leave {
             ($value:expr) => {{
-                let (value, caller) = (r![$value], or_stuck!(frames.pop()));
-                (pc, base) = (caller.pc as usize, base - caller.size as usize);
-                window = or_stuck!(registers(stack, base));
+                let (value, caller) = (r![$value], or_stuck!(thread.frames.pop()));
+                (pc, thread.base) = (caller.pc as usize, thread.base - u32::from(caller.size));
+                window = or_stuck!(registers(&mut thread.stack, thread.base));
                 r![caller.result] = value;
             }};
+        }
+        macro_rules! cast {
+            ($object:expr, $class:expr) => {
+                ensure!(
+                    vm.heap.find(r![$object]).is_none_or(|of| of.class == $class || vm.is_subclass(of.class, $class))
+                )
+            };
         }
         /// Runs the next instruction too, if it is of a kind that often follows. A test costs less than a dispatch.
         macro_rules! then {
@@ -161,14 +174,17 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
                 )
             };
         }
+        macro_rules! multiply {
+            ($result:expr, $a:ident, $b:ident) => {{
+                compute!($result, |$a: f64, $b: f64| $a * $b);
+                then!(Op::AddDouble(to, a, b) => compute!(to, |a: f64, b: f64| a + b));
+            }};
+        }
 
         let op = &ops[pc];
         pc += 1;
         match *op {
-            Op::Move(to, from) => {
-                r![to] = r![from];
-                then!(Op::Move(to, from) => r![to] = r![from]);
-            }
+            Op::Move(to, from) => r![to] = r![from],
             Op::Const(to, k) => {
                 r![to] = k.into();
                 then!(Op::Return(value) => leave!(value));
@@ -200,8 +216,11 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::Max(to, a, b) => compute!(to, |a: i64, b: i64| a.max(b)),
             Op::Compare(to, a, b) => compute!(to, |a: i64, b: i64| a.cmp(&b) as i32),
             Op::AddDouble(to, a, b) => compute!(to, |a: f64, b: f64| a + b),
-            Op::SubDouble(to, a, b) => compute!(to, |a: f64, b: f64| a - b),
-            Op::MulDouble(to, a, b) => compute!(to, |a: f64, b: f64| a * b),
+            Op::SubDouble(to, a, b) => {
+                compute!(to, |a: f64, b: f64| a - b);
+                then!(Op::MulDouble(to, a, b) => multiply!(to, a, b));
+            }
+            Op::MulDouble(to, a, b) => multiply!(to, a, b),
             Op::DivDouble(to, a, b) => compute!(to, |a: f64, b: f64| a / b),
             Op::RemDouble(to, a, b) => compute!(to, |a: f64, b: f64| a % b),
             Op::AddK(to, a, k) => compute!(to, |a: i32| a.wrapping_add(k)),
@@ -238,12 +257,13 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::IfSameText(a, b, to) => jump!(vm.same_text(r![a].get(), r![b].get()), to),
             Op::StepIfLt(i, limit, to) => step!(i, 1, r![limit].0, to),
             Op::StepIfLtK(i, limit, to) => step!(i, 1, limit.into(), to),
-            Op::StepWithin(i, array, _, _) if r![array].0 == 0 => compute!(i, |i: i32| i.wrapping_add(1)),
-            Op::StepWithin(i, array, length, to) => {
-                let limit = vm.heap.header(r![array].get()).length.into();
-                r![length] = Value(limit);
-                step!(i, 2, limit, to);
-            }
+            Op::StepWithin(i, array, length, to) => match vm.heap.find(r![array]) {
+                Some(header) => {
+                    r![length] = Value(header.length.into());
+                    step!(i, 2, header.length.into(), to);
+                }
+                None => compute!(i, |i: i32| i.wrapping_add(1)),
+            },
             Op::Gosub(way_back, to) => (r![way_back], pc) = (pc.into(), to as usize),
             Op::Resume(way_back) => pc = r![way_back].get(),
 
@@ -256,10 +276,7 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::GetStatic(to, slot) => r![to] = vm.statics[slot as usize],
             Op::SetStatic(from, slot) => vm.statics[slot as usize] = r![from],
             Op::Initialize(_, slot) => ensure!(vm.statics[slot as usize].0 > 0),
-            Op::Length(to, array) => {
-                ensure!(r![array].0 != 0);
-                r![to] = Value(vm.heap.header(r![array].get()).length.into());
-            }
+            Op::Length(to, array) => r![to] = Value(or_stuck!(vm.heap.find(r![array])).length.into()),
             Op::CharAt(to, text, index) if vm.heap.header(r![text].get()).kind == Kind::Latin1 => {
                 r![to] = Value((*or_stuck!(vm.heap.element::<u8>(r![text], r![index]))).into());
             }
@@ -287,34 +304,41 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::CloneArray(to, array) => made!(to, or_failed!(vm.duplicate(r![array].get()))),
             Op::Box(to, value, primitive, class) => made!(to, vm.box_as(primitive, class, r![value])),
             Op::Concat(to, first, count, kinds) => {
-                fuel -= 4;
+                vm.fuel -= 4;
                 made!(to, or_failed!(vm.concat(&window[first as usize..][..count as usize], kinds)));
             }
-            Op::Cast(object, class) => ensure!(vm.is_instance(r![object].get(), class) || r![object].0 == 0),
-            Op::InstanceOf(to, object, class) => r![to] = vm.is_instance(r![object].get(), class).into(),
-            Op::NotNull(object) => ensure!(r![object].0 != 0),
-
-            Op::Call(result, frame, first, to) => call!(result, frame, first, to),
-            Op::CallOn(result, frame, first, to) => {
-                ensure!(r![first].0 != 0);
-                call!(result, frame, first, to);
-            }
-            Op::CallSetter(result, frame, first, slot) => call_setter!(result, frame, first, slot),
-            Op::CallNative(result, frame, first, method) => {
-                call_native!(result, frame, first, method);
+            Op::Cast(object, class) => cast!(object, class),
+            Op::InstanceOf(to, object, class) => {
+                r![to] = vm.is_instance(r![object].get(), class).into();
                 then_test!();
             }
-            Op::CallVirtual(result, frame, first, method) => {
-                let class = vm.heap.header(r![first].get()).class;
-                match *or_stuck!(code.dispatch.get(method.0 as usize).and_then(|row| row.get(class.0 as usize))) {
-                    Target::Code(to) => call!(result, frame, first, to),
-                    Target::Native(method) => call_native!(result, frame, first, method),
-                    Target::Getter(slot) => get_field!(result, first, slot),
-                    Target::Setter(slot) => call_setter!(result, frame, first, slot),
+            Op::NotNull(object) => ensure!(r![object].0 != 0),
+
+            Op::Call(ref site) => call!(site, site.callee()),
+            Op::CallOn(ref site) => {
+                ensure!(r![site.first].0 != 0);
+                call!(site, site.callee());
+            }
+            Op::CallSetter(ref site) => call_setter!(site, site.callee()),
+            Op::CallNative(ref site) => {
+                call_native!(site, site.callee());
+                then_test!();
+            }
+            Op::CallVirtual(ref site) => {
+                let (row, class) =
+                    (code.dispatch.get(site.callee() as usize), or_stuck!(vm.heap.find(r![site.first])).class);
+                match *or_stuck!(row.and_then(|row| row.get(class.0 as usize))) {
+                    Target::Code(to) => call!(site, to),
+                    Target::Native(method) => call_native!(site, method.0),
+                    Target::Getter(slot) => get_field!(site.result, site.first, slot),
+                    Target::Setter(slot) => call_setter!(site, slot),
                     Target::Indexer(size, array, to) => {
-                        match vm.heap.item(r![first], size, array, r![frame.wrapping_add(1)]) {
-                            Some(item) => r![result] = item,
-                            None => call!(result, frame, first, to),
+                        match vm.heap.item(r![site.first], size, array, r![site.second()]) {
+                            Some(item) => {
+                                r![site.result] = item;
+                                then!(Op::Cast(object, class) => cast!(object, class));
+                            }
+                            None => call!(site, to),
                         }
                     }
                     Target::Unlinked => break Stop::Stuck,
@@ -323,17 +347,19 @@ pub(crate) fn interpret(vm: &mut Vm, thread: &mut Thread, code: &Code, bodies: &
             Op::Return(value) => {
                 leave!(value);
                 then_test!();
+                then!(Op::Cast(object, class) => cast!(object, class));
             }
             Op::Finish(value) => break Stop::Finished(r![value]),
             Op::Link(..) | Op::Throw(_) | Op::Backtrace(_) => break Stop::Stuck,
         }
     };
-    (thread.pc, thread.base, vm.fuel) = (pc as u32, base as u32, fuel);
+    thread.pc = pc as u32;
     stop
 }
 
 /// Without std, only wasm's vector instructions reach the processor's own square root.
 #[inline]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn sqrt(number: f64) -> f64 {
     #[cfg(target_arch = "wasm32")]
     {
@@ -345,6 +371,6 @@ fn sqrt(number: f64) -> f64 {
 }
 
 #[inline(always)]
-fn registers(stack: &mut [Value], base: usize) -> Option<&mut [Value; FRAME]> {
-    stack.get_mut(base..)?.first_chunk_mut()
+fn registers(stack: &mut [Value], base: u32) -> Option<&mut [Value; FRAME]> {
+    stack.get_mut(base as usize..)?.first_chunk_mut()
 }

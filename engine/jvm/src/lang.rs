@@ -77,7 +77,8 @@ impl Vm {
         let code = program.code.borrow();
         for (depth, &after) in self.array::<u32>(places)?.iter().enumerate() {
             let (pc, function) = (after as usize - 1, code.function_at(after - 1));
-            if let (0, Op::CallNative(.., method)) = (depth, code.ops[pc]) {
+            if let (0, Op::CallNative(site)) = (depth, code.ops[pc]) {
+                let method = site.method();
                 calls.push(Call { method, lambda: None, position: None });
             }
             let call = Call { method: function.method, lambda: function.lambda, position: Some(code.positions[pc]) };

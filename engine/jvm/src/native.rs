@@ -156,6 +156,7 @@ impl FromJava for ClassId {
 }
 
 impl<T: 'static> FromJava for Rc<T> {
+    #[inline(always)]
     fn from_java(value: Value, vm: &Vm) -> Result<Self> {
         vm.state(value.into())
     }

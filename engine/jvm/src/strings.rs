@@ -161,6 +161,17 @@ impl Vm {
         }
     }
 
+    /// A `String[]` of parts of a string that has a byte for each character.
+    pub fn substrings(&mut self, string: Ref, ranges: &[Range<usize>]) -> Result<Ref> {
+        self.reserve(32 * ranges.len() as u64)?;
+        let array = self.heap.allocate(self.array_class(ClassId::STRING), Kind::References, ranges.len());
+        for (index, range) in ranges.iter().enumerate() {
+            let part = self.heap.excerpt(string, range.clone(), ClassId::STRING, Kind::Latin1);
+            self.heap.contents_mut(array)[index] = part;
+        }
+        Ok(array)
+    }
+
     pub fn decode_utf8(&mut self, array: Ref, range: Range<usize>) -> Result<Ref> {
         let bytes = self.bytes(array)?.get(range.clone()).ok_or_else(|| out_of_range(range.end as i32))?;
         if bytes.is_ascii() {

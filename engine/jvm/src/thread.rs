@@ -127,8 +127,8 @@ impl Vm {
     #[inline(always)]
     fn run(&mut self, thread: &mut Thread, program: &Program, answer: Option<Result<Value>>) -> Event {
         let mut outcome: Result<()> = answer.map_or(Ok(()), |answer| {
-            if let Op::CallNative(result, ..) | Op::CallVirtual(result, ..) = self.culprit(thread) {
-                *thread.register(result) = answer?;
+            if let Op::CallNative(site) | Op::CallVirtual(site) = self.culprit(thread) {
+                *thread.register(site.result) = answer?;
             }
             Ok(())
         });
@@ -193,10 +193,11 @@ impl Vm {
         match self.culprit(thread) {
             Link(..) => program.code.borrow_mut().link(&mut program.classes.borrow_mut(), thread.pc as usize - 1)?,
             Call(..) => thread.grow()?,
-            CallOn(_, _, first, _) if !object(first).is_null() => thread.grow()?,
-            CallNative(.., method) => program.bind(method)?,
-            CallVirtual(_, _, first, method) => {
-                let (class, mut code) = (self.class_of(object(first))?, program.code.borrow_mut());
+            CallOn(site) if !object(site.first).is_null() => thread.grow()?,
+            CallNative(site) => program.bind(site.method())?,
+            CallVirtual(site) => {
+                let (class, method) = (self.class_of(object(site.first))?, site.method());
+                let mut code = program.code.borrow_mut();
                 match code.dispatch.get(method.0 as usize).and_then(|row| row.get(class.0 as usize)) {
                     Some(Target::Code(_) | Target::Indexer(..)) => thread.grow()?,
                     Some(&Target::Native(method)) => program.bind(method)?,

@@ -11,7 +11,7 @@ use crate::{
 use alloc::{boxed::Box, format, rc::Rc, vec, vec::Vec};
 use bytecode::{Classes, Code};
 use core::{
-    any::Any,
+    any::{Any, TypeId},
     cell::{OnceCell, RefCell},
 };
 use process::Process;
@@ -91,7 +91,7 @@ pub struct Vm {
     pub(crate) mirrors: Vec<Ref>,
     pub(crate) interned: hashbrown::HashTable<Ref>,
     pub(crate) states: Vec<(Ref, Rc<dyn Any>)>,
-    hosts: Vec<Rc<dyn Any>>,
+    hosts: Vec<(TypeId, Rc<dyn Any>)>,
     pub(crate) buffer: Vec<u8>,
 }
 
@@ -201,6 +201,7 @@ impl Vm {
         self.program.classes.borrow().get(class).superclass
     }
 
+    #[inline]
     pub fn is_subclass(&self, class: ClassId, of: ClassId) -> bool {
         self.program.classes.borrow().is_subclass(class, of)
     }
@@ -275,13 +276,13 @@ impl Vm {
 
     #[inline(always)]
     pub fn state<T: 'static>(&self, object: Ref) -> Result<Rc<T>> {
-        self.any_state(object).and_then(|state| state.downcast().ok()).ok_or_else(|| self.unfit(object))
-    }
-
-    #[inline(always)]
-    fn any_state(&self, object: Ref) -> Option<Rc<dyn Any>> {
         let header = self.heap.header(object);
-        (header.kind == Kind::State).then(|| self.states[header.extra as usize].1.clone())
+        if header.kind == Kind::State
+            && let Ok(state) = self.states[header.extra as usize].1.clone().downcast()
+        {
+            return Ok(state);
+        }
+        Err(self.unfit(object))
     }
 
     /// This VM's one value of a Rust type, made on first use.
@@ -294,12 +295,12 @@ impl Vm {
     }
 
     pub fn find_host<T: 'static>(&self) -> Option<Rc<T>> {
-        self.hosts.iter().find(|host| host.is::<T>())?.clone().downcast().ok()
+        self.hosts.iter().find(|host| host.0 == TypeId::of::<T>())?.1.clone().downcast().ok()
     }
 
     pub fn set_host<T: 'static>(&mut self, value: Rc<T>) {
-        self.hosts.retain(|host| !host.is::<T>());
-        self.hosts.push(value);
+        self.hosts.retain(|host| host.0 != TypeId::of::<T>());
+        self.hosts.push((TypeId::of::<T>(), value));
     }
 
     /// Throws an exception that is an object already.

@@ -4,7 +4,8 @@
 //! and only the distinct keys are sorted. That leaves equal keys in the order in which they were emitted, which is not
 //! the order that Hadoop's quicksort leaves: it is for large spills only.
 //!
-//! A comparator that is slow to ask ranks the distinct keys once, and the records are sorted by those numbers.
+//! A comparator that is slow to ask ranks the distinct keys once, and the records are sorted by those numbers. It
+//! gets the keys in the order of their bytes, which for most comparators is a few long runs of the right order.
 
 use crate::{
     Order, Result, Type,
@@ -14,6 +15,7 @@ use crate::{
     task::Meter,
 };
 use alloc::{vec, vec::Vec};
+use base::bytes::same;
 use core::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
@@ -40,7 +42,8 @@ pub async fn sort_spill(entries: &mut Vec<Entry>, records: &[u8], keys: &Keys, m
         let is_same = |&group: &u32| {
             let first = &firsts[group as usize];
             let order = keys.compare_prefixes(first.prefix, entry.prefix);
-            first.partition == entry.partition && order.map_or_else(|| key(first) == key(entry), |order| order.is_eq())
+            first.partition == entry.partition
+                && order.map_or_else(|| same(key(first), key(entry)), |order| order.is_eq())
         };
         let slot = table.entry(hash(entry), is_same, |&group| hash(&firsts[group as usize]));
         let group = *slot.or_insert(firsts.len() as u32).get();
@@ -55,11 +58,18 @@ pub async fn sort_spill(entries: &mut Vec<Entry>, records: &[u8], keys: &Keys, m
         }
     }
     let (mut sorted, by_rank) = (firsts.clone(), Keys::new(&Type::Long, &Order::Natural));
+    let group_of = |first: &Entry| firsts.partition_point(|other| other.at < first.at);
     let mut keys = keys;
-    if let Some(ranking) = keys.comparator().and_then(|comparator| comparator.rank(firsts.iter().map(key).collect())) {
-        sorted.iter_mut().zip(ranking.await?).for_each(|(first, rank)| first.prefix = rank.into());
-        entries.iter_mut().zip(&groups).for_each(|(entry, &group)| entry.prefix = sorted[group as usize].prefix);
-        keys = &by_rank;
+    if let Some(comparator) = keys.comparator() {
+        let by_bytes = Keys::new(&Type::Other("".into()), &Order::Natural);
+        let mut guess: Vec<Entry> =
+            firsts.iter().map(|first| Entry { prefix: by_bytes.prefix(key(first)), partition: 0, ..*first }).collect();
+        sort(&mut guess, records, &by_bytes, meter).await?;
+        if let Some(ranking) = comparator.rank(guess.iter().map(key).collect()) {
+            guess.iter().zip(ranking.await?).for_each(|(first, rank)| sorted[group_of(first)].prefix = rank.into());
+            entries.iter_mut().zip(&groups).for_each(|(entry, &group)| entry.prefix = sorted[group as usize].prefix);
+            keys = &by_rank;
+        }
     }
     if entries.len() <= MANY {
         return sort(entries, records, keys, meter).await;
@@ -67,7 +77,7 @@ pub async fn sort_spill(entries: &mut Vec<Entry>, records: &[u8], keys: &Keys, m
     sort(&mut sorted, records, keys, meter).await?;
     let (mut next, mut start) = (vec![0; firsts.len()], 0);
     for first in sorted {
-        let group = firsts.partition_point(|other| other.at < first.at);
+        let group = group_of(&first);
         next[group] = start;
         start += sizes[group];
     }

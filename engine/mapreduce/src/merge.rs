@@ -10,6 +10,7 @@ use crate::{
     writable::{push_length, read_length},
 };
 use alloc::{rc::Rc, vec, vec::Vec};
+use base::bytes::same;
 use core::{
     cmp::Ordering,
     pin::pin,
@@ -154,7 +155,7 @@ impl Merge {
         let Some(&top) = self.heap.first().filter(|_| self.trusts_bytes) else { return false };
         let bytes = &self.segments[top.segment].bytes;
         let place = (top.place.end < bytes.len()).then(|| Place::at(bytes, top.place.end));
-        let Some(place) = place.filter(|place| place.key(bytes) == top.place.key(bytes)) else { return false };
+        let Some(place) = place.filter(|place| same(place.key(bytes), top.place.key(bytes))) else { return false };
         self.take(top);
         (self.heap[0].place, self.is_last_of_key) = (place, false);
         true

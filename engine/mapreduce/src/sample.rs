@@ -15,13 +15,19 @@ pub struct Sample {
     /// For each record: the fingerprints of its key and its value, and whether a later step has read it.
     pub marks: Vec<(u32, u32, bool)>,
     /// The places of the records that went into the shuffle, by key.
-    pub shuffled: HashTable<u32>,
+    shuffled: HashTable<u32>,
+    /// A bit for each of those keys, which tells at a glance that most others are not there.
+    glance: [u64; 32],
     pub calls: u32,
     /// Chooses the records, in place of the first ones.
     pub search: Option<Search>,
 }
 
 impl Sample {
+    pub fn new(search: Option<Search>) -> Self {
+        Self { search, ..Self::default() }
+    }
+
     pub fn size(&self) -> [usize; 3] {
         [self.trace.records.len(), self.trace.links.len(), self.trace.lanes.len()]
     }
@@ -42,7 +48,20 @@ impl Sample {
 
     #[inline]
     pub fn has(&self, key: u32) -> bool {
+        self.glance[key as usize / 64 % 32] >> (key % 64) & 1 == 1 && self.has_surely(key)
+    }
+
+    #[inline(never)]
+    fn has_surely(&self, key: u32) -> bool {
         self.shuffled.find(spread(key), |&at| self.marks[at as usize].0 == key).is_some()
+    }
+
+    /// Notes that the last record went into the shuffle.
+    pub fn shuffle(&mut self) {
+        let (marks, at) = (&self.marks, self.marks.len() - 1);
+        let key = marks[at].0;
+        self.glance[key as usize / 64 % 32] |= 1 << (key % 64);
+        self.shuffled.insert_unique(spread(key), at as u32, |&at| spread(marks[at as usize].0));
     }
 
     /// The records of a key, in order.
@@ -64,7 +83,7 @@ pub fn show(kind: &Type, wire: &[u8]) -> Option<String> {
         Type::Result | Type::Put => return Some(show_cells(&mut cells::read(wire))),
         _ => kind.show(start(wire), &mut text),
     }
-    Some(String::from_utf8_lossy(&text).into())
+    Some(String::from_utf8(text).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into()))
 }
 
 pub fn show_cells(cells: &mut dyn Iterator<Item = cells::Cell>) -> String {
@@ -94,12 +113,15 @@ pub fn start(bytes: &[u8]) -> &[u8] {
 #[inline]
 pub fn fingerprint(bytes: &[u8]) -> u32 {
     let (words, rest) = bytes.as_chunks();
-    let last = rest.iter().fold(bytes.len() as u64, |word, &byte| word << 8 | u64::from(byte));
+    let last = match (rest.first_chunk(), rest.last_chunk()) {
+        (Some(&low), Some(&high)) => u64::from(u32::from_le_bytes(high)) << 32 | u64::from(u32::from_le_bytes(low)),
+        _ => rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+    };
     let mix = |sum: u64, word: u64| (sum.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (mix(words.iter().fold(1, |sum, word| mix(sum, u64::from_le_bytes(*word))), last) >> 32) as u32
+    (mix(words.iter().fold(bytes.len() as u64 + 1, |sum, word| mix(sum, u64::from_le_bytes(*word))), last) >> 32) as u32
 }
 
 #[inline]
-pub fn spread(fingerprint: u32) -> u64 {
+fn spread(fingerprint: u32) -> u64 {
     u64::from(fingerprint) * 0x1_0000_0001
 }

@@ -14,6 +14,7 @@ use crate::{
     trace::Stage,
 };
 use alloc::{format, rc::Rc, vec, vec::Vec};
+use base::bytes::same;
 use core::{hash::BuildHasher, mem::take};
 use hashbrown::{DefaultHashBuilder, HashTable};
 
@@ -109,7 +110,7 @@ impl Buffer {
         let Some((table, hasher)) = &mut self.tally else { return false };
         let bytes = &mut self.records.bytes;
         let (record, hash) = (&bytes[at..], hasher.hash_one(&bytes[at..]));
-        if let Some(&first) = table.find(hash, |&other| bytes[other as usize..].starts_with(record)) {
+        if let Some(&first) = table.find(hash, |&other| same(&bytes[other as usize..][..record.len()], record)) {
             let end = first as usize + record.len();
             let repeats = crate::writable::int(&bytes[end..]) + 1;
             bytes[end..end + 4].copy_from_slice(&repeats.to_be_bytes());

@@ -1,7 +1,7 @@
 //! Calls, and the making of objects.
 
 use super::{Lowering, expression::may_assign};
-use crate::{ClassId, Op, Register};
+use crate::{ClassId, Op, Register, Site};
 use alloc::rc::Rc;
 use java_syntax::ast::flags;
 use javac::{
@@ -15,53 +15,45 @@ impl Lowering<'_> {
             self.position = position;
             return self.emit(op);
         }
-        let (frame, first) = match (&call.receiver, &call.args[..]) {
-            (Some(first), rest) | (None, [first, rest @ ..]) => self.arguments(first, rest),
-            (None, []) => (self.reserve(), 0),
-        };
+        let (top, mut first, mut rest) = (self.top, 0, &call.args[..]);
+        if let Some(expr) = call.receiver.as_ref().or_else(|| rest.split_off_first()) {
+            first = self.operand(expr, rest.iter().any(may_assign));
+            self.top = top;
+        }
+        let site = self.site(call.method, result, first, rest);
         self.position = position;
         let method = self.classes.compiler.method(call.method);
         if method.is_static() && !method.has(flags::NATIVE) {
             self.enter(method.class);
         }
-        self.invoke(call.method, call.is_virtual, result, frame, first);
-    }
-
-    /// Gives where the callee's frame begins, and where its first argument is.
-    fn arguments(&mut self, first: &Expr, rest: &[Expr]) -> (Register, Register) {
-        let top = self.top;
-        let first = self.operand(first, rest.iter().any(may_assign));
-        self.top = top;
-        (self.frame_with(rest), first)
+        self.invoke(site, call.is_virtual);
     }
 
     /// Begins a frame, and evaluates all arguments but the first.
-    fn frame_with(&mut self, rest: &[Expr]) -> Register {
+    fn site(&mut self, method: MethodId, result: Register, first: Register, rest: &[Expr]) -> Site {
         let frame = self.reserve();
+        let [second, rest @ ..] = rest else { return Site::simple(result, frame, first, method) };
+        let second = self.operand(second, rest.iter().any(may_assign));
+        if self.top as Register == frame.wrapping_add(1) {
+            self.reserve();
+        }
         rest.iter().for_each(|argument| _ = self.temporary(argument));
-        frame
+        Site::new(result, frame, [first, second], method)
     }
 
-    pub(super) fn invoke(
-        &mut self,
-        id: MethodId,
-        is_virtual: bool,
-        result: Register,
-        frame: Register,
-        first: Register,
-    ) {
-        let method = self.classes.compiler.method(id);
+    pub(super) fn invoke(&mut self, site: Site, is_virtual: bool) {
+        let method = self.classes.compiler.method(site.method());
         let is_exact = !is_virtual
             || method.kind != MethodKind::Method
             || method.has(flags::FINAL | flags::PRIVATE | flags::STATIC)
             || self.classes.compiler.class(method.class).has(flags::FINAL);
-        self.emit((if is_exact { Op::Link } else { Op::CallVirtual })(result, frame, first, id));
+        self.emit((if is_exact { Op::Link } else { Op::CallVirtual })(site));
     }
 
     /// Calls a method that the language itself relies on.
     pub(super) fn call_library(&mut self, class: &str, name: &str, result: Register, frame: Register, first: Register) {
         match self.classes.find(class).and_then(|class| self.classes.find_method(class, name)) {
-            Some(method) => self.emit(Op::Link(result, frame, first, method)),
+            Some(method) => self.emit(Op::Link(Site::simple(result, frame, first, method))),
             None => self.fail(name),
         }
     }
@@ -119,21 +111,21 @@ impl Lowering<'_> {
         let object = self.allocate(class);
         self.set_hidden(call, object);
         self.top -= 1;
-        self.frame_with(&call.args);
+        let site = self.site(call.method, result, object, &call.args);
         self.position = position;
         if self.does_nothing(call) {
             return self.copy(result, object);
         }
-        self.emit(Op::Link(result, object, object, call.method));
+        self.emit(Op::Link(site));
     }
 
     /// `this(…)` or `super(…)`.
     pub(super) fn chain(&mut self, call: &Call, position: u32) {
         self.set_hidden(call, self.this);
         if !self.does_nothing(call) {
-            let frame = self.frame_with(&call.args);
+            let site = self.site(call.method, self.top as Register, self.this, &call.args);
             self.position = position;
-            self.emit(Op::Link(frame, frame, self.this, call.method));
+            self.emit(Op::Link(site));
         }
     }
 

@@ -44,13 +44,18 @@ impl Lowering<'_> {
             ExprKind::Same(inner) => self.value(inner),
             ExprKind::Convert(inner) if Self::conversion(inner.ty, expr.ty).is_none() => self.value(inner),
             ExprKind::Cast(inner) => {
-                let (register, class) = (self.value(inner), self.classes.of(expr.ty));
-                self.position = expr.pos;
-                self.narrow(register, ClassId::OBJECT, class);
+                let register = self.value(inner);
+                self.check_cast(expr, register);
                 register
             }
             _ => self.temporary(expr),
         }
+    }
+
+    pub(super) fn check_cast(&mut self, cast: &Expr, register: Register) {
+        let class = self.classes.of(cast.ty);
+        self.position = cast.pos;
+        self.narrow(register, ClassId::OBJECT, class);
     }
 
     /// Puts a value in the next free register.

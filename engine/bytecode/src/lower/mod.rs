@@ -8,7 +8,7 @@ mod expression;
 mod operator;
 mod statement;
 
-use crate::{ClassId, Classes, Code, FRAME, Failure, Function, Handler, Op, Register, Target};
+use crate::{ClassId, Classes, Code, FRAME, Failure, Function, Handler, Op, Register, Site, Target};
 use alloc::{format, vec::Vec};
 use javac::{LocalId, MethodId, tree};
 
@@ -85,7 +85,7 @@ impl<'a> Lowering<'a> {
             self.labels.push(to);
             self.emit(Op::Jump(0));
         } else {
-            self.emit(Op::Link(0, 0, 0, method));
+            self.emit(Op::Link(Site::simple(0, 0, 0, method)));
             self.emit(Op::Return(0));
         }
         self.finish()
@@ -100,7 +100,7 @@ impl<'a> Lowering<'a> {
         }
         // A class's initialiser is called for the sake of the line above.
         if &*self.classes.compiler.method(id).name != "<clinit>" {
-            self.invoke(id, true, 0, 0, 0);
+            self.invoke(Site::simple(0, 0, 0, id), true);
         }
         self.emit(Op::Finish(0));
         self.finish()
@@ -112,7 +112,7 @@ impl<'a> Lowering<'a> {
         if let Some(superclass) = self.classes.compiler.class(self.owner()).superclass {
             self.initialize(superclass);
         }
-        self.emit(Op::Link(0, 0, 0, self.function.method));
+        self.emit(Op::Link(Site::simple(0, 0, 0, self.function.method)));
         self.emit(Op::Return(0));
         self.finish()
     }
@@ -126,7 +126,8 @@ impl<'a> Lowering<'a> {
 
     /// Turns labels into places, and gives the function's start.
     fn finish(mut self) -> Result<u32, Failure> {
-        if self.function.registers >= FRAME || self.classes.count() > MOST_CLASSES {
+        let is_full = self.classes.count() > MOST_CLASSES || self.code.ops.len() > Site::MOST_CALLEES;
+        if self.function.registers >= FRAME || is_full {
             let name = &self.classes.compiler.method(self.function.method).name;
             let thing = format!("A method as large as {name}, with over {} variables at once,", FRAME - 1);
             self.failure = Some(Failure("biglab.NotSupported", thing));

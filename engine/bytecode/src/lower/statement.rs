@@ -3,9 +3,9 @@
 //! A `finally` block is emitted once, as a subroutine that every way out of its `try` calls.
 
 use super::{Label, Lowering};
-use crate::{ClassId, Handler, Op, Register};
+use crate::{ClassId, Handler, Op, Register, Site};
 use alloc::vec::Vec;
-use javac::tree::{self, Const, Expr, Stmt, StmtKind, Switch, Try};
+use javac::tree::{self, Const, Expr, ExprKind, Stmt, StmtKind, Switch, Try};
 
 /// A statement that a jump from within must reckon with.
 #[derive(Clone, Copy)]
@@ -36,13 +36,20 @@ impl Lowering<'_> {
             StmtKind::Block(statements, _) => self.statements(statements),
             StmtKind::Local(local, value) => {
                 let register = self.declare(*local);
-                return value.iter().for_each(|value| self.evaluate(value, register));
+                return match value {
+                    // Nothing can see a new variable before its cast has passed, so it needs no temporary register.
+                    Some(cast @ Expr { kind: ExprKind::Cast(inner), .. }) => {
+                        self.evaluate(inner, register);
+                        self.check_cast(cast, register);
+                    }
+                    _ => value.iter().for_each(|value| self.evaluate(value, register)),
+                };
             }
             StmtKind::Class(_) | StmtKind::Assert(..) => {}
             StmtKind::Expr(expr) => self.effect(expr),
             StmtKind::Initialize(method) => {
                 let frame = self.reserve();
-                self.emit(Op::Link(frame, frame, self.this, *method));
+                self.emit(Op::Link(Site::simple(frame, frame, self.this, *method)));
             }
             StmtKind::If(..) => self.if_chain(statement),
             StmtKind::Loop(repeat) => self.repeat(repeat),

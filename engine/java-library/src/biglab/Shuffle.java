@@ -9,7 +9,7 @@ import org.apache.hadoop.mapreduce.*;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import org.apache.hadoop.util.ReflectionUtils;
 
-// A merge sort of the keys' numbers, since that asks the comparator least.
+// Merges the runs that rise or fall already, since that asks the comparator least.
 final class Ranking {
     final WritableComparable[] keys;
     private final RawComparator raw;
@@ -26,15 +26,23 @@ final class Ranking {
     }
     int[] ranks() {
         int count = packed.length;
-        int[] order = new int[count], spare = new int[count];
-        for (int i = 0; i < count; i++) order[i] = i;
-        for (int width = 1; width < count; width *= 2) {
-            for (int start = 0; start < count; start += 2 * width) {
-                int middle = Math.min(start + width, count), end = Math.min(middle + width, count);
-                for (int left = start, right = middle, to = start; to < end; to++) {
-                    boolean isLeft = right == end || left < middle && compare(order[left], order[right]) <= 0;
-                    spare[to] = isLeft ? order[left++] : order[right++];
+        int[] order = new int[count], spare = new int[count], edges = new int[count + 2];
+        int runs = 0;
+        for (int start = 0, end; start < count; edges[++runs] = start = end) {
+            end = Math.min(start + 2, count);
+            boolean falls = compare(start, end - 1) > 0;
+            while (end < count && compare(end - 1, end) > 0 == falls) end++;
+            for (int i = start; i < end; i++) order[i] = falls ? start + end - 1 - i : i;
+        }
+        for (; runs > 1; runs = (runs + 1) / 2) {
+            edges[runs + 1] = count;
+            for (int run = 0; run < runs; run += 2) {
+                int left = edges[run], middle = edges[run + 1], right = middle, end = edges[run + 2], to = left;
+                while (left < middle && right < end) {
+                    spare[to++] = compare(order[left], order[right]) <= 0 ? order[left++] : order[right++];
                 }
+                System.arraycopy(order, left < middle ? left : right, spare, to, end - to);
+                edges[run / 2 + 1] = end;
             }
             int[] merged = spare;
             spare = order;

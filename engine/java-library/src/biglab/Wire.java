@@ -19,9 +19,10 @@ public final class Wire {
     public final boolean isPlain;
     public final Tape tape = new Tape();
     private final Scroll scroll = new Scroll(32);
-    private final DataInputStream in = new DataInputStream(tape);
-    private final DataOutputStream out = new DataOutputStream(scroll);
+    private final DataInputStream in = new DataInputBuffer(tape);
+    private final DataOutputStream out = new DataOutputBuffer(scroll);
     private final Configuration conf;
+    private Constructor constructor;
     private Serializer serializer;
     private Deserializer deserializer;
 
@@ -54,9 +55,16 @@ public final class Wire {
     // Reads what is on the tape. Without an object to use again, it makes one.
     public Object unpack(Object reused) throws IOException {
         if (deserializer != null) return deserializer.deserialize(reused);
-        if (reused == null) reused = ReflectionUtils.newInstance(type, conf);
+        if (reused == null) reused = create();
         ((Writable) reused).readFields(in);
         return reused;
+    }
+    private Object create() {
+        if (type == NullWritable.class) return NullWritable.get();
+        if (constructor == null) constructor = constructor(type);
+        Object made = construct(constructor);
+        ReflectionUtils.setConf(made, conf);
+        return made;
     }
     public Object unpack(byte[] bytes, Object reused) throws IOException {
         tape.bytes = bytes;
@@ -76,13 +84,22 @@ public final class Wire {
         }
     }
     public static <T> T make(Class type) {
-        if (type == NullWritable.class) return (T) NullWritable.get();
+        return (T) (type == NullWritable.class ? NullWritable.get() : construct(constructor(type)));
+    }
+    private static Constructor constructor(Class type) {
         try {
             Constructor constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
-            return (T) constructor.newInstance();
+            return constructor;
         } catch (Exception e) {
             if (e instanceof NoSuchMethodException) Traps.cannotMake(type);
+            throw new RuntimeException(e);
+        }
+    }
+    private static Object construct(Constructor constructor) {
+        try {
+            return constructor.newInstance();
+        } catch (Exception e) {
             throw new RuntimeException(e);
         }
     }
@@ -105,20 +122,8 @@ public final class Scroll extends OutputStream {
     public int length;
 
     public Scroll(int size) { bytes = new byte[size]; }
-    public void write(int value) {
-        if (length == bytes.length) bytes = Arrays.copyOf(bytes, 2 * length + 1);
-        bytes[length++] = (byte) value;
-    }
-    public void writeNumber(long value, int size) {
-        if (length + size > bytes.length) bytes = Arrays.copyOf(bytes, 2 * length + size);
-        Binary.put(bytes, length, size, value);
-        length += size;
-    }
-    public void write(byte[] more, int offset, int count) {
-        if (length + count > bytes.length) bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + count));
-        System.arraycopy(more, offset, bytes, length, count);
-        length += count;
-    }
+    public native void write(int value);
+    public native void write(byte[] more, int offset, int count);
 }
 
 public final class Tape extends InputStream {
@@ -126,18 +131,7 @@ public final class Tape extends InputStream {
     public int length, position;
 
     public int read() { return position < length ? bytes[position++] & 255 : -1; }
-    public int read(byte[] to, int offset, int count) {
-        if (position >= length) return -1;
-        if (count > length - position) count = length - position;
-        System.arraycopy(bytes, position, to, offset, count);
-        position += count;
-        return count;
-    }
-    // A short cut for DataInputStream, since a key's fields are read for every record.
-    public long readNumber(int size) throws EOFException {
-        if (size > length - position) throw new EOFException();
-        return Binary.get(bytes, (position += size) - size, size);
-    }
+    public native int read(byte[] to, int offset, int count);
     public int available() { return length - position; }
 }
 

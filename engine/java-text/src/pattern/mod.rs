@@ -102,21 +102,27 @@ impl Pattern {
 
     /// A positive `limit` is the most pieces. With 0, empty pieces at the end are dropped.
     pub fn split(&self, text: &str, limit: i32) -> Result<Vec<Range<usize>>, Error> {
-        let (mut pieces, mut start, mut from) = (Vec::new(), 0, Some(0));
-        while let Some(at) = from.filter(|_| limit <= 0 || pieces.len() + 1 < limit as usize)
-            && let Some(found) = self.find(text, at)?
-        {
-            from = resume(text, &found);
-            if pieces.len() == limits::PIECES {
-                return Err(Error::new("java.lang.OutOfMemoryError", "Java heap space"));
-            } else if found.end > 0 {
-                pieces.push(start..found.start);
-                start = found.end;
+        let mut from = Some(0);
+        pieces(text.len(), limit, || {
+            let found = from.map_or(Ok(None), |at| self.find(text, at))?;
+            from = found.as_ref().and_then(|found| resume(text, found));
+            Ok(found)
+        })
+    }
+
+    /// [`Self::split`] of a text with a byte for each character, if the pattern is one set.
+    pub fn split_latin1(&self, text: &[u8], limit: i32) -> Option<Result<Vec<Range<usize>>, Error>> {
+        let (set, repeats) = self.set()?;
+        let (set, mut end): (&[bool; 256], _) = (set.try_into().ok()?, 0);
+        Some(pieces(text.len(), limit, || {
+            let Some(skipped) = text[end..].iter().position(|&byte| set[usize::from(byte)]) else { return Ok(None) };
+            let start = end + skipped;
+            end = start + 1;
+            while repeats && text.get(end).is_some_and(|&byte| set[usize::from(byte)]) {
+                end += 1;
             }
-        }
-        pieces.push(start..text.len());
-        while limit == 0 && start > 0 && pieces.pop_if(|piece| piece.start == piece.end).is_some() {}
-        Ok(pieces)
+            Ok(Some(start..end))
+        }))
     }
 
     /// `replaceAll`, or `replaceFirst`.
@@ -179,6 +185,29 @@ impl Pattern {
         out.push_str(rest);
         Ok(())
     }
+}
+
+/// What lies between the matches that `next` gives, by the rules of `split`.
+#[inline(always)]
+fn pieces(
+    length: usize,
+    limit: i32,
+    mut next: impl FnMut() -> Result<Option<Range<usize>>, Error>,
+) -> Result<Vec<Range<usize>>, Error> {
+    let (mut pieces, mut start) = (Vec::with_capacity(16), 0);
+    while (limit <= 0 || pieces.len() + 1 < limit as usize)
+        && let Some(found) = next()?
+    {
+        if pieces.len() == limits::PIECES {
+            return Err(Error::new("java.lang.OutOfMemoryError", "Java heap space"));
+        } else if found.end > 0 {
+            pieces.push(start..found.start);
+            start = found.end;
+        }
+    }
+    pieces.push(start..length);
+    while limit == 0 && start > 0 && pieces.pop_if(|piece| piece.start == piece.end).is_some() {}
+    Ok(pieces)
 }
 
 /// Where the search goes on. After an empty match it moves a character along, or it would never end.

@@ -8,7 +8,7 @@ mod seek;
 use crate::{
     Records, Task, Type, cells,
     merge::Merge,
-    sample::{Sample, fingerprint, shorten, show, show_cells, spread, start},
+    sample::{Sample, fingerprint, shorten, show, show_cells, start},
     task::Source,
     trace::{Lane, Record, Stage, Trace},
 };
@@ -135,7 +135,7 @@ impl Tap {
         self.wants_reads.set(has_room);
         if has_room {
             self.room[0].update(|room| room - 1);
-            self.add(Stage::Split, [key, value], (0, 0));
+            self.add(Stage::Split, [key.into(), value.into()], (0, 0));
         }
     }
 
@@ -210,7 +210,7 @@ impl Tap {
                 source.or_else(|| (if self.is_seeking { Self::match_words } else { Self::guess })(self, &key, &value));
             self.call.borrow_mut().number = source.map_or(0, |at| self.sample.borrow().trace.records[at as usize].call);
         }
-        let at = self.add(self.stages[1], [&key, &value], marks);
+        let at = self.add(self.stages[1], [key, value], marks);
         let (trace, call) = (&mut self.sample.borrow_mut().trace, &mut *self.call.borrow_mut());
         (trace.records[at as usize].hash, trace.records[at as usize].line) = (hash, line);
         trace.links.extend(call.gathered.iter().filter(|of| of.0 == marks.0).map(|of| (of.1, at)));
@@ -247,7 +247,7 @@ impl Tap {
     }
 
     /// Notes that a merge has come to the first record of a group, after `count` others.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn start_group(&self, kind: &Type, merge: &Merge, count: u64) {
         if self.stages[0] != Stage::Map {
             self.end_group(kind, merge, count);
@@ -286,7 +286,6 @@ impl Tap {
                 call.awaited.iter().position(|&at| marks[at as usize] == wanted && records[at as usize].task == from);
             let source = place.map(|place| call.awaited.remove(place));
             call.misses += u32::from(source.is_none());
-            self.wants_reads.set(call.misses < MISSES);
             if call.kept == 0 {
                 self.wants_writes.set(true);
             }
@@ -296,10 +295,11 @@ impl Tap {
                 None => None,
             };
             call.kept += u32::from(texts.is_some());
+            self.wants_reads.set(call.misses < MISSES && (call.kept < FEW || !call.awaited.is_empty()));
             (source, texts)
         };
-        if let Some([shown, value]) = texts {
-            let at = self.add(self.stages[0], [&shown, &value], (key, 0));
+        if let Some(texts) = texts {
+            let at = self.add(self.stages[0], texts, (key, 0));
             source.into_iter().for_each(|from| self.sample.borrow_mut().link(from, at));
         }
     }
@@ -311,7 +311,7 @@ impl Tap {
     }
 
     /// Ends a group at so many records read. What is written next belongs to no group.
-    #[inline]
+    #[inline(always)]
     fn end_group(&self, kind: &Type, merge: &Merge, count: u64) {
         let size = count.saturating_sub(self.group_start.replace(count));
         if size > self.heaviest.get() || self.has_looked.get() {
@@ -332,7 +332,7 @@ impl Tap {
             (call.shown.take(), take(&mut call.awaited), take(&mut call.kept))
         };
         if let Some(key) = shown.filter(|_| size > kept.into()) {
-            let at = self.add(self.stages[0], [&key, ""], (fingerprint(wire), 0));
+            let at = self.add(self.stages[0], [key, String::new()], (fingerprint(wire), 0));
             let sample = &mut *self.sample.borrow_mut();
             sample.trace.records[at as usize].others = size - u64::from(kept);
             awaited.into_iter().for_each(|from| sample.link(from, at));
@@ -365,16 +365,16 @@ impl Tap {
         }
     }
 
-    fn add(&self, stage: Stage, texts: [&str; 2], (key_mark, value_mark): (u32, u32)) -> u32 {
-        let (Sample { trace, marks, shuffled, calls, .. }, call) =
-            (&mut *self.sample.borrow_mut(), &mut self.call.borrow_mut().number);
+    fn add(&self, stage: Stage, texts: [String; 2], (key_mark, value_mark): (u32, u32)) -> u32 {
+        let (sample, call) = (&mut *self.sample.borrow_mut(), &mut self.call.borrow_mut().number);
+        let Sample { trace, marks, calls, .. } = sample;
         if *call == 0 {
             *calls += 1;
             *call = *calls;
         }
-        let [key, value] = texts.map(|text| match shorten(text) {
+        let [key, value] = texts.map(|text| match shorten(&text) {
             start if start.len() < text.len() => format!("{start}…"),
-            _ => text.into(),
+            _ => text,
         });
         let at = marks.len() as u32;
         trace.records.push(Record {
@@ -390,7 +390,7 @@ impl Tap {
         // What a step has read is listed only so that a program's output can find it by key.
         marks.push((key_mark, value_mark, stage.is_read()));
         if !matches!(stage, Stage::Split | Stage::Reduce) && (self.is_streaming || !stage.is_read()) {
-            shuffled.insert_unique(spread(key_mark), at, |&at| spread(marks[at as usize].0));
+            sample.shuffle();
         }
         at
     }

@@ -43,7 +43,7 @@ impl Tap {
         };
         if holds_text && self.claim(1) {
             self.room[1].set(WRITES);
-            self.add(Stage::Split, [key, value], (0, 0));
+            self.add(Stage::Split, [key.into(), value.into()], (0, 0));
         } else if !self.is_streaming {
             self.room[1].set(0);
             self.call.borrow_mut().seeker.passed = Some([key.into(), value.into()]);
@@ -112,8 +112,8 @@ impl Tap {
     }
 
     fn keep_passed(&self) {
-        let Some([key, value]) = self.call.borrow_mut().seeker.passed.take() else { return };
-        self.add(Stage::Split, [&key, &value], (0, 0));
+        let Some(texts) = self.call.borrow_mut().seeker.passed.take() else { return };
+        self.add(Stage::Split, texts, (0, 0));
         if self.call.borrow().seeker.has_passed_writes {
             self.cut_short();
         }

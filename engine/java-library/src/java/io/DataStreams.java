@@ -59,18 +59,20 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         for (long part; done < count && (part = in.skip(count - done)) > 0; ) done += part;
         return done;
     }
-    private long readNumber(int size) throws IOException {
-        if (in instanceof Tape) return ((Tape) in).readNumber(size);
+    // A record's buffer has quicker ways for these two.
+    protected String readText(int size) throws IOException { return readText(this, size); }
+    protected long readNumber(int size) throws IOException {
+        if (size == 1) {
+            int value = in.read();
+            if (value < 0) throw new EOFException();
+            return value;
+        }
         readFully(word, 0, size);
         return Binary.get(word, 0, size);
     }
-    public final int readUnsignedByte() throws IOException {
-        int value = in.read();
-        if (value < 0) throw new EOFException();
-        return value;
-    }
-    public final boolean readBoolean() throws IOException { return readUnsignedByte() != 0; }
-    public final byte readByte() throws IOException { return (byte) readUnsignedByte(); }
+    public final int readUnsignedByte() throws IOException { return (int) readNumber(1); }
+    public final boolean readBoolean() throws IOException { return readNumber(1) != 0; }
+    public final byte readByte() throws IOException { return (byte) readNumber(1); }
     public final short readShort() throws IOException { return (short) readNumber(2); }
     public final int readUnsignedShort() throws IOException { return (int) readNumber(2); }
     public final char readChar() throws IOException { return (char) readNumber(2); }
@@ -85,10 +87,11 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         while ((next = in.read()) >= 0 && next != '\n') if (next != '\r') line.append((char) next);
         return next < 0 && line.length() == 0 ? null : line.toString();
     }
-    public final String readUTF() throws IOException { return readUTF(this); }
-    public static String readUTF(DataInput in) throws IOException {
-        byte[] bytes = new byte[in.readUnsignedShort()];
-        in.readFully(bytes, 0, bytes.length);
+    public final String readUTF() throws IOException { return readText((int) readNumber(2)); }
+    public static String readUTF(DataInput in) throws IOException { return readText(in, in.readUnsignedShort()); }
+    private static String readText(DataInput in, int size) throws IOException {
+        byte[] bytes = new byte[size];
+        in.readFully(bytes, 0, size);
         return Binary.fromModifiedUtf8(bytes);
     }
 }
@@ -103,17 +106,19 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
         out.write(bytes, offset, length);
         written += length;
     }
-    private void writeNumber(long value, int size) throws IOException {
-        if (out instanceof Scroll) {
-            ((Scroll) out).writeNumber(value, size);
-        } else {
-            Binary.put(word, 0, size, value);
-            out.write(word, 0, size);
-        }
+    // A record's buffer has quicker ways for these two.
+    protected void writeText(String text) throws IOException {
+        byte[] bytes = Binary.toModifiedUtf8(text);
+        write(bytes, 0, bytes.length);
+    }
+    protected void writeNumber(long value, int size) throws IOException {
+        Binary.put(word, 0, size, value);
+        if (size == 1) out.write((int) value);
+        else out.write(word, 0, size);
         written += size;
     }
-    public final void writeBoolean(boolean value) throws IOException { writeByte(value ? 1 : 0); }
-    public final void writeByte(int value) throws IOException { out.write(value); written++; }
+    public final void writeBoolean(boolean value) throws IOException { writeNumber(value ? 1 : 0, 1); }
+    public final void writeByte(int value) throws IOException { writeNumber(value, 1); }
     public final void writeShort(int value) throws IOException { writeNumber(value, 2); }
     public final void writeChar(int value) throws IOException { writeNumber(value, 2); }
     public final void writeInt(int value) throws IOException { writeNumber(value, 4); }
@@ -128,10 +133,7 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
     public final void writeChars(String text) throws IOException {
         for (int i = 0; i < text.length(); i++) writeNumber(text.charAt(i), 2);
     }
-    public final void writeUTF(String text) throws IOException {
-        byte[] bytes = Binary.toModifiedUtf8(text);
-        write(bytes, 0, bytes.length);
-    }
+    public final void writeUTF(String text) throws IOException { writeText(text); }
     public final int size() { return written; }
 }
 

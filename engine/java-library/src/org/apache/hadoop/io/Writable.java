@@ -164,7 +164,8 @@ public class DataOutputBuffer extends DataOutputStream {
     private final Scroll scroll;
 
     public DataOutputBuffer() { this(32); }
-    public DataOutputBuffer(int size) { super(new Scroll(size)); scroll = (Scroll) out; }
+    public DataOutputBuffer(int size) { this(new Scroll(size)); }
+    public DataOutputBuffer(Scroll scroll) { super(scroll); this.scroll = scroll; }
     /** Only the first getLength() bytes count. */
     public byte[] getData() { return scroll.bytes; }
     public int getLength() { return scroll.length; }
@@ -174,19 +175,24 @@ public class DataOutputBuffer extends DataOutputStream {
         in.readFully(bytes);
         write(bytes);
     }
+    protected native void writeNumber(long value, int size) throws IOException;
+    protected native void writeText(String text) throws IOException;
     public void writeTo(OutputStream to) throws IOException { to.write(scroll.bytes, 0, scroll.length); }
 }
 
 public class DataInputBuffer extends DataInputStream {
     private final Tape tape;
 
-    public DataInputBuffer() { super(new Tape()); tape = (Tape) in; }
+    public DataInputBuffer() { this(new Tape()); }
+    public DataInputBuffer(Tape tape) { super(tape); this.tape = tape; }
     public void reset(byte[] bytes, int length) { reset(bytes, 0, length); }
     public void reset(byte[] bytes, int start, int length) {
         tape.bytes = bytes;
         tape.position = start;
         tape.length = start + length;
     }
+    protected native long readNumber(int size) throws IOException;
+    protected native String readText(int size) throws IOException;
     public byte[] getData() { return tape.bytes; }
     public int getPosition() { return tape.position; }
     public int getLength() { return tape.length; }
