@@ -18,15 +18,17 @@ echo "@start long-plans: Pig"
 pig plan.pig
 echo @stop
 hadoop fs -cat 'months/part*'
-hive -S <<EOF | grep -E '^(@|[0-9])'
+cat > queries.sql <<EOF
 CREATE EXTERNAL TABLE visits (id INT, who STRING, day DATE, paid DECIMAL(8,2), tags STRING)
   ROW FORMAT DELIMITED FIELDS TERMINATED BY ',' LOCATION '/user/$(whoami)/visits';
-SELECT '\n@start long-plans: Hive windows';
+!echo @start long-plans: Hive windows;
 WITH ranked AS (SELECT month(day) m, paid, rank() OVER (PARTITION BY who ORDER BY paid DESC, id) place,
   sum(paid) OVER (PARTITION BY who ORDER BY id) so_far FROM visits)
 SELECT m, sum(paid), max(so_far) FROM ranked WHERE place <= 3 GROUP BY m ORDER BY m;
-SELECT '\n@stop\n@start long-plans: Hive lateral view';
+!echo @stop;
+!echo @start long-plans: Hive lateral view;
 SELECT count(DISTINCT who), count(*) FROM visits LATERAL VIEW explode(split(tags, ' ')) t AS tag
   WHERE regexp_extract(tag, 't([0-9]+)', 1) <> '' AND datediff('2027-01-01', day) > 30;
-SELECT '\n@stop';
+!echo @stop;
 EOF
+hive -f queries.sql

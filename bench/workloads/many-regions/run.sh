@@ -1,6 +1,6 @@
 # A table of a thousand regions, from an open shell.
 # data:
-hbase shell -n <<EOF | grep -E '^(@|[0-9]+ row)'
+hbase shell -n <<EOF | grep --line-buffered -E '^(@|[0-9]+ row)'
 regions = $((${1:-100} * 10))
 puts "@start many-regions: create"
 create 'spread', 'f', SPLITS => (1...regions).map { |i| '%04d' % i }
