@@ -21,7 +21,7 @@ use crate::{
     engine::Engine,
     keep::browser,
     route,
-    state::{Action, Effect, State},
+    state::{Action, Effect, FileAction, State},
     transfer,
 };
 
@@ -112,6 +112,8 @@ impl Store {
     pub fn dispatch(&self, action: Action) {
         let output = match &action {
             Action::Engine(event) => output_weight(event),
+            // Progress is drawn once in a frame.
+            Action::File(FileAction::Uploading(..)) => Some(usize::MAX),
             _ => None,
         };
         let is_unseen = matches!(&action, Action::Engine(event) if matches!(**event, Event::Keep(Queued(..))));
