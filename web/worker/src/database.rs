@@ -18,6 +18,8 @@ const VERSION: u32 = 2;
 const STORES: [&str; 3] = ["heads", "records", "shelf"];
 /// About how many bytes are on their way to or from the database at once. Each of them is a second copy.
 const BATCH_BYTES: usize = 16 << 20;
+/// Opening anything smaller cannot be what ended a tab.
+pub const LARGE_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Error {
@@ -172,6 +174,8 @@ impl Transaction {
     /// Reads all of a workspace's records, in order. Batches grow for as long as records are small.
     pub async fn each_record(&self, head: &Head, take: &mut dyn FnMut(RecordId, Vec<u8>)) -> Result<(), Error> {
         let (mut first, mut count) = (0, 32);
+        // The next batch may be all large chunks, and a device may be exporting this because it is short of memory.
+        let most = if head.label.as_ref().is_some_and(|label| label.bytes > LARGE_BYTES) { 32 } else { 256 };
         loop {
             let keys = self.records.get_all_keys(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
             let values = self.records.get_all(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
@@ -184,7 +188,7 @@ impl Transaction {
             if keys.len() < count as usize {
                 return Ok(());
             }
-            count = if size < BATCH_BYTES / 4 { (count * 2).min(256) } else { 32 };
+            count = if size < BATCH_BYTES / 4 { (count * 2).min(most) } else { 32 };
         }
     }
 

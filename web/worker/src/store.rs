@@ -3,7 +3,7 @@
 //! Opening a workspace makes this tab its owner, and every commit checks that it still is. So two tabs can never mix
 //! their records, and that needs no locks, which a plain-http page would not have.
 
-use crate::database::{Database, Error, Head, Mode, Transaction};
+use crate::database::{Database, Error, Head, LARGE_BYTES, Mode, Transaction};
 use fs::{Commit, RecordId};
 use messages::keep::{NAMED, Summary};
 use sandbox::archive::{Label, SHELVED_BYTES};
@@ -11,8 +11,6 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 /// The key of the student's name.
 pub const NAME: &str = "name";
-/// Opening anything smaller cannot be what ended a tab.
-const LARGE_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Default)]
 pub struct Store(Rc<Inner>);
