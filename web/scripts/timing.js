@@ -46,6 +46,42 @@ export function timeClick([text, selector]) {
   });
 }
 
+/**
+ * Runs in the page: leaves in `stopwatch` the time from the next such event until the selected text matches.
+ * @param {string[]} watched The event, a selector and a pattern.
+ */
+function startStopwatch([event, selector, pattern]) {
+  const stopwatch = new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000, new Error(`${selector} never showed ${pattern}`));
+    let start = 0;
+    const observer = new MutationObserver(() => {
+      const element = document.querySelector(selector);
+      if (!element || !new RegExp(pattern).test(element.textContent ?? "")) return;
+      observer.disconnect();
+      resolve(performance.now() - start);
+    });
+    const begin = () => {
+      start = performance.now();
+      observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+    };
+    addEventListener(event, begin, { capture: true, once: true });
+  });
+  Object.assign(globalThis, { stopwatch });
+}
+
+/**
+ * Gives the milliseconds from the event that `act` causes until the page shows its outcome.
+ * @param {import("./site.js").Page} page
+ * @param {string[]} watched As for `startStopwatch`.
+ * @param {() => Promise<unknown>} act
+ * @returns {Promise<number>}
+ */
+export async function timeAct(page, watched, act) {
+  await page.evaluate(startStopwatch, watched);
+  await act();
+  return page.evaluate("stopwatch");
+}
+
 /** Runs in the page, before its own code: marks when the engine first has the workspace open and saved. */
 function markReady() {
   const observer = new MutationObserver(() => {
