@@ -227,8 +227,8 @@ impl Op {
                 StepWithin(i, array, length, to)
             }
             // Both branches of `return a < b` can return for themselves.
-            [Jump(to), ..] if matches!(code[to as usize], Return(_)) => code[to as usize],
-            [Jump(to), ..] if matches!(code[to as usize], Jump(_)) => code[to as usize],
+            [Jump(to), ..] if matches!(code[to as usize], Return(_) | Jump(_)) => code[to as usize],
+            [Move(to, from), Return(value), ..] if to == value => Return(from),
             _ => return None,
         })
     }

@@ -15,7 +15,7 @@ pub const PARTS: [(&str, &str); 2] = [
          mapreduce::runner mapreduce::task mapreduce::spill mapreduce::sort mapreduce::merge \
          mapreduce::commands mapreduce::tap views::job::of_job lab::check::program",
     ),
-    ("extra", "authoring grading seal export worker::teach lab::self_test lab::marking"),
+    ("extra", "authoring grading seal export worker::teach lab::self_test lab::marking text::awk"),
 ];
 /// The compiler merges equal functions under one of their names, so the name of a short one says nothing.
 const SHORT: u64 = 60;

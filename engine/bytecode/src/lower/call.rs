@@ -108,12 +108,16 @@ impl Lowering<'_> {
             return self.call_library("java.lang.String", &signature, result, frame, frame);
         }
         self.enter(symbol);
+        let does_nothing = self.does_nothing(call);
+        if does_nothing && call.hidden.is_empty() {
+            return self.emit(Op::New(result, class, self.classes.get(class).slots));
+        }
         let object = self.allocate(class);
         self.set_hidden(call, object);
         self.top -= 1;
         let site = self.site(call.method, result, object, &call.args);
         self.position = position;
-        if self.does_nothing(call) {
+        if does_nothing {
             return self.copy(result, object);
         }
         self.emit(Op::Link(site));

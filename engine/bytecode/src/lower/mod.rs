@@ -142,7 +142,7 @@ impl<'a> Lowering<'a> {
         let jumps = code.ops[start as usize..].iter_mut().filter_map(Op::destination);
         let handlers = function.handlers.iter_mut().flat_map(|Handler { start, end, target, .. }| [start, end, target]);
         jumps.chain(handlers).for_each(|label| *label = labels[*label as usize]);
-        for pc in start as usize..code.ops.len() {
+        for pc in (start as usize..code.ops.len()).rev() {
             code.ops[pc] = Op::fuse(&code.ops, pc).unwrap_or(code.ops[pc]);
         }
         code.functions.push(function);
