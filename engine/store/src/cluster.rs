@@ -5,6 +5,7 @@
 
 use crate::{
     Cells, Error, Event, META, NAMESPACES, RegionInfo, Result, SERVERS, Schema, ServerName,
+    census::Census,
     disk::{self, Disk},
     event::Events,
     meta, names,
@@ -36,6 +37,7 @@ pub struct Cluster {
     start_code: u64,
     pub roster: Roster,
     pub tables: BTreeMap<String, Table>,
+    pub census: Census,
     pub logs: Vec<Wal>,
     /// The buffer in which each edit is put together.
     pub edit: Cells,
@@ -46,8 +48,8 @@ pub struct Table {
     pub is_enabled: bool,
     /// In key order, each ending where the next starts. A scanner may share one, which a write then copies.
     pub regions: Vec<Rc<Region>>,
-    /// Regions that were split or merged, to whose files references still point.
-    pub parents: Vec<RegionInfo>,
+    /// Regions that were split or merged, to whose files references still point, by their encoded names.
+    pub parents: base::Table<RegionInfo>,
 }
 
 pub fn is_system(table: &str) -> bool {
@@ -125,8 +127,15 @@ impl Cluster {
     }
 
     fn empty(context: Context, start_code: u64, roster: Roster) -> Self {
-        let mut cluster =
-            Self { context, start_code, roster, tables: BTreeMap::new(), logs: Vec::new(), edit: Cells::default() };
+        let mut cluster = Self {
+            context,
+            start_code,
+            roster,
+            tables: BTreeMap::new(),
+            census: Census::default(),
+            logs: Vec::new(),
+            edit: Cells::default(),
+        };
         cluster.logs = (0..=SYSTEM_LOG).map(|log| cluster.new_log(log)).collect();
         cluster
     }
@@ -150,7 +159,9 @@ impl Cluster {
     }
 
     pub fn insert_table(&mut self, schema: Rc<Schema>, regions: Vec<Rc<Region>>) {
-        self.tables.insert(schema.name.clone(), Table { schema, is_enabled: true, regions, parents: Vec::new() });
+        let table = Table { schema, is_enabled: true, regions, parents: Default::default() };
+        self.census.count(&table, 0..table.regions.len(), 1);
+        self.tables.insert(table.schema.name.clone(), table);
     }
 
     pub fn now(&self) -> i64 {
@@ -217,10 +228,12 @@ impl Cluster {
 
     /// The region of this name, or else all the regions of the table of this name.
     pub fn target(&self, name: &str) -> Result<Vec<Rc<RegionInfo>>> {
-        match self.region_named(name) {
-            Ok(region) => Ok(vec![region]),
-            Err(error) if name.contains(',') => Err(error),
-            Err(_) => Ok(self.table(name)?.regions.iter().map(|region| region.info.clone()).collect()),
+        // A table's name spares the search through every region.
+        let region = if self.tables.contains_key(name) { None } else { Some(self.region_named(name)) };
+        match region {
+            Some(Ok(region)) => Ok(vec![region]),
+            Some(Err(error)) if name.contains(',') => Err(error),
+            _ => Ok(self.table(name)?.regions.iter().map(|region| region.info.clone()).collect()),
         }
     }
 }

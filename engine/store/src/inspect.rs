@@ -202,7 +202,7 @@ impl Cluster {
         ServerSummary {
             name: self.server_name(server),
             life: self.roster.lives[server],
-            regions: self.loads()[server],
+            regions: self.census.loads[server],
             log_files: log.files(),
             log_bytes: log.bytes(),
             edits: log.edits(),

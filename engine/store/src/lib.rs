@@ -16,6 +16,7 @@ mod admin;
 mod bloom;
 mod bulk;
 mod cell;
+mod census;
 mod client;
 mod cluster;
 mod disk;

@@ -42,7 +42,7 @@ impl Cluster {
     }
 
     pub fn check_more_regions(&self, count: usize) -> Result<()> {
-        if self.regions().count() + count > sizes::REGIONS {
+        if self.census.regions + count > sizes::REGIONS {
             return Err(Error::Unsupported(format!("Having more than {} regions", sizes::REGIONS)));
         }
         self.context.disk.ensure_room(count as u64 * REGION_BYTES)
@@ -86,7 +86,8 @@ impl Cluster {
             region.stores = stores.collect();
             region.save(&disk)?;
         }
-        self.forget_parents(&name)?;
+        let parents = Vec::from_iter(self.table(&name)?.parents.entries().into_iter().map(|(parent, _)| parent.into()));
+        self.forget_parents(&name, &parents)?;
         self.tell(Event::Altered { table: name });
         Ok(())
     }
@@ -98,9 +99,10 @@ impl Cluster {
             return Err(if is_enabled { Error::TableNotDisabled(name) } else { Error::TableNotEnabled(name) });
         }
         self.flush_table(&name, Cause::Close)?;
-        let table = self.table_mut(&name)?;
-        table.is_enabled = is_enabled;
-        table.regions.iter_mut().for_each(|region| Rc::make_mut(region).is_assigned = true);
+        self.change_regions(&name, 0..self.table(&name)?.regions.len(), |table| {
+            table.is_enabled = is_enabled;
+            table.regions.iter_mut().for_each(|region| Rc::make_mut(region).is_assigned = true);
+        })?;
         self.record_table(&name)?;
         self.tell(if is_enabled { Event::Enabled { table: name } } else { Event::Disabled { table: name } });
         Ok(())
@@ -113,12 +115,18 @@ impl Cluster {
         if table.is_enabled {
             return Err(Error::TableNotDisabled(name));
         }
-        let infos = table.regions.iter().map(|region| &*region.info).chain(&table.parents);
+        let infos = table
+            .regions
+            .iter()
+            .map(|region| &*region.info)
+            .chain(table.parents.entries().into_iter().map(|(_, parent)| parent));
         let rows = infos.map(RegionInfo::name_bytes).chain([name.clone().into_bytes()]);
         self.record(META, &rows.map(|row| meta::delete_row(&row)).collect::<Vec<_>>())?;
         self.context.disk.remove(&disk::table_folder(&name));
         self.context.traffic.borrow_mut().forget(&name);
-        self.tables.remove(&name).ok_or(Error::TableNotFound(name))
+        let table = self.tables.remove(&name).ok_or(Error::TableNotFound(name))?;
+        self.census.count(&table, 0..table.regions.len(), -1);
+        Ok(table)
     }
 
     pub fn flush_table(&mut self, name: &str, cause: Cause) -> Result<()> {
@@ -131,13 +139,6 @@ impl Cluster {
         if table.is_system() { Err(Error::Constraint(format!("Cannot {verb} {name}"))) } else { Ok(table) }
     }
 
-    /// The open regions of users' tables on each server.
-    pub fn loads(&self) -> [usize; SERVERS] {
-        let mut loads = [0; SERVERS];
-        self.open_regions().for_each(|region| loads[region.server] += 1);
-        loads
-    }
-
     fn open_regions(&self) -> impl Iterator<Item = &Rc<Region>> {
         self.user_tables()
             .filter(|table| table.is_enabled)
@@ -147,7 +148,7 @@ impl Cluster {
 
     /// Of the live servers.
     pub fn least_busy(&self, except: Option<usize>) -> Option<usize> {
-        let loads = self.loads();
+        let loads = self.census.loads;
         (0..SERVERS)
             .filter(|&server| Some(server) != except && self.roster.is_serving(server))
             .min_by_key(|&server| loads[server])
@@ -164,7 +165,7 @@ impl Cluster {
         self.check_alive(to)?;
         if to != from {
             self.flush(info, Cause::Close)?;
-            self.region_mut(info)?.server = to;
+            self.change_region(info, &|region| region.server = to)?;
             self.record_region(info)?;
             self.tell(Event::Moved { region: info.clone(), from, to });
         }
@@ -176,7 +177,7 @@ impl Cluster {
         while self.roster.may_balance
             && let Some(to) = self.least_busy(None)
         {
-            let loads = self.loads();
+            let loads = self.census.loads;
             let crowded = self.open_regions().filter(|region| loads[region.server] > loads[to] + 1);
             let Some(region) = crowded.max_by_key(|region| loads[region.server]) else { break };
             self.move_region(&region.info.clone(), Some(to))?;

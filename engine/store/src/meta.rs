@@ -146,7 +146,7 @@ impl Cluster {
                         (0..SERVERS).find(|&index| address(self.server_name(index)).as_bytes() == address_cell);
                     let table = self.tables.get_mut(&info.table).ok_or_else(corrupt)?;
                     if info.fate != Fate::Online {
-                        table.parents.push(info);
+                        table.parents.insert(&info.encoded, &info);
                     } else if !table.is_system() {
                         let key = (info.table.clone(), info.start.clone());
                         let region = Region::load(&disk, info, &table.schema, server.ok_or_else(corrupt)?)?;
@@ -158,7 +158,8 @@ impl Cluster {
             }
         }
         for ((table, _), region) in regions {
-            self.table_mut(&table)?.regions.push(region.into());
+            let end = self.table(&table)?.regions.len();
+            self.change_regions(&table, end..end, |table| table.regions.push(region.into()))?;
         }
         // Every row key must have exactly one region.
         let is_whole = self.tables.values().all(|table| {

@@ -112,7 +112,7 @@ impl Cluster {
         for (region, (edits, stores)) in orphans.into_iter().zip(flushes).filter(|(info, _)| !is_system(&info.table)) {
             let from = self.region(&region)?.server;
             let to = self.heir_of(from);
-            self.region_mut(&region)?.server = to;
+            self.change_region(&region, &|region| region.server = to)?;
             if self.record_region(&region)? {
                 self.tell(Event::Recovered { region, from, to, edits, stores });
             }
@@ -155,7 +155,7 @@ impl Cluster {
         self.enabled_table(&region.table)?;
         self.check_state(&region, !is_assigned)?;
         self.flush(&region, Cause::Close)?;
-        self.region_mut(&region)?.is_assigned = is_assigned;
+        self.change_region(&region, &|region| region.is_assigned = is_assigned)?;
         self.record_region(&region)?;
         self.tell(Event::Assigned { region, is_assigned });
         Ok(())

@@ -166,7 +166,8 @@ impl Cluster {
         let (disk, now) = (self.context.disk.clone(), self.now());
         let region = self.region_mut(info)?;
         let store = &mut region.stores[store];
-        let (family, had_references) = (store.family.name.clone(), store.has_references());
+        let family = store.family.name.clone();
+        let parents: Vec<_> = store.files.iter().filter_map(|file| Some(file.parent()?.1.into())).collect();
         let data = store.compacted(start, info, now);
         let inputs: Vec<_> = store.files.drain(start..).map(|file| file.summary()).collect();
         let output = data.map(|data| store.add_file(&disk, info, &inputs[0].name, data).map(StoreFile::summary));
@@ -178,7 +179,7 @@ impl Cluster {
         if !is_system(&info.table) {
             self.tell(event);
         }
-        if had_references { self.forget_parents(&info.table) } else { Ok(()) }
+        if parents.is_empty() { Ok(()) } else { self.forget_parents(&info.table, &parents) }
     }
 
     pub fn roll_log(&mut self, server: usize) -> Result<()> {

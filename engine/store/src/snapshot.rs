@@ -94,7 +94,7 @@ impl Cluster {
         let files = self.read_files(name, &manifest)?;
         self.drop_table(&table)?;
         self.add_table(manifest.schema.into(), &manifest.splits)?;
-        self.table_mut(&table)?.is_enabled = false;
+        self.change_regions(&table, 0..manifest.splits.len() + 1, |table| table.is_enabled = false)?;
         self.record_table(&table)?;
         self.fill(table, &manifest.files, files)
     }

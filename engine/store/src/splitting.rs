@@ -14,7 +14,7 @@ use crate::{
     sizes,
     store::{StoreFile, file_path},
 };
-use alloc::{collections::BTreeSet, format, rc::Rc, vec, vec::Vec};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 
 /// Ways to cut a new table into equal ranges of keys, so that its first writes do not all go to one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,10 @@ impl Cluster {
     }
 
     pub fn split_by_command(&mut self, target: &str, key: Option<&[u8]>) -> Result<()> {
-        let regions = self.target(target)?;
+        let regions = match self.tables.get(target).zip(key) {
+            Some((table, key)) => vec![table.regions[table.locate(key)].info.clone()],
+            None => self.target(target)?,
+        };
         self.changeable_table(&regions[0].table, "split")?;
         self.enabled_table(&regions[0].table)?;
         if let Some(key) = key {
@@ -170,23 +173,30 @@ impl Cluster {
         self.record(META, &rows)?;
 
         let first = &parents[0].info;
-        let table = self.table_mut(&first.table)?;
-        let at = table.locate(&first.start);
-        table.regions.splice(at..at + parents.len(), heirs.into_iter().map(Rc::new));
-        table.parents.extend(offline);
-        self.forget_parents(&first.table)
+        let at = self.table(&first.table)?.locate(&first.start);
+        self.change_regions(&first.table, at..at + parents.len(), |table| {
+            table.regions.splice(at..at + parents.len(), heirs.into_iter().map(Rc::new));
+            offline.iter().for_each(|parent| table.parents.insert(&parent.encoded, parent));
+        })?;
+        self.forget_parents(&first.table, &Vec::from_iter(offline.into_iter().map(|parent| parent.encoded)))
     }
 
-    /// HBase's catalog janitor: removes the parents that no reference points to.
-    pub fn forget_parents(&mut self, name: &str) -> Result<()> {
-        let table = self.table_mut(name)?;
-        let files = table.regions.iter().flat_map(|region| region.files());
-        let needed: BTreeSet<_> = files.filter_map(|file| Some(file.parent()?.1)).collect();
-        let unneeded = table.parents.extract_if(.., |parent| !needed.contains(parent.encoded.as_str()));
-        // In order of name, since the list's own order is not the same after a restart.
-        let gone: BTreeSet<_> = unneeded.map(|parent| (parent.name_bytes(), disk::region_folder(&parent))).collect();
-        self.record(META, &gone.iter().map(|(row, _)| meta::delete_row(row)).collect::<Vec<_>>())?;
-        gone.iter().for_each(|(_, folder)| self.context.disk.remove(folder));
+    /// HBase's catalog janitor: removes those of these parents that no reference points to.
+    pub fn forget_parents(&mut self, name: &str, parents: &[String]) -> Result<()> {
+        let (table, mut gone) = (self.table_mut(name)?, Vec::new());
+        for encoded in parents {
+            let Some(parent) = table.parents.get(encoded) else { continue };
+            // Only its heirs can, and they hold its first and its last keys.
+            let last = table.regions.partition_point(|region| parent.end.is_empty() || region.info.start < parent.end);
+            let heirs = [table.locate(&parent.start), last.saturating_sub(1)].map(|at| &table.regions[at]);
+            if !heirs.iter().flat_map(|heir| heir.files()).any(|file| file.parent().is_some_and(|of| of.1 == encoded)) {
+                gone.push((meta::delete_row(&parent.name_bytes()), disk::region_folder(parent)));
+                table.parents.remove(encoded);
+            }
+        }
+        let (rows, folders): (Vec<_>, Vec<_>) = gone.into_iter().unzip();
+        self.record(META, &rows)?;
+        folders.iter().for_each(|folder| self.context.disk.remove(folder));
         Ok(())
     }
 }
