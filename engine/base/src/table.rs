@@ -71,6 +71,18 @@ impl<T: Clone> Table<T> {
         Some((name, value))
     }
 
+    /// Adds the names that may have changed since `earlier` was copied. It passes over the branches that they share.
+    pub fn changes<'a>(&'a self, earlier: &'a Self, names: &mut Vec<&'a str>) {
+        let both = [self, earlier].map(|table| table.0.as_ref());
+        if both[0].map(Rc::as_ptr) != both[1].map(Rc::as_ptr) {
+            names.extend(both.iter().flatten().map(|branch| &*branch.name));
+            for turn in 0..2 {
+                let [now, then] = both.map(|branch| branch.map_or(&Self(None), |branch| &branch.below[turn]));
+                now.changes(then, names);
+            }
+        }
+    }
+
     /// In order of name.
     pub fn entries(&self) -> Vec<(&str, &T)> {
         let (mut entries, mut waiting) = (Vec::new(), vec![self]);
@@ -107,6 +119,16 @@ mod tests {
                 model.insert(name, Rc::new(step));
             }
             copies.extend((step % 1000 == 999).then(|| (table.clone(), model.clone())));
+        }
+        for (copy, then) in &copies {
+            let mut changes = Vec::new();
+            table.changes(copy, &mut changes);
+            assert!(
+                model
+                    .keys()
+                    .chain(then.keys())
+                    .all(|name| model.get(name) == then.get(name) || changes.contains(&&**name))
+            );
         }
         for (table, model) in copies {
             assert!(table.entries().into_iter().eq(model.iter().map(|(name, value)| (name.as_str(), value))));

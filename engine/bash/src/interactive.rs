@@ -19,6 +19,7 @@ const HISTORY: usize = 1000;
 #[derive(Serialize, Deserialize)]
 enum Saved {
     V1 {
+        /// Empty but in workspaces of format 1.
         variables: Vec<(String, Rc<Variable>)>,
         /// The source of each definition.
         functions: Vec<String>,
@@ -109,9 +110,9 @@ impl Shell {
     }
 
     /// `status` is what `$?` will be if the shell is started again from here.
-    pub fn remember(&self, status: u8) {
+    pub fn remember(&mut self, status: u8) {
         let saved = Saved::V1 {
-            variables: self.variables.globals(),
+            variables: Vec::new(),
             functions: self.functions.entries().into_iter().map(|(_, function)| function.source()).collect(),
             aliases: self.aliases.clone(),
             traps: self.traps.clone(),
@@ -121,7 +122,7 @@ impl Shell {
             umask: self.process.umask,
         };
         let state = postcard::to_allocvec(&saved).expect("every part has a known length");
-        self.process.remember(Memory { state, counter: status.into() });
+        self.process.remember(Memory { state, counter: status.into(), parts: Some(self.variables.save()) });
     }
 
     fn resume(&mut self, memory: &Memory) {
@@ -132,7 +133,7 @@ impl Shell {
                 .process
                 .hint(Hint::new("The shell's saved variables could not be read. Files and tables are as they were."));
         };
-        self.variables.restore(&variables);
+        self.variables.restore(memory.parts.clone(), variables);
         (self.aliases, self.traps, self.options) = (aliases, traps, options);
         (self.arguments, self.status) = (vec![(arguments.into(), 0)], memory.counter as u8);
         (self.folders, self.process.umask) = (folders, umask);

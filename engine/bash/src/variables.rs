@@ -12,6 +12,7 @@ use alloc::{
 };
 use base::{Ruler, Table};
 use core::cell::RefCell;
+use fs::{Blob, Meta, Node};
 use serde::{Deserialize, Serialize};
 
 const MAX_BYTES: u64 = 128 << 20;
@@ -93,6 +94,8 @@ pub struct Variables {
     locals: Vec<Scope>,
     /// Each name that has ever been exported, in order, so that starting a program need not look at the others.
     exports: Rc<Vec<String>>,
+    /// The globals as they were last saved, and their files.
+    saved: (Scope, Option<Node>),
     /// Never less than the bytes held. It is counted afresh only when it passes the limit.
     bytes: u64,
     /// The state behind `$RANDOM`.
@@ -100,17 +103,36 @@ pub struct Variables {
 }
 
 impl Variables {
-    /// What a reload keeps.
-    pub fn globals(&self) -> Vec<(String, Rc<Variable>)> {
-        self.globals.entries().into_iter().map(|(name, variable)| (name.into(), variable.clone())).collect()
+    /// The globals as a folder with a file for each. Only those that have changed since the last call are written.
+    pub fn save(&mut self) -> Node {
+        let mut folder = self.saved.1.take().unwrap_or_else(|| Node::folder::<&str>(Meta::default(), []));
+        let mut names = Vec::new();
+        self.globals.changes(&self.saved.0, &mut names);
+        for name in names {
+            let (variable, file) =
+                (self.globals.get(name), format!("${}", name.replace('%', "%25").replace('/', "%2F")));
+            if variable.map(Rc::as_ptr) != self.saved.0.get(name).map(Rc::as_ptr) {
+                let bytes = variable.and_then(|variable| postcard::to_allocvec(&(name, variable)).ok());
+                // Giving a variable the value that it had is no step of Undo.
+                if bytes != folder.child(&file).and_then(Node::blob).map(Blob::to_vec) {
+                    folder.set_child(&file, bytes.map(|bytes| Node::file(Meta::default(), bytes.into())));
+                }
+            }
+        }
+        self.saved = (self.globals.clone(), Some(folder.clone()));
+        folder
     }
 
-    pub fn restore(&mut self, globals: &[(String, Rc<Variable>)]) {
+    /// Takes back what [`Self::save`] gave. Workspaces of format 1 have a list instead.
+    pub fn restore(&mut self, folder: Option<Node>, listed: Vec<(String, Rc<Variable>)>) {
         *self = Self { seed: self.seed, ..Self::default() };
-        for (name, variable) in globals {
-            self.globals.insert(name, variable);
-            self.export(name, variable.exported);
+        let files = folder.iter().flat_map(Node::children).filter_map(|(_, file)| file.blob());
+        for (name, variable) in files.filter_map(|file| postcard::from_bytes(&file.to_slice()).ok()).chain(listed) {
+            let is_exported = variable.exported;
+            *self.globals.entry(&name, &Rc::default) = variable;
+            self.export(&name, is_exported);
         }
+        self.saved = (folder.as_ref().map_or_else(Scope::default, |_| self.globals.clone()), folder);
     }
 
     /// Outermost first.

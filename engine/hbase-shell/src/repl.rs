@@ -44,7 +44,7 @@ pub async fn run(mut process: Process, hbase: HBase) -> Exit {
     // irb takes the first word after the script's name for itself.
     let shell = Shell::new(process, hbase, is_strict, operands.get(2..).unwrap_or_default());
     let mut repl = Repl { shell, ruby, line: 1, last: Value::Nil, file: None };
-    if let Some(Memory { state, counter }) = resumed {
+    if let Some(Memory { state, counter, .. }) = resumed {
         repl.ruby.restore(&repl.shell, &state);
         repl.line = counter;
     } else {
@@ -186,7 +186,7 @@ impl Repl {
         let line = if self.is_typed() {
             // Otherwise every query would change what is remembered, and so become a step of Undo.
             self.ruby.set_variable("_", Value::Nil);
-            process.remember(Memory { state: self.ruby.save(), counter: self.line });
+            process.remember(Memory { state: self.ruby.save(), counter: self.line, parts: None });
             process.ask(prompt).await
         } else {
             // Inside a block, irb has no prompt for a line that starts a new statement.

@@ -226,7 +226,7 @@ impl Grunt {
     async fn turn(&mut self) -> Result<()> {
         let (mut source, is_typed) = (String::new(), self.process.stdin.is_terminal());
         if is_typed {
-            self.process.remember(Memory { state: self.memory.clone().into(), counter: 0 });
+            self.process.remember(Memory { state: self.memory.clone().into(), ..Memory::default() });
         }
         loop {
             let continues = !source.is_empty();

@@ -42,16 +42,19 @@ pub struct Process {
 }
 
 /// What an interactive shell needs to come back as it was.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
     /// Variables and the like. A command that changes them is a step of Undo.
     pub state: Vec<u8>,
     /// A number that changes with any command, such as a line number or `$?`.
     pub counter: u32,
+    /// More of the state, as a folder, of which a command saves only the files that it changed.
+    #[serde(skip)]
+    pub parts: Option<fs::Node>,
 }
 
 /// A shell that waits at its prompt, or for a program that it started.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Frame {
     pub args: Vec<String>,
     pub env: BTreeMap<String, String>,

@@ -4,6 +4,7 @@
 //! disk/  hdfs/    the two file systems
 //! state/          what the daemons know
 //! shells/0, 1…    each open shell with its folder and variables, outermost first
+//! parts/0, 1…     more of a shell's state, if it has any: a file for each variable of bash
 //! counters        each shell's line number or exit code, apart because they change with every command
 //! ```
 
@@ -28,8 +29,16 @@ impl Snapshot {
             let old = earlier.and_then(|earlier| earlier.part("shells").child(&name));
             (name, old.filter(|old| bytes(old) == bytes(&new)).cloned().unwrap_or(new))
         });
+        let parts = frames
+            .iter()
+            .enumerate()
+            .filter_map(|(index, frame)| Some((index.to_string(), frame.memory.parts.clone()?)));
         let volumes = system.volumes().map(|(name, volume)| (name, volume.root()));
-        Self(folder(volumes.into_iter().chain([("shells", folder(shells)), ("counters", file(&counters))])))
+        Self(folder(volumes.into_iter().chain([
+            ("shells", folder(shells)),
+            ("parts", folder(parts)),
+            ("counters", file(&counters)),
+        ])))
     }
 
     /// Reads back what [`Self::node`] gave.
@@ -52,7 +61,13 @@ impl Snapshot {
     /// Whether a student could tell the two apart. Entering or leaving a shell does not count.
     pub(crate) fn differs_from(&self, other: &Snapshot) -> bool {
         let mut shells = self.part("shells").children().zip(other.part("shells").children());
-        !self.has_same_files(other) || shells.any(|((_, ours), (_, theirs))| bytes(ours) != bytes(theirs))
+        let has_changed = |((index, ours), (_, theirs))| match (self.parts(index), other.parts(index)) {
+            (Some(our_parts), Some(their_parts)) => !our_parts.is_same(their_parts) || bytes(ours) != bytes(theirs),
+            (None, None) => bytes(ours) != bytes(theirs),
+            // A bash of format 1 has just been started again.
+            _ => false,
+        };
+        !self.has_same_files(other) || shells.any(has_changed)
     }
 
     pub(crate) fn mount(&self, system: &System) {
@@ -63,7 +78,7 @@ impl Snapshot {
         let counters: Vec<u32> = read(self.part("counters")).unwrap_or_default();
         let frame = |(index, counter): (usize, u32)| {
             let mut frame: Frame = read(self.part("shells").child(&index.to_string())?)?;
-            frame.memory.counter = counter;
+            (frame.memory.counter, frame.memory.parts) = (counter, self.parts(&index.to_string()).cloned());
             Some(frame)
         };
         counters.into_iter().enumerate().map_while(frame).collect()
@@ -71,6 +86,10 @@ impl Snapshot {
 
     pub(crate) fn state(&self) -> &Node {
         self.part("state")
+    }
+
+    fn parts(&self, shell: &str) -> Option<&Node> {
+        self.0.child("parts")?.child(shell)
     }
 
     fn part(&self, name: &str) -> &Node {

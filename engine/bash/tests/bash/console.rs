@@ -70,11 +70,13 @@ fn only_a_change_alters_the_saved_state() {
     let mut terminal = Terminal::new();
     let mut state_after = |line| {
         terminal.enter(line);
-        terminal.system.frames().remove(0).memory.state
+        let memory = terminal.system.frames().remove(0).memory;
+        (memory.state, memory.parts.unwrap())
     };
-    let before = state_after("");
-    assert_eq!(state_after("echo $RANDOM $SECONDS | cat; v=1 ls none; (v=2)"), before);
-    assert_ne!(state_after("v=1"), before);
+    let (before, after) = (state_after("w=1"), state_after("echo $RANDOM $SECONDS | cat; v=1 ls none; (v=2); w=1"));
+    assert!(after.0 == before.0 && after.1.is_same(&before.1));
+    assert!(!state_after("v=1").1.is_same(&before.1));
+    assert!(state_after("unset v").1.count() == before.1.count() && state_after("alias a=b").0 != before.0);
 }
 
 #[test]

@@ -205,8 +205,10 @@ impl Session {
             let prompt =
                 Prompt { text: self.prompt(!text.is_empty()), language: Language::Hive, continues: !text.is_empty() };
             if is_typed {
-                self.process
-                    .remember(Memory { state: postcard::to_allocvec(&self.state).unwrap_or_default(), counter: 0 });
+                self.process.remember(Memory {
+                    state: postcard::to_allocvec(&self.state).unwrap_or_default(),
+                    ..Memory::default()
+                });
             } else {
                 self.process.print(&prompt.text).await?;
             }
