@@ -82,15 +82,18 @@ fn divide(join: &mut Join, width: usize, tests: &mut Vec<Expr>, below: &mut [Vec
 /// Leaves out the partitions whose values fail a test.
 fn prune(files: &mut Files, tests: &[Expr]) {
     let width = files.width.unwrap_or(0) + usize::from(files.adds_path);
-    for at in (0..files.paths.len()).rev() {
+    let mut kept = 0;
+    for at in 0..files.paths.len() {
         let row = [vec![Value::Null; width], files.constants[at].clone()].concat();
         let mut own = tests.iter().filter(|test| test.columns().split(width)[0] == Columns::NONE);
-        if own.any(|test| test.evaluate(&row).is_ok_and(|result| !result.is_true())) {
-            files.paths.remove(at);
-            // The values stay, behind the others, since they tell the width of a row.
-            files.constants[at..].rotate_left(1);
+        if !own.any(|test| test.evaluate(&row).is_ok_and(|result| !result.is_true())) {
+            files.paths.swap(kept, at);
+            files.constants.swap(kept, at);
+            kept += 1;
         }
     }
+    // The values of the others stay, behind these, since they tell the width of a row.
+    files.paths.truncate(kept);
 }
 
 /// Lets the region servers apply a comparison of text. Numbers stay here: HBase would compare their digits as bytes.

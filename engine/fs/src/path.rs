@@ -36,5 +36,12 @@ pub fn is_inside(path: &str, folder: &str) -> bool {
 }
 
 pub fn names(path: &str) -> impl Iterator<Item = &str> + Clone {
-    path.split('/').filter(|name| !name.is_empty())
+    // Names are short, so `split` would take longer to set up each search than to make it.
+    let mut rest = path;
+    core::iter::from_fn(move || {
+        rest = &rest[rest.bytes().position(|byte| byte != b'/')?..];
+        let name;
+        (name, rest) = rest.split_at(rest.bytes().position(|byte| byte == b'/').unwrap_or(rest.len()));
+        Some(name)
+    })
 }

@@ -79,6 +79,8 @@ pub struct Compiler {
     latest: (Scope, u32),
     /// The files whose outlines have been checked, and those whose code has.
     progress: [usize; 2],
+    /// The names that were not found.
+    pub(crate) misses: u32,
     pub(crate) watch: Watch,
     /// An editor wants to know what it can, whatever is wrong.
     pub(crate) is_assisting: bool,
@@ -90,6 +92,8 @@ pub struct Compiler {
 
 /// Keeps the checker within a worker's stack.
 const MAX_DEPTH: u32 = 150;
+/// Looking for what a missing name was meant to be is slow, and javac shows only a hundred errors.
+const MAX_MISSES: u32 = 200;
 
 impl Compiler {
     pub fn new(library: Library, class_path: Box<dyn ClassPath>) -> Self {
@@ -116,6 +120,7 @@ impl Compiler {
             depth: 0,
             latest: (Scope(0), 0),
             progress: [0; 2],
+            misses: 0,
             watch: Watch::default(),
             is_assisting: false,
             is_auditing: false,
@@ -319,7 +324,9 @@ impl Compiler {
 
     /// Goes one level deeper, unless that is too deep. The caller comes back with `self.depth -= 1`.
     pub(crate) fn descend(&mut self, pos: u32) -> bool {
-        if self.types.fuel.get() == 0 {
+        if self.types.fuel.get() == 0
+            || self.misses > MAX_MISSES && !self.is_assisting && self.here().origin == Origin::Source
+        {
             return false;
         }
         self.types.fuel.set(FUEL);

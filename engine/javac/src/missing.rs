@@ -83,6 +83,10 @@ pub(crate) fn near_miss(name: &Ident, names: &[Name]) -> Option<Fix> {
 }
 
 impl Compiler {
+    fn note_miss(&mut self) {
+        self.misses += u32::from(!self.is_trial && self.here().origin == Origin::Source);
+    }
+
     pub(crate) fn real_names(&self, owner: &str) -> Option<core::str::Split<'static, char>> {
         let mut lines = self.library.real_names.lines().map(|line| line.split(' '));
         if self.here().origin != Origin::Source {
@@ -281,6 +285,7 @@ impl Compiler {
         if self.is_cursor(name, Qualifier::Nothing) {
             return;
         }
+        self.note_miss();
         let around: Vec<_> = self.outwards(self.enclosing_class()).collect();
         let around: Vec<_> = around.into_iter().map(|class| self.this_type(class)).collect();
         if let Some(&site) = around.iter().find(|&&site| self.lacks_member(site, name)) {
@@ -334,6 +339,7 @@ impl Compiler {
         } else if self.lacks_member(site, &ident.name) {
             return self.report_lacking_member(pos, site, &ident.name);
         }
+        self.note_miss();
         let location = match variable.filter(|_| !is_class) {
             Some(name) => words!(self, "variable {} of type {}", name, site),
             None => words!(self, "{} {}", self.location_word(site), site),

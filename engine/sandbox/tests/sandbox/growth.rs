@@ -36,6 +36,18 @@ fn a_write_in_a_large_folder() {
 }
 
 #[test]
+fn a_command_beside_many_variables() {
+    costs_the_same(4000, "a=($(seq SIZE)); for i in ${a[@]}; do declare v$i=$i; done", "x=$v7; echo $x | cat", "7\n");
+}
+
+#[test]
+fn a_split_among_many_regions() {
+    let set_up = "hbase shell\ncreate 't', 'f', SPLITS => (1..SIZE).map { |i| '%04d' % i }\n\
+                  (1..SIZE).each { |i| put 't', '%04da' % i, 'f:a', 1; split 't', '%04dm' % i }";
+    costs_the_same(300, set_up, "split 't', '0007b'; get 't', '0007a'", "value=1");
+}
+
+#[test]
 fn a_statement_on_a_large_metastore() {
     let set_up = r#"{ echo 'create table p (a int) partitioned by (k int);'
         seq SIZE | sed 's/.*/create table t& (a int); alter table p add partition (k=&);/'; } > q; hive -S -f q; hive -S"#;
@@ -64,6 +76,17 @@ fn loops_over_what_grows() {
         5000,
         r#"seq SIZE | awk '{ s = s "," "x"; a[0] = a[0] ? a[0] "x" : "x" } END { print length(s) - length(a[0]) }'"#,
     );
+}
+
+#[test]
+fn javac_pauses_between_files_and_gives_up_on_endless_mistakes() {
+    let mut student = Student::new();
+    student.run("for c in A B C; do printf \"class $c { %40000s }\" > $c.java; done");
+    assert_eq!(student.sandbox.run_script("javac *.java", 20_000).code, None);
+    assert!(!student.sandbox.disk().exists("/home/student/A.class"));
+    let shown = student
+        .run("{ echo 'class A { void f() {'; seq 3000 | sed 's/.*/int v& = w&;/'; echo '}}'; } > A.java; javac A.java");
+    assert!(shown.ends_with("100 errors\n"), "{shown:.200}");
 }
 
 #[test]
