@@ -151,6 +151,29 @@ test("a full quota is reported, work goes on, and nothing is lost", async ({ big
   await expectNote(biglab, "200000");
 });
 
+test("a file that the quota has no room for opens beside the stored work, and is saved once there is room", async ({ biglab, page, context, site }) => {
+  const other = new Biglab(await context.browser()!.newPage());
+  await other.open(`${site}#/sandbox`);
+  await other.run("seq 200000 > large; echo theirs > note");
+  await myWork(other.page);
+  const file = await download(other.page, "Download all my work");
+  await other.page.close();
+  const [session, origin] = [await context.newCDPSession(page), new URL(site).origin];
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 200_000 });
+  await biglab.open("#/sandbox");
+  await biglab.run("echo mine > note");
+  await myWork(page);
+  await choose(page, "Continue from my file", file);
+  await expect(page.getByRole("banner")).toContainText("Sandbox (imported)");
+  await expect(biglab.saveState).toHaveText("Not saved");
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await biglab.run("echo more >> note");
+  await page.reload();
+  await expectNote(biglab, "theirs\nmore");
+  await page.goto("#/sandbox");
+  await expect(biglab.output).toContainText("echo mine");
+});
+
 test("without storage a student still works, takes the work away, and brings it back", async ({ biglab, page, context }) => {
   await context.route("**/engine*.js", async (route) => {
     const refusal = `indexedDB.open = () => { throw new DOMException("Denied.", "SecurityError"); };`;
