@@ -99,8 +99,15 @@ function markReady() {
  */
 export async function timeVisit(page, navigate) {
   await navigate();
-  const ready = await page.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime, null, { polling: 500 });
-  return ready.jsonValue();
+  // Playwright's own waiting would load its script into the page meanwhile.
+  return page.evaluate(
+    () =>
+      new Promise((resolve, reject) => {
+        setTimeout(reject, 120_000, new Error("the page never became ready"));
+        const look = () => performance.getEntriesByName("ready").forEach((mark) => resolve(mark.startTime));
+        new PerformanceObserver(look).observe({ type: "mark", buffered: true });
+      }),
+  );
 }
 
 /**
