@@ -1,5 +1,10 @@
 //! Does at a machine's console what a student would do there, and never for long.
 
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
 use messages::{Entry, Hint, Language, Style, lesson::Command};
 use sandbox::{Finished, Sandbox, State};
 
@@ -25,13 +30,13 @@ pub struct Played {
 
 /// Does what a click on Run does, and waits for the end. Sleeps take no real time.
 pub fn play(sandbox: &mut Sandbox, command: &Command, work_limit: u64) -> Played {
-    play_watched(sandbox, command, work_limit, &mut |_, _| {})
+    at_once(play_watched(sandbox, command, work_limit, &mut |_, _| {}))
 }
 
 /// Sees each command as it ends, as a lab does.
 pub type Watch<'a> = &'a mut dyn FnMut(&mut Sandbox, &[Finished]);
 
-pub fn play_watched(sandbox: &mut Sandbox, command: &Command, work_limit: u64, watch: Watch) -> Played {
+pub async fn play_watched(sandbox: &mut Sandbox, command: &Command, work_limit: u64, watch: Watch<'_>) -> Played {
     settle(sandbox, QUERY_WORK, watch);
     enter(sandbox, command.language);
     let entered = settle(sandbox, QUERY_WORK, watch);
@@ -39,11 +44,25 @@ pub fn play_watched(sandbox: &mut Sandbox, command: &Command, work_limit: u64, w
         return entered;
     }
     sandbox.input(&command.text, 1000);
-    settle(sandbox, work_limit, watch)
+    settle_slowly(sandbox, work_limit, watch).await
 }
 
 /// Runs until the machine waits for the keyboard.
 pub fn settle(sandbox: &mut Sandbox, work_limit: u64, watch: Watch) -> Played {
+    at_once(settle_slowly(sandbox, work_limit, watch))
+}
+
+/// Work that may be long pauses often, for the page's sake. This is for a caller that has nothing else to do.
+pub fn at_once<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
+async fn settle_slowly(sandbox: &mut Sandbox, work_limit: u64, watch: Watch<'_>) -> Played {
     let (mut played, limit) = (Played::default(), sandbox.work_done().saturating_add(work_limit));
     // A step counts too, so that a program which reports no work still comes to an end.
     for steps in 0.. {
@@ -75,6 +94,7 @@ pub fn settle(sandbox: &mut Sandbox, work_limit: u64, watch: Watch) -> Played {
             sandbox.stop();
             break;
         }
+        futures_lite::future::yield_now().await;
     }
     played
 }

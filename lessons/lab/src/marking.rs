@@ -301,7 +301,7 @@ impl Case<'_> {
             if miss.is_some() && self.endless.borrow().contains(&sources) {
                 continue;
             }
-            let mut finding = Finding::new(judge.program_at_once(at, &sources), Some(sources.text()));
+            let mut finding = Finding::new(console::at_once(judge.program(at, &sources)), Some(sources.text()));
             match &finding.mismatch {
                 None => return finding,
                 Some(it) if console::unsupported(&it.found.plain()).is_some() => finding.verdict = Verdict::Unsupported,

@@ -8,7 +8,7 @@ use std::{cell::RefCell, rc::Rc};
 use sandbox::{Options, Sandbox, Snapshot};
 
 use crate::{
-    console::{self, LOAD_WORK, QUERY_WORK},
+    console::{self, LOAD_WORK, Played, QUERY_WORK},
     pack::{Check, Expectation, Plan, Script, Seed, Step},
     setup,
 };
@@ -56,8 +56,9 @@ impl Frozen {
 
     /// The same files, under the shells of another machine.
     pub fn with_shells(&self, other: &Snapshot) -> Self {
-        let parts = self.snapshot.node().children().map(|(name, own)| {
-            (name, other.node().child(name).filter(|_| ["shells", "counters"].contains(&name)).unwrap_or(own).clone())
+        let parts = other.node().children().map(|(name, theirs)| {
+            let own = self.snapshot.node().child(name).filter(|_| ["disk", "hdfs", "state"].contains(&name));
+            (name, own.unwrap_or(theirs).clone())
         });
         let snapshot = Snapshot::from_node(fs::Node::folder(Default::default(), parts));
         Self { snapshot: snapshot.expect("both have every part"), time: self.time }
@@ -98,15 +99,9 @@ impl Model {
         self.after_moves(self.place_of(at) + 1)
     }
 
-    /// Makes the moves that [`Self::before`] needs, with a pause after each.
+    /// Makes the moves that [`Self::before`] needs, with pauses. If one fails, that will say so.
     pub async fn approach(&self, at: At) {
-        let done = self.machines.borrow().len();
-        for count in done..=self.place_of(at) {
-            if self.after_moves(count).is_err() {
-                return;
-            }
-            futures_lite::future::yield_now().await;
-        }
+        self.make_moves(self.place_of(at)).await.ok();
     }
 
     fn place_of(&self, (step, check): At) -> usize {
@@ -114,15 +109,21 @@ impl Model {
     }
 
     fn after_moves(&self, count: usize) -> Result<Frozen, String> {
-        let (mut machines, plan) = (self.machines.borrow_mut(), &*self.plan);
-        if machines.is_empty() {
+        console::at_once(self.make_moves(count)).map(|()| self.machines.borrow()[count].clone())
+    }
+
+    async fn make_moves(&self, count: usize) -> Result<(), String> {
+        let (plan, done) = (&*self.plan, self.machines.borrow().len());
+        if done == 0 {
             let mut sandbox = Sandbox::new(options(plan, self.start));
-            setup::set_up(&mut sandbox, plan, self.seed).map_err(|reason| format!("the set-up fails: {reason}"))?;
-            machines.push(logged_in(sandbox, plan));
+            setup::set_up(&mut sandbox, plan, self.seed)
+                .await
+                .map_err(|reason| format!("the set-up fails: {reason}"))?;
+            self.machines.borrow_mut().push(logged_in(sandbox, plan));
         }
         let mut awake = None;
-        while let Some(&(step, next)) = self.path[..count].get(machines.len() - 1) {
-            let (step, mut machine) = (&plan.steps[step], machines[machines.len() - 1].clone());
+        for (index, &(step, next)) in self.path[..count].iter().enumerate().skip(done.saturating_sub(1)) {
+            let (step, mut machine) = (&plan.steps[step], self.machines.borrow()[index].clone());
             let script = match next {
                 Move::Check(index) => {
                     Some(&step.checks[index]).filter(|it| self.does(it)).and_then(|it| it.solution.clone())
@@ -131,12 +132,12 @@ impl Model {
             };
             if let Some(script) = script {
                 let sandbox = awake.get_or_insert_with(|| machine.thaw(plan));
-                perform(sandbox, plan, &script, LOAD_WORK)?;
+                perform_slowly(sandbox, plan, &script, LOAD_WORK).await?;
                 machine = Frozen::take(sandbox);
             }
-            machines.push(machine);
+            self.machines.borrow_mut().push(machine);
         }
-        Ok(machines[count].clone())
+        Ok(())
     }
 
     /// A solution that only shows something is left out.
@@ -153,8 +154,12 @@ pub fn logged_in(mut sandbox: Sandbox, plan: &Plan) -> Frozen {
 }
 
 /// Writes a script's files and types its lines. An error on the console is for the self-test to report.
-pub fn perform(sandbox: &mut Sandbox, plan: &Plan, script: &Script, limit: u64) -> Result<console::Played, String> {
+pub fn perform(sandbox: &mut Sandbox, plan: &Plan, script: &Script, limit: u64) -> Result<Played, String> {
+    console::at_once(perform_slowly(sandbox, plan, script, limit))
+}
+
+async fn perform_slowly(sandbox: &mut Sandbox, plan: &Plan, script: &Script, limit: u64) -> Result<Played, String> {
     setup::write_files(sandbox, &plan.machine, script)?;
-    let played = console::play(sandbox, &script.command, limit);
+    let played = console::play_watched(sandbox, &script.command, limit, &mut |_, _| {}).await;
     if played.is_cut_off { Err(console::TOO_LONG.into()) } else { Ok(played) }
 }

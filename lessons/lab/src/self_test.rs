@@ -211,7 +211,9 @@ impl Student {
         let fail =
             |what: &str, script: &Script, why: String| check.place.error(format!("{what}`{}` {why}", script.name()));
         let is_met = match check.expect {
-            Expectation::Program(_) => judge.program_at_once(at, &judge.sources(at, self.sandbox.disk())).is_none(),
+            Expectation::Program(_) => {
+                console::at_once(judge.program(at, &judge.sources(at, self.sandbox.disk()))).is_none()
+            }
             _ => self.shown().checks[at.1].met,
         };
         if is_met && check.solution.is_some() {
@@ -276,7 +278,7 @@ impl Student {
         let watch = &mut |sandbox: &mut Sandbox, finished: &[_]| lab.observe(sandbox, finished);
         let idle = setup::bash("true");
         let command = if script.command.text.is_empty() { &idle.command } else { &script.command };
-        let played = console::play_watched(sandbox, command, LOAD_WORK, watch);
+        let played = console::at_once(console::play_watched(sandbox, command, LOAD_WORK, watch));
         if played.is_cut_off { Err(console::TOO_LONG.into()) } else { played.error.map_or(Ok(()), Err) }
     }
 

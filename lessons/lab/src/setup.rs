@@ -19,14 +19,14 @@ pub fn options(machine: &Machine, mut options: Options) -> Options {
 }
 
 /// The account, the files and the set-up script. The error says what failed.
-pub fn set_up(sandbox: &mut Sandbox, plan: &Plan, seed: Seed) -> Result<(), String> {
+pub async fn set_up(sandbox: &mut Sandbox, plan: &Plan, seed: Seed) -> Result<(), String> {
     let machine = &plan.machine;
     open_account(sandbox, machine)?;
     for (place, bytes) in plan.starters().into_iter().chain(plan.generated(seed)?) {
         install(sandbox, machine, &place, Some(bytes))?;
     }
     // Even an empty script ends by telling Undo that all this is not the student's doing.
-    load(sandbox, machine, plan.setup.as_ref().unwrap_or(&bash("")))
+    load(sandbox, machine, plan.setup.as_ref().unwrap_or(&bash(""))).await
 }
 
 pub fn open_account(sandbox: &mut Sandbox, machine: &Machine) -> Result<(), String> {
@@ -86,9 +86,9 @@ pub fn as_bash(machine: &Machine, script: &Script) -> String {
 }
 
 /// Runs a script that must succeed. The error says why it did not.
-pub fn load(sandbox: &mut Sandbox, machine: &Machine, script: &Script) -> Result<(), String> {
+pub async fn load(sandbox: &mut Sandbox, machine: &Machine, script: &Script) -> Result<(), String> {
     write_files(sandbox, machine, script)?;
-    failure(&sandbox.run_script(&as_bash(machine, script), LOAD_WORK)).map_or(Ok(()), Err)
+    failure(&sandbox.run_script_slowly(&as_bash(machine, script), LOAD_WORK).await).map_or(Ok(()), Err)
 }
 
 /// The line that best says why a script failed.

@@ -235,7 +235,8 @@ impl Session {
                 break state;
             }
         };
-        if state != State::Running {
+        // The student gets their prompt first.
+        if state != State::Running && !self.is_dirty {
             self.judge_until(deadline);
         }
         let is_settled = self.sandbox.prompt().is_some() || state != State::Running && self.sandbox.is_editing();
@@ -250,6 +251,9 @@ impl Session {
             self.tell_picture();
         }
         self.tell_save_state();
+        if self.is_judging() && !self.is_dirty {
+            self.schedule();
+        }
         self.wait(state);
     }
 

@@ -228,7 +228,7 @@ impl Judge {
         limit: u64,
     ) -> Option<Reply> {
         let mut sandbox = bench.and_then(RefCell::take).unwrap_or_else(|| self.thaw(frozen));
-        change.map_or(Ok(()), |change| setup::load(&mut sandbox, &self.plan.machine, change)).ok()?;
+        change.map_or(Ok(()), |change| console::at_once(setup::load(&mut sandbox, &self.plan.machine, change))).ok()?;
         let (meter, work) = (Meter::start(check, &sandbox), sandbox.work_done());
         let played = model::perform(&mut sandbox, &self.plan, script, limit);
         self.spend(sandbox.work_done() - work);

@@ -4,11 +4,7 @@
 //! another seed, so an answer that is written into the program fails, and nothing that the student has broken matters.
 //! That machine and the model's result are the same for a whole class, and are worked out once.
 
-use std::{
-    pin::pin,
-    rc::Rc,
-    task::{Context, Poll, Waker},
-};
+use std::rc::Rc;
 
 use fs::{Node, Volume};
 use messages::{
@@ -19,7 +15,7 @@ use sandbox::Sandbox;
 
 use super::{Judge, Memo, Meter, Records, affordable, excess, files, mismatch, same};
 use crate::{
-    console::LOAD_WORK,
+    console::{LOAD_WORK, at_once},
     model::{self, At, Frozen, Model},
     pack::{Expectation, Outcome, Plan, Privacy, Script},
     setup,
@@ -118,16 +114,6 @@ impl Judge {
         !sources.0.is_empty() && *sources != self.sources(at, self.starters.get_or_init(starters))
     }
 
-    /// [`Self::program`], for a caller that has nothing else to do.
-    pub fn program_at_once(&self, at: At, sources: &Sources) -> Option<Mismatch> {
-        let mut verdict = pin!(self.program(at, sources));
-        loop {
-            if let Poll::Ready(mismatch) = verdict.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                return mismatch;
-            }
-        }
-    }
-
     /// Why `sources` do not meet a `program` check.
     pub async fn program(&self, at: At, sources: &Sources) -> Option<Mismatch> {
         let check = self.check(at);
@@ -196,7 +182,8 @@ impl Judge {
                 files::volume(&sandbox, &place).remove(&place.path).ok();
             }
             if let Some(change) = &self.check(at).change {
-                setup::load(&mut sandbox, machine, change).map_err(|reason| format!("`change` fails: {reason}"))?;
+                at_once(setup::load(&mut sandbox, machine, change))
+                    .map_err(|reason| format!("`change` fails: {reason}"))?;
             }
             Ok(Frozen::take(&sandbox))
         };

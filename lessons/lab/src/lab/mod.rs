@@ -111,7 +111,7 @@ impl Lab {
     pub(crate) fn set_up(&mut self, sandbox: &mut Sandbox) -> Result<(), String> {
         self.go(0);
         let plan = self.plan();
-        let result = setup::set_up(sandbox, plan, plan.seed);
+        let result = console::at_once(setup::set_up(sandbox, plan, plan.seed));
         setup::log_in(sandbox, &plan.machine);
         console::doors(plan.prompt).into_iter().for_each(|(entry, _)| sandbox.input(entry, 0));
         result

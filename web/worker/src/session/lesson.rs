@@ -87,7 +87,7 @@ impl Session {
         while lab.is_judging() && self.scope.elapsed() < deadline {
             lab.judge_on(&self.sandbox);
         }
-        if lab.is_judging() { self.schedule() } else { self.is_dirty = true }
+        self.is_dirty = !lab.is_judging();
     }
 
     /// A pack that is dropped on a workspace goes to the course instead.
