@@ -16,6 +16,9 @@ use javac::{ClassId, Compiler, Origin};
 
 const FIRST_LINE: &str = "biglab class 1\n";
 
+/// Top-level classes by their simple names, and nested ones by their outermost class. Each has its place among all.
+type Known<'a> = hashbrown::HashMap<&'a str, Vec<(usize, ClassId)>>;
+
 pub struct ClassFile {
     pub name: String,
     pub needs: Vec<String>,
@@ -33,7 +36,7 @@ impl ClassFile {
 }
 
 /// The text of a class's file. `known` are the classes that it may need.
-pub fn write(compiler: &Compiler, id: ClassId, known: &[ClassId]) -> String {
+pub fn write(compiler: &Compiler, id: ClassId, known: &Known) -> String {
     let class = compiler.class(id);
     let file = compiler.file(class.file);
     let mut text = format!("{FIRST_LINE}{}\n{}\n", class.binary_name, file.source.file_name());
@@ -44,7 +47,11 @@ pub fn write(compiler: &Compiler, id: ClassId, known: &[ClassId]) -> String {
     let own = span.text(whole);
     let mut mentions = hashbrown::HashMap::<&str, usize>::new();
     lexer::tokens(own).for_each(|token| *mentions.entry(token.span.text(own)).or_default() += 1);
-    for other in known.iter().map(|&other| compiler.class(other)) {
+    let names = mentions.keys().copied().chain([&*class.binary_name]);
+    let mut candidates: Vec<_> = names.filter_map(|name| known.get(name)).flatten().collect();
+    base::sort_by(&mut candidates, |a, b| a.0.cmp(&b.0));
+    candidates.dedup_by_key(|candidate| candidate.0);
+    for other in candidates.iter().map(|other| compiler.class(other.1)) {
         // A nested class is named once where it is declared.
         let is_nested = other.binary_name.strip_prefix(&*class.binary_name).is_some_and(|rest| rest.starts_with('$'));
         let is_named = mentions.get(&*other.name) > Some(&usize::from(is_nested));
@@ -57,9 +64,16 @@ pub fn write(compiler: &Compiler, id: ClassId, known: &[ClassId]) -> String {
 }
 
 /// The classes of this compilation that only a class path can give.
-pub fn outside_java(compiler: &Compiler) -> Vec<ClassId> {
+pub fn outside_java(compiler: &Compiler) -> Known<'_> {
     let files = compiler.files().iter().filter(|file| file.origin != Origin::Library || !is_javas(&file.package));
-    files.flat_map(|file| file.classes.iter().copied()).collect()
+    let mut known = Known::new();
+    for (place, &id) in files.flat_map(|file| &file.classes).enumerate() {
+        let class = compiler.class(id);
+        let outermost = core::iter::successors(Some(class), |class| Some(compiler.class(class.enclosing?))).last();
+        let name = outermost.filter(|_| class.enclosing.is_some()).map_or(&class.name, |outer| &outer.binary_name);
+        known.entry(name).or_default().push((place, id));
+    }
+    known
 }
 
 /// Whether a package of the library is there without any jar.

@@ -9,8 +9,8 @@ use protocol::Hint;
 use tools::encoding::Encoding;
 
 pub const MAX_SOURCE_BYTES: u64 = 1 << 20;
-/// The compiler pauses only between files, and Stop must not wait.
-const MAX_FILE_BYTES: u64 = 200 << 10;
+/// The class file of each top-level class holds a blank line for each line above it.
+const MOST_IN_FILE: usize = 1000;
 const MOST_SHOWN: usize = 100;
 
 pub struct Compilation {
@@ -49,9 +49,6 @@ impl Jdk {
             room = room
                 .checked_sub(file.len())
                 .ok_or_else(|| unsupported("Compiling more than 1 MB of source at once"))?;
-            if file.len() > MAX_FILE_BYTES {
-                return Err(unsupported(&format!("A source file of more than 200 KB ({typed})")));
-            }
             self.process.work(file.len() / 8).await;
             let bytes = file.to_slice();
             let source = Source::new(typed, &encoding.unwrap_or(Encoding::guess(&bytes)).decode_lossy(&bytes));
@@ -77,6 +74,9 @@ impl Jdk {
     pub(crate) async fn write_classes(&self, compiler: &Compiler, folder: Option<&str>) -> Done {
         let known = class_file::outside_java(compiler);
         for file in compiler.files().iter().filter(|file| file.origin == Origin::Source) {
+            if file.classes.iter().filter(|&&class| compiler.class(class).enclosing.is_none()).count() > MOST_IN_FILE {
+                return Err(unsupported("A file with more than 1,000 top-level classes"));
+            }
             for &class in &file.classes {
                 let name = compiler.class(class).binary_name.replace('.', "/") + ".class";
                 let target = match folder {
@@ -84,7 +84,7 @@ impl Jdk {
                     None => format!("{}/../{}", file.source.path, name.rsplit('/').next().unwrap_or("")),
                 };
                 let text = class_file::write(compiler, class, &known);
-                self.process.work((text.len() + known.len()) as u64 / 64).await;
+                self.process.work(text.len() as u64 / 64 + 16).await;
                 self.write(&target, text.into_bytes().into())?;
             }
         }

@@ -75,7 +75,7 @@ fn what_grows_without_end_is_refused() {
         (shell("def f; f; end; f").replace("grep biglab", "cat"), "too deep"),
         (format!("hive -e \"select '{}'\"", "x".repeat(1 << 20)), "1 MB"),
         (java(&" ".repeat(1 << 20)), "1 MB of source"),
-        (java(&" ".repeat(200 << 10)), "file of more than 200 KB"),
+        ("seq -f 'class C%g {}' 1001 > C.java; javac C.java".into(), "1,000 top-level classes"),
         (
             shell("create 'w', 'f'; v = 'x' * 9_000_000; 15.times { |i| put 'w', 'r', \"f:#{i}\", v }; get 'w', 'r'"),
             "128 MB of one row",
