@@ -23,8 +23,6 @@ use crate::{
 /// Files pass through memory several times on their way to storage, and more than this could end the tab.
 pub const MAX_MEGABYTES: u64 = 256;
 pub const MAX_FILES: usize = 10_000;
-/// A browser takes milliseconds to open a file, so this many small ones are begun before their turn.
-const READ_AHEAD: usize = 16;
 /// How long the browser gets to start reading a download.
 const DOWNLOAD_MS: u32 = 60_000;
 
@@ -135,15 +133,8 @@ async fn send(store: &Store, ticket: u32, files: Vec<Chosen>) -> Result<(), Stri
     if total > MAX_MEGABYTES << 20 || files.len() > MAX_FILES {
         return Err(format!("One upload can hold at most {MAX_MEGABYTES} MB and {MAX_FILES} files."));
     }
-    let read = |file: &File, start: u64| {
-        read_as_bytes(&gloo::file::Blob::slice(file, start, file.size().min(start + PIECE_BYTES)))
-    };
-    let is_small = |file: &&File| file.size() <= PIECE_BYTES / READ_AHEAD as u64;
-    let mut unread = files.iter().map(|(_, file)| file.as_ref().filter(is_small).map(|file| read(file, 0)));
-    let (mut begun, mut done) = (Vec::from_iter(unread.by_ref().take(READ_AHEAD)), 0);
-    for (path, file) in &files {
-        begun.extend(unread.next());
-        let mut first = begun.remove(0);
+    let mut done = 0;
+    for (path, file) in files {
         let pass = |done, transfer| {
             store
                 .dispatch(FileAction::Uploading(ticket, Progress { name: path.clone(), done, total }, transfer).into());
@@ -157,7 +148,8 @@ async fn send(store: &Store, ticket: u32, files: Vec<Chosen>) -> Result<(), Stri
             if store.state().uploads().all(|upload| upload.ticket != ticket) {
                 return Ok(());
             }
-            let piece = first.take().unwrap_or_else(|| read(file, start)).await;
+            let piece =
+                read_as_bytes(&gloo::file::Blob::slice(&file, start, file.size().min(start + PIECE_BYTES))).await;
             let bytes = piece.map_err(|_| format!("`{path}` cannot be read."))?;
             done += bytes.len() as u64;
             pass(done, Transfer::Bytes { ticket, bytes });
