@@ -138,6 +138,16 @@ const parts = {
     await reportViews(biglab, "those in 200 regions");
   },
 
+  async regions(biglab, time) {
+    await biglab.open(`${site}#/sandbox`);
+    await biglab.run("hbase shell");
+    report("`create` with 1,000 regions", [await time("create 'spread', 'f', SPLITS => (1..999).map { |i| '%04d' % i }")]);
+    report("20,000 puts into them", [await time("20_000.times { |i| put 'spread', '%04d-%d' % [i * 7 % 1000, i], 'f:n', i }")]);
+    report("`flush` of them", [await time("flush 'spread'")]);
+    report("`count` of them", [await time("count 'spread', INTERVAL => 1_000_000")]);
+    await biglab.output.getByText("20000 row(s)").waitFor();
+  },
+
   async java(biglab, time) {
     const { page } = biglab;
     const lines = (/** @type {number} */ count) => `seq ${count} | awk '{ print "d" $1 % 300, $1 % 5003, $1 % 997, $1 % 89, $1 % 7 }'`;
