@@ -67,18 +67,18 @@ natives! { pub NATIVES, vm;
         };
     }
     "org.apache.hadoop.io.DataOutputBuffer" {
-        "writeNumber" (this: Ref, value: i64, size: usize) => write(vm, this, &value.to_be_bytes()[8 - size.min(8)..])?;
-        "writeText" (this: Ref, text: Ref) => vm.with_buffer(|vm, bytes| {
+        "$number" (this: Ref, value: i64, size: usize) => write(vm, this, &value.to_be_bytes()[8 - size.min(8)..])?;
+        "$text" (this: Ref, text: Ref) => vm.with_buffer(|vm, bytes| {
             encode_text(vm.chars(text)?, bytes)?;
             write(vm, this, bytes)
         })?;
     }
     "org.apache.hadoop.io.DataInputBuffer" {
-        "readNumber" (this: Ref, size: i32) => {
+        "$number" (this: Ref, size: i32) => {
             let (array, range) = read(vm, this, size)?;
             number(&vm.bytes(array)?[range])
         };
-        "readText" (this: Ref, size: i32) => {
+        "$text" (this: Ref, size: i32) => {
             let (array, range) = read(vm, this, size)?;
             decode_text(vm, array, range)?
         };

@@ -74,6 +74,7 @@ fn describe(compiler: &mut Compiler, id: ClassId) -> String {
     let fields = class.fields.iter().map(|&field| compiler.field(field)).filter(|field| is_open(field.flags));
     let methods = class.methods.iter().map(|&method| compiler.method(method));
     let methods = methods.filter(|method| is_open(method.flags) && method.kind == MethodKind::Method);
+    let methods = methods.filter(|method| !method.name.starts_with('$'));
     let members: BTreeSet<_> = fields.map(|field| &*field.name).chain(methods.map(|method| &*method.name)).collect();
     let mut text = format!("- **{}**", name(id));
     if !supertypes.is_empty() {

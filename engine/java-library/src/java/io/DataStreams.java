@@ -59,9 +59,9 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         for (long part; done < count && (part = in.skip(count - done)) > 0; ) done += part;
         return done;
     }
-    // A record's buffer has quicker ways for these two.
-    protected String readText(int size) throws IOException { return readText(this, size); }
-    protected long readNumber(int size) throws IOException {
+    // A record's buffer has quicker ways for these two. Their names keep clear of a student's.
+    protected String $text(int size) throws IOException { return readText(this, size); }
+    protected long $number(int size) throws IOException {
         if (size == 1) {
             int value = in.read();
             if (value < 0) throw new EOFException();
@@ -70,16 +70,16 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         readFully(word, 0, size);
         return Binary.get(word, 0, size);
     }
-    public final int readUnsignedByte() throws IOException { return (int) readNumber(1); }
-    public final boolean readBoolean() throws IOException { return readNumber(1) != 0; }
-    public final byte readByte() throws IOException { return (byte) readNumber(1); }
-    public final short readShort() throws IOException { return (short) readNumber(2); }
-    public final int readUnsignedShort() throws IOException { return (int) readNumber(2); }
-    public final char readChar() throws IOException { return (char) readNumber(2); }
-    public final int readInt() throws IOException { return (int) readNumber(4); }
-    public final long readLong() throws IOException { return readNumber(8); }
-    public final float readFloat() throws IOException { return Float.intBitsToFloat((int) readNumber(4)); }
-    public final double readDouble() throws IOException { return Double.longBitsToDouble(readNumber(8)); }
+    public final int readUnsignedByte() throws IOException { return (int) $number(1); }
+    public final boolean readBoolean() throws IOException { return $number(1) != 0; }
+    public final byte readByte() throws IOException { return (byte) $number(1); }
+    public final short readShort() throws IOException { return (short) $number(2); }
+    public final int readUnsignedShort() throws IOException { return (int) $number(2); }
+    public final char readChar() throws IOException { return (char) $number(2); }
+    public final int readInt() throws IOException { return (int) $number(4); }
+    public final long readLong() throws IOException { return $number(8); }
+    public final float readFloat() throws IOException { return Float.intBitsToFloat((int) $number(4)); }
+    public final double readDouble() throws IOException { return Double.longBitsToDouble($number(8)); }
     @Deprecated
     public final String readLine() throws IOException {
         StringBuilder line = new StringBuilder();
@@ -87,7 +87,7 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         while ((next = in.read()) >= 0 && next != '\n') if (next != '\r') line.append((char) next);
         return next < 0 && line.length() == 0 ? null : line.toString();
     }
-    public final String readUTF() throws IOException { return readText((int) readNumber(2)); }
+    public final String readUTF() throws IOException { return $text((int) $number(2)); }
     public static String readUTF(DataInput in) throws IOException { return readText(in, in.readUnsignedShort()); }
     private static String readText(DataInput in, int size) throws IOException {
         byte[] bytes = new byte[size];
@@ -106,34 +106,34 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
         out.write(bytes, offset, length);
         written += length;
     }
-    // A record's buffer has quicker ways for these two.
-    protected void writeText(String text) throws IOException {
+    // A record's buffer has quicker ways for these two. Their names keep clear of a student's.
+    protected void $text(String text) throws IOException {
         byte[] bytes = Binary.toModifiedUtf8(text);
         write(bytes, 0, bytes.length);
     }
-    protected void writeNumber(long value, int size) throws IOException {
+    protected void $number(long value, int size) throws IOException {
         Binary.put(word, 0, size, value);
         if (size == 1) out.write((int) value);
         else out.write(word, 0, size);
         written += size;
     }
-    public final void writeBoolean(boolean value) throws IOException { writeNumber(value ? 1 : 0, 1); }
-    public final void writeByte(int value) throws IOException { writeNumber(value, 1); }
-    public final void writeShort(int value) throws IOException { writeNumber(value, 2); }
-    public final void writeChar(int value) throws IOException { writeNumber(value, 2); }
-    public final void writeInt(int value) throws IOException { writeNumber(value, 4); }
-    public final void writeLong(long value) throws IOException { writeNumber(value, 8); }
-    public final void writeFloat(float value) throws IOException { writeNumber(Float.floatToIntBits(value), 4); }
-    public final void writeDouble(double value) throws IOException { writeNumber(Double.doubleToLongBits(value), 8); }
+    public final void writeBoolean(boolean value) throws IOException { $number(value ? 1 : 0, 1); }
+    public final void writeByte(int value) throws IOException { $number(value, 1); }
+    public final void writeShort(int value) throws IOException { $number(value, 2); }
+    public final void writeChar(int value) throws IOException { $number(value, 2); }
+    public final void writeInt(int value) throws IOException { $number(value, 4); }
+    public final void writeLong(long value) throws IOException { $number(value, 8); }
+    public final void writeFloat(float value) throws IOException { $number(Float.floatToIntBits(value), 4); }
+    public final void writeDouble(double value) throws IOException { $number(Double.doubleToLongBits(value), 8); }
     public final void writeBytes(String text) throws IOException {
         byte[] bytes = new byte[text.length()];
         for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) text.charAt(i);
         write(bytes, 0, bytes.length);
     }
     public final void writeChars(String text) throws IOException {
-        for (int i = 0; i < text.length(); i++) writeNumber(text.charAt(i), 2);
+        for (int i = 0; i < text.length(); i++) $number(text.charAt(i), 2);
     }
-    public final void writeUTF(String text) throws IOException { writeText(text); }
+    public final void writeUTF(String text) throws IOException { $text(text); }
     public final int size() { return written; }
 }
 

@@ -175,8 +175,8 @@ public class DataOutputBuffer extends DataOutputStream {
         in.readFully(bytes);
         write(bytes);
     }
-    protected native void writeNumber(long value, int size) throws IOException;
-    protected native void writeText(String text) throws IOException;
+    protected native void $number(long value, int size) throws IOException;
+    protected native void $text(String text) throws IOException;
     public void writeTo(OutputStream to) throws IOException { to.write(scroll.bytes, 0, scroll.length); }
 }
 
@@ -191,8 +191,8 @@ public class DataInputBuffer extends DataInputStream {
         tape.position = start;
         tape.length = start + length;
     }
-    protected native long readNumber(int size) throws IOException;
-    protected native String readText(int size) throws IOException;
+    protected native long $number(int size) throws IOException;
+    protected native String $text(int size) throws IOException;
     public byte[] getData() { return tape.bytes; }
     public int getPosition() { return tape.position; }
     public int getLength() { return tape.length; }
