@@ -30,6 +30,8 @@ async function loadEditor(...args) {
 
 const engines = [start()];
 const first = engines[0];
+// It may fail before the page is there to tell of it.
+first.catch(() => {});
 const page = await import(new URL("biglab-page.js", import.meta.url).href);
 await page.default();
 page.mount(() => engines.pop() ?? start().catch(explain), loadEditor);
