@@ -20,7 +20,7 @@ echo @stop
 hadoop fs -cat 'months/part*'
 cat > queries.sql <<EOF
 CREATE EXTERNAL TABLE visits (id INT, who STRING, day DATE, paid DECIMAL(8,2), tags STRING)
-  ROW FORMAT DELIMITED FIELDS TERMINATED BY ',' LOCATION '/user/$(whoami)/visits';
+  ROW FORMAT DELIMITED FIELDS TERMINATED BY ',' LOCATION '/user/$USER/visits';
 !echo @start long-plans: Hive windows;
 WITH ranked AS (SELECT month(day) m, paid, rank() OVER (PARTITION BY who ORDER BY paid DESC, id) place,
   sum(paid) OVER (PARTITION BY who ORDER BY id) so_far FROM visits)
