@@ -33,6 +33,13 @@ impl Ruler {
         self.seek(text, count).1
     }
 
+    /// The characters that the first `bytes` bytes hold.
+    pub fn count_to(&mut self, text: &[u8], bytes: usize) -> usize {
+        self.length(text);
+        let steps = self.marks.partition_point(|mark| *mark <= bytes);
+        steps * STEP + characters(&text[self.marks[..steps].last().copied().unwrap_or(0)..bytes]).count()
+    }
+
     /// The text has changed from this byte on, which may complete a character that starts before it.
     pub fn forget_from(&mut self, byte: usize) {
         self.marks.truncate(self.marks.partition_point(|mark| mark + 3 <= byte));
@@ -68,6 +75,7 @@ mod tests {
             let text = &text[..end];
             assert_eq!(ruler.offset(text, end / 3), characters(text).take(end / 3).map(<[u8]>::len).sum());
             assert_eq!(ruler.length(text), characters(text).count());
+            assert_eq!(ruler.count_to(text, end / 2), characters(&text[..end / 2]).count());
             ruler.forget_from(end);
         }
     }

@@ -15,6 +15,12 @@ struct Branch<T> {
     below: [Table<T>; 2],
 }
 
+impl<T> Branch<T> {
+    fn new(name: &str, value: T) -> Rc<Self> {
+        Rc::new(Self { name: name.into(), value, below: Default::default() })
+    }
+}
+
 impl<T> Default for Table<T> {
     fn default() -> Self {
         Self(None)
@@ -50,12 +56,14 @@ impl<T: Clone> Table<T> {
 
     /// The value of this name, which is `new` if it had none.
     pub fn entry(&mut self, name: &str, new: &dyn Fn() -> T) -> &mut T {
-        let branch = || Rc::new(Branch { name: name.into(), value: new(), below: Default::default() });
-        &mut Rc::make_mut(self.place(name).0.get_or_insert_with(branch)).value
+        &mut Rc::make_mut(self.place(name).0.get_or_insert_with(|| Branch::new(name, new()))).value
     }
 
     pub fn insert(&mut self, name: &str, value: &T) {
-        *self.entry(name, &|| value.clone()) = value.clone();
+        match &mut self.place(name).0 {
+            Some(branch) => Rc::make_mut(branch).value = value.clone(),
+            empty => *empty = Some(Branch::new(name, value.clone())),
+        }
     }
 
     pub fn remove(&mut self, name: &str) {

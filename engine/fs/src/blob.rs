@@ -141,6 +141,17 @@ impl Blob {
     }
 }
 
+impl PartialEq for Blob {
+    /// Slices that both have in the same place are not read.
+    fn eq(&self, other: &Self) -> bool {
+        let pairs = || self.slices.iter().zip(&other.slices);
+        match self.len == other.len {
+            true if pairs().any(|(a, b)| a.len() != b.len()) => self.to_vec() == other.to_vec(),
+            is_alike => is_alike && pairs().all(|(a, b)| a.as_ptr() == b.as_ptr() || **a == **b),
+        }
+    }
+}
+
 impl From<Vec<u8>> for Blob {
     fn from(mut bytes: Vec<u8>) -> Self {
         bytes.shrink_to_fit();

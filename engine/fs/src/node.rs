@@ -28,6 +28,7 @@ struct Weight {
     space: u64,
     /// The files and folders below the node.
     below: u64,
+    files: u64,
     height: usize,
 }
 
@@ -69,7 +70,7 @@ impl Inode {
         self.weight = match &self.content {
             Content::File(blob) => {
                 let space = blob.len().saturating_mul(self.meta.replication.max(1).into());
-                Weight { size: blob.len(), space, below: 0, height: 0 }
+                Weight { size: blob.len(), space, below: 0, files: 1, height: 0 }
             }
             Content::Folder(page) => page.entries.iter().fold(Weight::default(), |sum, (_, child)| {
                 let (part, is_named) = (child.0.weight, page.level == 0);
@@ -77,6 +78,7 @@ impl Inode {
                     size: sum.size.saturating_add(part.size),
                     space: sum.space.saturating_add(part.space),
                     below: sum.below.saturating_add(part.below).saturating_add(is_named.into()),
+                    files: sum.files.saturating_add(part.files),
                     height: sum.height.max(part.height + usize::from(is_named)),
                 }
             }),
@@ -133,6 +135,11 @@ impl Node {
         self.0.weight.below.saturating_add(1)
     }
 
+    /// The files at or below this node.
+    pub fn files(&self) -> u64 {
+        self.0.weight.files
+    }
+
     pub fn is_folder(&self) -> bool {
         self.page().is_some()
     }
@@ -151,8 +158,18 @@ impl Node {
 
     /// A folder's entries, in byte order of their names. A file has none.
     pub fn children(&self) -> impl Iterator<Item = (&str, &Node)> {
+        self.children_from("")
+    }
+
+    /// Those whose names start with `prefix`.
+    pub fn children_with<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a Node)> {
+        self.children_from(prefix).take_while(move |(name, _)| name.starts_with(prefix))
+    }
+
+    /// Those whose names do not come before `first`.
+    pub fn children_from<'a>(&'a self, first: &str) -> impl Iterator<Item = (&'a str, &'a Node)> + use<'a> {
         const NONE: &Page = &Page { level: 0, entries: Vec::new() };
-        self.page().unwrap_or(NONE).iter()
+        self.page().unwrap_or(NONE).iter(first)
     }
 
     /// The nameless folders among which a large folder's entries are divided. Other nodes have none.

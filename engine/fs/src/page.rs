@@ -59,8 +59,17 @@ impl Page {
         if self.level > 0 { node.child(name) } else { Some(node).filter(|_| **found == *name) }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Node)> {
-        let (mut entries, mut above) = (self.entries.iter(), Vec::new());
+    /// The entries whose names do not come before `first`.
+    pub fn iter<'a>(&'a self, first: &str) -> impl Iterator<Item = (&'a str, &'a Node)> + use<'a> {
+        let (mut page, mut above) = (self, Vec::new());
+        while page.level > 0
+            && let Some(((_, node), later)) = page.entries[page.locate(first)..].split_first()
+            && let Some(below) = node.page()
+        {
+            above.push(later.iter());
+            page = below;
+        }
+        let mut entries = page.entries[page.entries.partition_point(|entry| *entry.0 < *first)..].iter();
         core::iter::from_fn(move || {
             loop {
                 match entries.next() {

@@ -14,11 +14,6 @@ pub(crate) const SPACE_QUOTA: &str = "system.spaceQuota";
 /// On a folder that may have snapshots: the number under which they are kept.
 pub(crate) const SNAPSHOTTABLE: &str = "system.snapshots";
 
-/// The folders at or below a node.
-pub(crate) fn count_folders(node: &Node) -> u64 {
-    u64::from(node.is_folder()) + node.children().map(|(_, child)| count_folders(child)).sum::<u64>()
-}
-
 pub(crate) fn number(meta: &Meta, name: &str) -> Option<u64> {
     meta.attributes.iter().find(|(key, _)| key == name)?.1.parse().ok()
 }

@@ -124,6 +124,11 @@ impl Client {
 
     /// What a folder holds, in order, or the file itself.
     pub fn list(&self, path: &Path) -> Result<Vec<Status>, Error> {
+        self.list_with(path, "")
+    }
+
+    /// The same with only the names that start with `prefix`.
+    pub(crate) fn list_with(&self, path: &Path, prefix: &str) -> Result<Vec<Status>, Error> {
         let place = self.locate(path)?;
         let missing = || Kind::NotFound.error(format!("File {path} does not exist."));
         let node = place.node.clone().ok_or_else(missing)?;
@@ -132,7 +137,10 @@ impl Client {
         } else if !place.is_local {
             self.check(&place.path, &node, READ | EXECUTE)?;
         }
-        Ok(node.children().map(|(name, child)| Status { path: path.join(name), node: child.clone() }).collect())
+        Ok(node
+            .children_with(prefix)
+            .map(|(name, child)| Status { path: path.join(name), node: child.clone() })
+            .collect())
     }
 
     /// A file's bytes, which are not copied.

@@ -19,7 +19,8 @@ impl Client {
                     if !name.contains(['*', '?', '[']) {
                         deeper.push(path.join(&name.replace('\\', "")));
                     } else if self.find(&path)?.is_some_and(|status| status.is_folder()) {
-                        let children = self.list(&path)?.into_iter().map(|child| child.path);
+                        let prefix = name.split(['*', '?', '[', '\\']).next().unwrap_or("");
+                        let children = self.list_with(&path, prefix)?.into_iter().map(|child| child.path);
                         deeper.extend(children.filter(|child| matches(name, child.name())));
                     }
                 }

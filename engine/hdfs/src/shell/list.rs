@@ -147,8 +147,9 @@ pub fn count(shell: &mut Shell) -> Outcome {
         row(shell, names.map(String::from), "PATHNAME");
     }
     shell.each(false, move |shell, status| {
-        shell.client.list(&status.path)?;
-        let (node, folders) = (&status.node, attributes::count_folders(&status.node));
+        // No name has a slash, so this only checks that the folder may be listed.
+        shell.client.list_with(&status.path, "/")?;
+        let (node, folders) = (&status.node, status.node.count() - status.node.files());
         let quota = |name, used: u64| match attributes::number(status.meta(), name) {
             Some(quota) => {
                 (shell.size(quota), [if used > quota { "-" } else { "" }, &shell.size(quota.abs_diff(used))].concat())
