@@ -20,9 +20,14 @@ pub enum Fold {
     Max,
     /// Gives the function one argument: a bag of the values themselves, in the order in which they came.
     Collect(Function),
+    /// Picks from the values in their order, given how many there are.
+    Percentile(&'static str, fn(usize, Sorted) -> Value),
     /// Keeps the values too, since the order in which they are added shows in the last digit.
     Statistic(Statistic),
 }
+
+/// Gives the smallest value for 0, and so on.
+pub type Sorted<'a, 'v> = &'a dyn Fn(usize) -> &'v Value;
 
 /// A variance or the like, which follows from a few sums.
 #[derive(Clone, Copy)]
@@ -72,6 +77,7 @@ impl Aggregate {
             Fold::Min => "min",
             Fold::Max => "max",
             Fold::Collect(function) => function.name,
+            Fold::Percentile(name, _) => name,
             Fold::Statistic(statistic) => statistic.name,
         }
     }
@@ -84,7 +90,15 @@ impl Aggregate {
     }
 
     pub(crate) fn keeps_values(&self) -> bool {
-        self.is_distinct || matches!(self.fold, Fold::Collect(_) | Fold::Statistic(_))
+        match self.fold {
+            Fold::Min | Fold::Max => false,
+            Fold::Count | Fold::Sum | Fold::Average => self.is_distinct,
+            _ => true,
+        }
+    }
+
+    pub(crate) fn is_sum(&self) -> bool {
+        matches!(self.fold, Fold::Sum | Fold::Average)
     }
 
     pub(crate) fn add(&self, state: &mut State, value: &Value) {
@@ -108,7 +122,7 @@ impl Aggregate {
 
     fn fold(&self, state: &mut State, value: &Value, count: i64) {
         match (&self.fold, value) {
-            (Fold::Count | Fold::Collect(_) | Fold::Statistic(_), _) => {}
+            (Fold::Count | Fold::Collect(_) | Fold::Percentile(..) | Fold::Statistic(_), _) => {}
             (Fold::Sum | Fold::Average, Value::Int(number)) if state.count == 0 => {
                 state.value = i64::from(*number).into()
             }
@@ -150,21 +164,27 @@ impl Aggregate {
         Ok(())
     }
 
-    /// The values that [`Self::result`] goes through.
-    pub(crate) fn cost(&self, state: &State) -> usize {
-        let is_folded = !matches!(self.fold, Fold::Collect(_) | Fold::Statistic(_));
-        state.kept.as_ref().filter(|_| !is_folded).map_or(0, |kept| kept.values.len())
-    }
-
     pub(crate) fn result(&self, state: &State) -> Result<Value> {
         let kept = state.kept.as_ref().map_or(&[][..], |kept| &kept.values);
-        Ok(match (&self.fold, &state.value) {
-            (Fold::Collect(function), _) => (function.body)(&[Value::bag(kept.into())])?,
-            (Fold::Statistic(it), _) => kept.iter().map(it.of).reduce(it.join).and_then(it.finish).into(),
-            (Fold::Count, _) => state.count.into(),
-            (Fold::Average, Value::Decimal(_)) => Arithmetic::Divide.apply(&state.value, &state.count.into()),
-            (Fold::Average, sum) => sum.as_double().map(|sum| sum / state.count as f64).into(),
-            (_, value) => value.clone(),
+        Ok(match &self.fold {
+            Fold::Collect(function) => (function.body)(&[Value::bag(kept.into())])?,
+            Fold::Percentile(_, pick) => {
+                let mut sorted = kept.to_vec();
+                base::sort_by(&mut sorted, Value::compare);
+                pick(sorted.len(), &|nth| &sorted[nth])
+            }
+            Fold::Statistic(it) => kept.iter().map(it.of).reduce(it.join).and_then(it.finish).into(),
+            _ => self.finish(&state.value, state.count),
         })
+    }
+
+    /// The result of `count` values that have been folded into one.
+    pub(crate) fn finish(&self, folded: &Value, count: i64) -> Value {
+        match (&self.fold, folded) {
+            (Fold::Count, _) => count.into(),
+            (Fold::Average, Value::Decimal(_)) => Arithmetic::Divide.apply(folded, &count.into()),
+            (Fold::Average, _) => folded.as_double().filter(|_| count > 0).map(|sum| sum / count as f64).into(),
+            _ => folded.clone(),
+        }
     }
 }

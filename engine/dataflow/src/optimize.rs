@@ -1,22 +1,22 @@
 //! Rewrites a plan so that less is read and less is shuffled. The rows stay the same.
 
 use crate::{
-    Aggregate, Cell, Columns, Comparison, Expr, Files, Item, Join, JoinKind, Op, Operator, Plan, Source, Table, Type,
-    Value,
+    Aggregate, Cell, Columns, Comparison, Expr, Files, Item, Join, JoinKind, Op, Operator, Plan, Result, Source, Table,
+    Type, Value,
 };
 use alloc::{rc::Rc, vec, vec::Vec};
 use store::{Filter, filter};
 
 /// The plan with `tests` applied to its rows, each as far down as it can go.
-pub(crate) fn optimize(plan: &Plan, mut tests: Vec<Expr>) -> Plan {
+pub(crate) fn optimize(plan: &Plan, mut tests: Vec<Expr>) -> Result<Plan> {
     let mut plan = combine(plan).unwrap_or_else(|| plan.clone());
     let mut below = vec![Vec::new(); plan.inputs.len()];
     let left_width = plan.inputs.first().and_then(|left| left.width());
     match &mut plan.operator {
         Operator::Filter(test) if test.is_movable() => {
             tests.splice(..0, test.clone().conjuncts());
-            let input = optimize(&plan.inputs[0], tests);
-            return if plan.name.is_empty() { input } else { input.named(&plan.name) };
+            let input = optimize(&plan.inputs[0], tests)?;
+            return Ok(if plan.name.is_empty() { input } else { input.named(&plan.name) });
         }
         Operator::Project(items) if items.iter().all(|item| matches!(item, Item::One(of) if of.is_movable())) => {
             let is_cheap = |of: &Expr| match of {
@@ -35,11 +35,13 @@ pub(crate) fn optimize(plan: &Plan, mut tests: Vec<Expr>) -> Plan {
         Operator::Scan(Source::Table(table)) if table.scan.limit.is_none() => {
             tests.iter().for_each(|test| narrow(table, test))
         }
-        Operator::Scan(Source::Files(files)) if !files.constants.is_empty() => prune(files, &tests),
+        Operator::Scan(Source::Files(files)) => prune(files, &tests)?,
         _ => {}
     }
-    plan.inputs = plan.inputs.iter().zip(below).map(|(input, tests)| Rc::new(optimize(input, tests))).collect();
-    if tests.is_empty() { plan } else { plan.then(Operator::Filter(Expr::Apply(Op::And, tests))) }
+    for (input, tests) in plan.inputs.iter_mut().zip(below) {
+        *input = Rc::new(optimize(input, tests)?);
+    }
+    Ok(if tests.is_empty() { plan } else { plan.then(Operator::Filter(Expr::Apply(Op::And, tests))) })
 }
 
 /// Hands each side the tests that are its own, and makes keys of the equalities between the sides.
@@ -79,21 +81,30 @@ fn divide(join: &mut Join, width: usize, tests: &mut Vec<Expr>, below: &mut [Vec
     join.condition = (!conditions.is_empty()).then_some(Expr::Apply(Op::And, conditions));
 }
 
-/// Leaves out the partitions whose values fail a test.
-fn prune(files: &mut Files, tests: &[Expr]) {
+/// Lists the partitions whose values fail no test.
+fn prune(files: &mut Files, tests: &[Expr]) -> Result<()> {
+    let Some(partitions) = files.partitions.take() else { return Ok(()) };
     let width = files.width.unwrap_or(0) + usize::from(files.adds_path);
-    let mut kept = 0;
-    for at in 0..files.paths.len() {
-        let row = [vec![Value::Null; width], files.constants[at].clone()].concat();
-        let mut own = tests.iter().filter(|test| test.columns().split(width)[0] == Columns::NONE);
-        if !own.any(|test| test.evaluate(&row).is_ok_and(|result| !result.is_true())) {
-            files.paths.swap(kept, at);
-            files.constants.swap(kept, at);
-            kept += 1;
+    let own = || tests.iter().filter(|test| test.columns().split(width)[0] == Columns::NONE);
+    let mut known = vec![None; files.constants[0].len()];
+    for test in own() {
+        if let Expr::Apply(Op::Compare(Comparison::Equal), pair) = test
+            && let [column, Expr::Literal(value)] | [Expr::Literal(value), column] = &pair[..]
+            && let Expr::Column(at) = column
+            && let Some(known) = at.checked_sub(width).and_then(|at| known.get_mut(at))
+        {
+            *known = Some(value);
         }
     }
-    // The values of the others stay, behind these, since they tell the width of a row.
-    files.paths.truncate(kept);
+    let is_wanted = |values: &[Value]| {
+        let row = [&vec![Value::Null; width], values].concat();
+        !own().any(|test| test.evaluate(&row).is_ok_and(|result| !result.is_true()))
+    };
+    for (path, values) in partitions.list(&known, &is_wanted)? {
+        files.constants.insert(files.paths.len(), values);
+        files.paths.push(path);
+    }
+    Ok(())
 }
 
 /// Lets the region servers apply a comparison of text. Numbers stay here: HBase would compare their digits as bytes.

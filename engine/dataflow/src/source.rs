@@ -65,6 +65,14 @@ pub struct Files {
     pub adds_path: bool,
     /// What follows after that: for each of `paths`, the values of its partition. Empty if there are no partitions.
     pub constants: Vec<Row>,
+    /// Gives `paths` and `constants`, once the optimiser knows which partitions are wanted. Until then, and behind
+    /// theirs, `constants` has one row that tells their width.
+    pub partitions: Option<Rc<dyn Partitions>>,
+}
+
+pub trait Partitions {
+    /// The folder and the values of each partition that `is_wanted`. That is none whose values differ from `known`.
+    fn list(&self, known: &[Option<&Value>], is_wanted: &dyn Fn(&[Value]) -> bool) -> Result<Vec<(String, Row)>>;
 }
 
 /// Turns a line into a row.
@@ -167,7 +175,7 @@ impl Source {
 
 impl Files {
     pub fn new(paths: Vec<String>, decoder: Option<Rc<dyn Decoder>>, width: Option<usize>) -> Self {
-        Self { paths, decoder, width, header_lines: 0, adds_path: false, constants: Vec::new() }
+        Self { paths, decoder, width, header_lines: 0, adds_path: false, constants: Vec::new(), partitions: None }
     }
 
     /// What follows each row of a file, which was found under the path of this `index`.

@@ -91,7 +91,7 @@ impl<'a> Planner<'a> {
             return Err(crate::Exception::unsupported("A plan of so many operators").into());
         }
         let mut planner = Self { session, stages: Vec::new(), joiners: Vec::new(), is_summed: false };
-        let mut last = planner.cut(&optimize(plan, Vec::new()), Columns::ALL);
+        let mut last = planner.cut(&optimize(plan, Vec::new())?, Columns::ALL);
         match sink {
             Sink::Rows | Sink::Print(_) => last = planner.readable(last),
             Sink::Files(files) => {

@@ -269,7 +269,8 @@ impl Worker<'_> {
     }
 
     async fn window(&mut self, window: &Window, appended: usize, rows: Vec<(u8, Row)>) -> Result<()> {
-        let mut partition = Partition { first_peer: Vec::new(), positions: Vec::new() };
+        let mut partition =
+            Partition { is_streamed: window.is_streamed(), first_peer: Vec::new(), positions: Vec::new() };
         let (mut arguments, mut previous) = (vec![Vec::new(); window.functions.len()], (0, &[][..]));
         for (at, (_, row)) in rows.iter().enumerate() {
             let (keys, own) = row[row.len() - appended + window.partition_by.len()..].split_at(window.order_by.len());

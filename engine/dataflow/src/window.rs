@@ -1,6 +1,9 @@
 //! Window functions: each row gets a value from the rows around it in its sorted partition.
 
-use crate::{Aggregate, Expr, Fold, Result, SortKey, Sums, Value, aggregate::State, sliding::Sliding};
+use crate::{
+    Aggregate, Expr, Fold, Result, SortKey, Sums, Value, aggregate::State, members::Members, moving_sum::MovingSum,
+    sliding::Sliding,
+};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -41,8 +44,25 @@ pub struct Frame {
 /// How far after the current row, so that PRECEDING is negative. `None` is unbounded.
 pub type Bound = Option<i64>;
 
+impl Window {
+    /// Whether Hive would work out all of the functions while the rows go by, without the whole partition at hand.
+    pub(crate) fn is_streamed(&self) -> bool {
+        let has_end = |frame: &Frame| !frame.is_range && frame.end.is_some();
+        self.functions.iter().all(|(function, _)| match function {
+            WindowFunction::Ntile(_) | WindowFunction::PercentRank | WindowFunction::CumeDist => false,
+            WindowFunction::First(frame, _) | WindowFunction::Last(frame, _) => has_end(frame),
+            WindowFunction::Aggregate(aggregate, frame) => {
+                let can_grow = !aggregate.keeps_values() && !matches!(aggregate.fold, Fold::Count);
+                has_end(frame) && (frame.start.is_some() || can_grow)
+            }
+            _ => true,
+        })
+    }
+}
+
 /// The rows of one partition, in order.
 pub(crate) struct Partition {
+    pub is_streamed: bool,
     /// For each row, the first row that ties with it.
     pub first_peer: Vec<usize>,
     /// For each row, its first sort key as a number that rises.
@@ -54,10 +74,8 @@ pub(crate) struct Partition {
 pub(crate) struct Running {
     states: Sliding<State>,
     sums: Sliding<Option<Sums>>,
-    /// For an aggregate that keeps its values: those of the rows `covered`, and their result.
-    state: State,
-    covered: Range<usize>,
-    result: Option<Value>,
+    sum: MovingSum,
+    members: Option<Members>,
     /// The rows whose arguments are not null.
     present: Option<Vec<usize>>,
     distinct_keys: i64,
@@ -126,6 +144,10 @@ impl Partition {
                 let mut values = present[start..end].iter().map(|at| &arguments[*at]);
                 pick(if let WindowFunction::First(..) = function { values.next() } else { values.next_back() })
             }
+            WindowFunction::Aggregate(aggregate, frame) if aggregate.is_sum() && !aggregate.is_distinct => {
+                let total = if self.is_streamed { MovingSum::streamed } else { MovingSum::moved };
+                total(&mut running.sum, aggregate, arguments, self.rows(*frame, row))
+            }
             WindowFunction::Aggregate(aggregate, frame) => {
                 running.aggregate(aggregate, arguments, self.rows(*frame, row), &mut work)?
             }
@@ -155,17 +177,7 @@ impl Running {
             let join = |a: &Option<Sums>, b: &Option<Sums>| a.iter().chain(b).copied().reduce(statistic.join);
             return Ok(self.sums.total(rows, &of, &join, work).flatten().and_then(statistic.finish).into());
         }
-        // What is kept can be added to, but not taken from.
-        if rows.start != self.covered.start || rows.end < self.covered.end {
-            *self = Self { covered: rows.start..rows.start, ..Self::default() };
-        }
-        let more = &arguments[self.covered.end..rows.end];
-        if self.result.is_none() || !more.is_empty() {
-            more.iter().for_each(|value| aggregate.add(&mut self.state, value));
-            (self.result, self.covered.end) = (Some(aggregate.result(&self.state)?), rows.end);
-            *work += more.len() + aggregate.cost(&self.state);
-        }
-        Ok(self.result.clone().unwrap_or_default())
+        self.members.get_or_insert_with(|| Members::new(aggregate, arguments)).value(aggregate, arguments, rows, work)
     }
 }
 

@@ -188,7 +188,45 @@ impl Catalog {
 #[serde(from = "Vec<Partition>", into = "Vec<Partition>")]
 pub struct Partitions(Records);
 
+/// What is known of how a partition's value is written.
+pub enum Spelling {
+    Text(String),
+    /// If it starts with a digit from 1 to 9, then with just these digits. A folder that was made by hand may be `m=07`.
+    Digits(String),
+}
+
+impl Spelling {
+    /// `rest` is a key from this column's value on. `None` if that value fits, and otherwise where one may next be.
+    fn skip(&self, rest: &str) -> Option<String> {
+        let (Self::Text(text) | Self::Digits(text)) = self;
+        let wanted = &folder_name("", text)[1..];
+        let after = rest.strip_prefix(wanted).map(|after| after.bytes().next().unwrap_or(b'='));
+        let (fits, end) = match self {
+            Self::Text(_) => (after == Some(b'='), char::MAX),
+            Self::Digits(_) => (!("1"..":").contains(&rest) || after.is_some_and(|byte| !byte.is_ascii_digit()), ':'),
+        };
+        let stops = [wanted.into(), format!("{wanted}:"), format!("{wanted}="), end.into()];
+        (!fits).then(|| stops.into_iter().filter(|stop| **stop > *rest).min().unwrap_or_default())
+    }
+}
+
 impl Partitions {
+    /// Those whose values may be so written. The keys are in order, so it leaps over the others.
+    pub fn candidates(&self, spellings: &[Option<Spelling>]) -> Vec<Partition> {
+        let (mut found, mut records) = (Vec::new(), self.0.0.children_from(""));
+        while let Some((key, record)) = records.next() {
+            let mut starts = key.match_indices('=').map(|(at, _)| key.split_at(at + 1)).zip(spellings);
+            match starts
+                .find_map(|((start, rest), spelling)| Some(format!("{start}{}", spelling.as_ref()?.skip(rest)?)))
+            {
+                Some(next) if *next > *key => records = self.0.0.children_from(&next),
+                Some(_) => {}
+                None => found.extend(read(record)),
+            }
+        }
+        found
+    }
+
     pub fn count(&self) -> u64 {
         self.0.0.count() - 1
     }

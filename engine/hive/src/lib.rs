@@ -23,6 +23,7 @@ mod lexer;
 mod metastore;
 mod parser;
 mod planner;
+mod pruner;
 mod run;
 mod session;
 mod storage;

@@ -155,9 +155,12 @@ impl Table {
 
     /// In the order of their names.
     pub fn listed_partitions(&self) -> Vec<Partition> {
-        let partitions = Vec::from(self.partitions.clone()).into_iter();
+        self.in_order(self.partitions.clone().into())
+    }
+
+    pub fn in_order(&self, partitions: Vec<Partition>) -> Vec<Partition> {
         let mut named: Vec<_> =
-            partitions.map(|partition| (self.partition_name(&partition.values), partition)).collect();
+            partitions.into_iter().map(|partition| (self.partition_name(&partition.values), partition)).collect();
         base::sort_by(&mut named, |a, b| a.0.cmp(&b.0));
         named.into_iter().map(|(_, partition)| partition).collect()
     }

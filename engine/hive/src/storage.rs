@@ -6,7 +6,8 @@
 use crate::{
     error::{Error, Result},
     functions::HIVE,
-    metastore::{Column, DEFAULT_PARTITION, Partition, Table},
+    metastore::{Column, DEFAULT_PARTITION, Table},
+    pruner::Pruner,
     session::Session,
     types,
 };
@@ -17,7 +18,7 @@ use dataflow::{
     functions::{csv_split, java},
     json,
 };
-use hdfs::{Path, Status};
+use hdfs::{Client, Path, Status};
 use java_text::Pattern;
 
 pub const HADOOP: &str = "org.apache.hadoop.";
@@ -337,6 +338,11 @@ pub fn check_binary(file: &Status) -> Result<()> {
         .hint("A file is never converted. Load it into a text table, and INSERT from that into this one."))
 }
 
+pub fn check_folder(client: &Client, table: &Table, folder: &Path) -> Result<()> {
+    let files = if is_binary(table) { client.list(folder)? } else { Vec::new() };
+    files.iter().filter(|file| !is_hidden(file)).try_for_each(check_binary)
+}
+
 /// The table's columns, then for files each row's path, and then the partition columns.
 pub fn scan(session: &Session, table: &Table) -> Result<Plan> {
     if is_in_hbase(table) {
@@ -352,19 +358,15 @@ pub fn scan(session: &Session, table: &Table) -> Result<Plan> {
     files.header_lines =
         property(table, "skip.header.line.count").and_then(|count| count.trim().parse().ok()).unwrap_or(0);
     files.adds_path = true;
-    let types: Vec<Type> = table.partition_columns.iter().map(Column::data_type).collect();
-    for Partition { values, location: folder } in &table.folders() {
-        if !client.exists(&Path::new(folder))? {
-            continue;
-        }
-        if is_binary(table) {
-            client.list(&Path::new(folder))?.iter().filter(|file| !is_hidden(file)).try_for_each(check_binary)?;
-        }
-        files.paths.push(folder.into());
-        files.constants.push(values.iter().zip(&types).map(|(value, kind)| partition_value(value, kind)).collect());
-    }
-    let all = width + 1 + types.len();
-    if files.paths.is_empty() {
+    let (folder, all) = (Path::new(&table.location), width + 1 + table.partition_columns.len());
+    let is_there = client.exists(&folder)?;
+    if table.partitions.count() > 0 {
+        files.constants.push(vec![Value::Null; table.partition_columns.len()]);
+        files.partitions = Some(Rc::new(Pruner { table: table.clone(), client }));
+    } else if is_there && table.partition_columns.is_empty() {
+        check_folder(&client, table, &folder)?;
+        files.paths.push(table.location.clone());
+    } else {
         return Ok(Plan::values(vec![vec![Value::Null; all]]).then(Operator::Limit { offset: 0, count: 0 }));
     }
     let plan = Plan::scan(Source::Files(files)).named(&table.name);

@@ -2,15 +2,15 @@
 //!
 //! The statistics use the formulas that Hive does, since another order of additions shows in the last digit.
 
-use super::{Call, HIVE, double, function, generic::sorted};
+use super::{Call, HIVE, double, function};
 use crate::{
     error::{Error, Result},
     lexer::is_in,
     planner::Typed,
     types,
 };
-use alloc::{format, vec::Vec};
-use dataflow::{Aggregate, Arithmetic, Expr, Fold, Frame, Op, Statistic, Sums, Type, Value, WindowFunction};
+use alloc::format;
+use dataflow::{Aggregate, Arithmetic, Expr, Fold, Frame, Op, Sorted, Statistic, Sums, Type, Value, WindowFunction};
 
 pub const NAMES: &str = "count sum avg min max collect_list collect_set variance var_pop var_samp std stddev \
                          stddev_pop stddev_samp covar_pop covar_samp corr percentile percentile_approx";
@@ -27,9 +27,12 @@ pub fn fitted(column: Expr, kind: Type) -> Typed {
 
 impl Call<'_> {
     /// The aggregate, its argument, and the type of its result.
-    pub fn aggregate(mut self, is_distinct: bool) -> Result<(Aggregate, Expr, Type)> {
+    pub fn aggregate(self, is_distinct: bool) -> Result<(Aggregate, Expr, Type)> {
+        self.fold(is_distinct, false)
+    }
+
+    fn fold(mut self, is_distinct: bool, is_window: bool) -> Result<(Aggregate, Expr, Type)> {
         let name = self.name;
-        let collect = |name, body| Fold::Collect(function(name, true, body));
         match name {
             "count" if self.args.is_empty() => self.args.push(Typed::literal(true, Type::Boolean)),
             "count" => {}
@@ -47,7 +50,7 @@ impl Call<'_> {
             "max" => Fold::Max,
             "collect_list" | "collect_set" => {
                 kind = Type::Bag(kind.into());
-                collect("collect", |args| args[0].clone())
+                Fold::Collect(function("collect", true, |args| args[0].clone()))
             }
             "sum" | "avg" => {
                 // A text that is no number adds nothing, but it counts.
@@ -85,6 +88,7 @@ impl Call<'_> {
                         self.convert(at, &Type::Double);
                     }
                 }
+                let spread = |name, finish| spread(name, is_window, finish);
                 match name {
                     "variance" | "var_pop" => spread("variance", |sums| variance(sums, 0.0)),
                     "var_samp" => spread("var_samp", |sums| variance(sums, 1.0)),
@@ -94,10 +98,12 @@ impl Call<'_> {
                         moments("covar_samp", |[count, _, _, xy, ..]| (count > 1.0).then(|| xy / (count - 1.0)))
                     }
                     "corr" => moments("corr", |[.., xy, xx, yy]| {
-                        Some(xy / libm::sqrt(xx) / libm::sqrt(yy)).filter(|number| number.is_finite())
+                        Some(xy / libm::sqrt(yy) / libm::sqrt(xx)).filter(|number| number.is_finite())
                     }),
-                    "percentile" => collect("percentile", |args| percentiles(&args[0], exact)),
-                    "percentile_approx" => collect("percentile_approx", |args| percentiles(&args[0], from_histogram)),
+                    "percentile" => Fold::Percentile("percentile", |count, pairs| percentiles(count, pairs, exact)),
+                    "percentile_approx" => {
+                        Fold::Percentile("percentile_approx", |count, pairs| percentiles(count, pairs, from_histogram))
+                    }
                     _ => spread("stddev", |sums| variance(sums, 0.0).map(libm::sqrt)),
                 }
             }
@@ -140,7 +146,7 @@ impl Call<'_> {
             }
             _ if is_aggregate(name) => {
                 let averaged = self.args.first().filter(|_| name == "avg").map(|arg| arg.kind.clone());
-                let (aggregate, argument, mut kind) = self.aggregate(is_distinct)?;
+                let (aggregate, argument, mut kind) = self.fold(is_distinct, true)?;
                 if let Some(Type::Decimal(precision, scale)) = averaged {
                     kind = types::decimal(precision - scale, scale + 4);
                 }
@@ -157,15 +163,25 @@ impl Call<'_> {
     }
 }
 
-/// From the count, the sum, and the sum of the squares.
-fn spread(name: &'static str, finish: fn(Sums) -> Option<f64>) -> Fold {
+/// From the count, the sum, and the sum of the squares. In a window those are taken around the mean, which a 1 marks.
+fn spread(name: &'static str, is_window: bool, finish: fn(Sums) -> Option<f64>) -> Fold {
     let of = |value: &Value| value.as_double().map_or([0.0; 6], |value| [1.0, value, value * value, 0.0, 0.0, 0.0]);
-    Fold::Statistic(Statistic { name, of, join: |a, b| core::array::from_fn(|at| a[at] + b[at]), finish })
+    if !is_window {
+        return Fold::Statistic(Statistic { name, of, join: |a, b| core::array::from_fn(|at| a[at] + b[at]), finish });
+    }
+    let of = |value: &Value| [1.0, value.as_double().unwrap_or(0.0), 0.0, 1.0, 0.0, 0.0];
+    let join = |[earlier, sum, squares, ..]: Sums, [later, more, more_squares, ..]: Sums| {
+        let (count, sum) = (earlier + later, sum + more);
+        let gap = count * more - later * sum;
+        [count, sum, squares + more_squares + gap * gap / (count * earlier * later), 1.0, 0.0, 0.0]
+    };
+    Fold::Statistic(Statistic { name, of, join, finish })
 }
 
 /// A sample has `lost` one degree of freedom, and a population none.
-fn variance([count, sum, squares, ..]: Sums, lost: f64) -> Option<f64> {
-    (count > lost).then(|| (squares - sum * sum / count) / (count - lost))
+fn variance([count, sum, squares, around_mean, ..]: Sums, lost: f64) -> Option<f64> {
+    let squares = if around_mean == 1.0 { squares } else { squares - sum * sum / count };
+    (count > lost).then(|| squares / (count - lost))
 }
 
 /// From the count, the means of x and y, and the sums of the products xy, xx and yy around the means.
@@ -182,32 +198,37 @@ fn moments(name: &'static str, finish: fn(Sums) -> Option<f64>) -> Fold {
 }
 
 /// Each pair is a value and the fraction, or array of fractions, that was asked for.
-fn percentiles(pairs: &Value, pick: fn(&[f64], f64) -> f64) -> Value {
-    let pairs = sorted(pairs);
-    let values: Vec<f64> = pairs.iter().map(|pair| double(pair.items(), 0)).collect();
-    let one = |fraction: &Value| fraction.as_double().map(|fraction| pick(&values, fraction.clamp(0.0, 1.0))).into();
-    match pairs.first().map(|pair| &pair.items()[1]) {
+fn percentiles(count: usize, pairs: Sorted, pick: fn(usize, Numbers, f64) -> f64) -> Value {
+    let values = |nth: usize| double(pairs(nth).items(), 0);
+    let one =
+        |fraction: &Value| fraction.as_double().map(|fraction| pick(count, &values, fraction.clamp(0.0, 1.0))).into();
+    match (count > 0).then(|| &pairs(0).items()[1]) {
         Some(Value::Bag(fractions)) => Value::bag(fractions.iter().map(one).collect()),
         fraction => fraction.map(one).into(),
     }
 }
 
-fn exact(values: &[f64], fraction: f64) -> f64 {
-    let position = (values.len() - 1) as f64 * fraction;
+type Numbers<'a> = &'a dyn Fn(usize) -> f64;
+
+fn exact(count: usize, values: Numbers, fraction: f64) -> f64 {
+    let position = (count - 1) as f64 * fraction;
     let (lower, upper) = (libm::floor(position), libm::ceil(position));
-    let [low, high] = [lower, upper].map(|at| values[at as usize]);
+    let [low, high] = [lower, upper].map(|at| values(at as usize));
     if low == high { low } else { (upper - position) * low + (position - lower) * high }
 }
 
 /// Each distinct value is a bar, and the answer lies on the line from the bar before.
-fn from_histogram(values: &[f64], fraction: f64) -> f64 {
-    let (wanted, mut before) = (fraction * values.len() as f64, 0);
-    for bar in values.chunk_by(|a, b| a == b) {
-        if (before + bar.len()) as f64 >= wanted {
-            let previous = values[before.max(1) - 1];
-            return previous + (wanted - before as f64) * (bar[0] - previous) / bar.len() as f64;
+fn from_histogram(count: usize, values: Numbers, fraction: f64) -> f64 {
+    let wanted = fraction * count as f64;
+    let bar = values((libm::ceil(wanted) as usize).max(1) - 1);
+    let [start, end] = [f64::lt, f64::le].map(|is_before| {
+        let (mut low, mut high) = (0, count);
+        while low < high {
+            let middle = low.midpoint(high);
+            (low, high) = if is_before(&values(middle), &bar) { (middle + 1, high) } else { (low, middle) };
         }
-        before += bar.len();
-    }
-    f64::NAN
+        low
+    });
+    let previous = values(start.max(1) - 1);
+    previous + (wanted - start as f64) * (bar - previous) / (end - start) as f64
 }

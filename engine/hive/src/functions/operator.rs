@@ -6,8 +6,11 @@ use crate::{
     planner::Typed,
     types,
 };
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, rc::Rc, vec, vec::Vec};
 use dataflow::{Arithmetic, Comparison, Decimal, Expr, Function, Op, Type, Value};
+
+/// The constants of a longer `IN` are sorted once, and then searched.
+const LONG_LIST: usize = 8;
 
 impl Call<'_> {
     pub(super) fn operator(&mut self) -> Result<Option<Typed>> {
@@ -32,6 +35,16 @@ impl Call<'_> {
             }
             "in" => {
                 self.unify(types::compared, &|_| true)?;
+                if self.args.len() > LONG_LIST && self.args[1..].iter().all(|arg| matches!(arg.expr, Expr::Literal(_)))
+                {
+                    let mut list: Vec<Value> = self.args.drain(1..).filter_map(|arg| arg.constant()).collect();
+                    base::sort_by(&mut list, Value::compare);
+                    let search = move |args: &[Value]| {
+                        let is_there = list.binary_search_by(|item| item.compare(&args[0])).is_ok();
+                        Ok((is_there || !list[0].is_null()).then_some(is_there).into())
+                    };
+                    return Ok(Some(self.finish(Op::Call(Function::new("in", true, Rc::new(search))), Type::Boolean)));
+                }
                 self.lenient("in", Type::Boolean, |args| match &args[1..] {
                     list if !args[0].is_null() && list.contains(&args[0]) => true.into(),
                     _ => (!args.contains(&Value::Null)).then_some(false).into(),

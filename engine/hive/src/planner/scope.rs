@@ -7,7 +7,7 @@ use crate::{
     types,
 };
 use alloc::{format, string::String, vec::Vec};
-use dataflow::{Decimal, Expr, Op, Plan, Type, Value};
+use dataflow::{Decimal, Expr, Function, Op, Plan, Type, Value};
 
 #[derive(Clone)]
 pub struct Typed {
@@ -187,17 +187,21 @@ pub fn split_keys(tests: Vec<Expr>, border: usize) -> ([Vec<Expr>; 2], Vec<Expr>
     let (mut keys, mut rest) = ([Vec::new(), Vec::new()], Vec::new());
     for test in tests {
         match test {
-            Expr::Apply(Op::Compare(dataflow::Comparison::Equal), mut pair)
-                if matches!(
-                    [0, 1].map(|at| sides(&pair[at], border)),
-                    [[true, false], [false, true]] | [[false, true], [true, false]]
-                ) =>
+            Expr::Apply(
+                op @ (Op::Compare(dataflow::Comparison::Equal) | Op::Call(Function { name: "<=>", .. })),
+                mut pair,
+            ) if matches!(
+                [0, 1].map(|at| sides(&pair[at], border)),
+                [[true, false], [false, true]] | [[false, true], [true, false]]
+            ) =>
             {
                 if sides(&pair[0], border)[1] {
                     pair.swap(0, 1);
                 }
                 pair[1].substitute(&|at| Expr::Column(at - border));
-                keys.iter_mut().zip(pair).for_each(|(keys, key)| keys.push(key));
+                // A null key matches nothing, but a tuple that holds a null is no null.
+                let wrap = |key| if let Op::Call(_) = op { Op::Tuple.of(key) } else { key };
+                keys.iter_mut().zip(pair).for_each(|(keys, key)| keys.push(wrap(key)));
             }
             test => rest.push(test),
         }

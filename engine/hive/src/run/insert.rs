@@ -379,12 +379,11 @@ impl Session {
     pub(super) fn place(&self, file: &Status, folder: &str, is_moved: bool) -> Result<()> {
         let (client, folder, name) = (self.client(), Path::new(folder), file.path.name());
         let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
-        let copy = |number| if number == 0 { name.into() } else { format!("{stem}_copy_{number}{extension}") };
         client.mkdirs(&folder)?;
-        let there = client.find(&folder)?;
-        let to = folder
-            .join(&copy(free_number(&|number| there.iter().any(|there| there.node.child(&copy(number)).is_some()))));
-        drop(there);
+        let to = match client.find(&folder)?.filter(|there| there.node.child(name).is_some()) {
+            Some(there) => folder.join(&free_copy(&there.node, &format!("{stem}_copy_"), extension)),
+            None => folder.join(name),
+        };
         let is_movable = is_moved && client.is_local(&file.path) == client.is_local(&to);
         if !is_movable || !client.rename(&file.path, &to)? {
             client.create(&to, client.read(&file.path)?, false)?;
@@ -393,14 +392,16 @@ impl Session {
     }
 }
 
-/// Hive tries each number from 0. Past the first hundred we take ever longer strides, and so may pass over a gap.
-fn free_number(is_taken: &dyn Fn(u64) -> bool) -> u64 {
-    let (mut number, mut stride) = (0, 1);
-    while is_taken(number) {
-        stride = if number >= 100 && is_taken(number + stride * 2) { stride * 2 } else { 1 };
-        number += stride;
+/// The name with the lowest number from 1 that is free. One pass over the names is far quicker than a try at each.
+fn free_copy(folder: &fs::Node, start: &str, end: &str) -> String {
+    let mut is_taken = vec![false; folder.count() as usize];
+    for (name, _) in folder.children_with(start) {
+        let digits = name[start.len()..].strip_suffix(end).filter(|digits| digits.as_bytes().first() > Some(&b'0'));
+        if let Some(taken) = digits.and_then(|digits| is_taken.get_mut(digits.parse::<usize>().ok()? - 1)) {
+            *taken = true;
+        }
     }
-    number
+    format!("{start}{}{end}", is_taken.iter().take_while(|taken| **taken).count() + 1)
 }
 
 fn file_name(bucket: i64) -> String {
