@@ -10,17 +10,16 @@ use crate::{
     script::Script,
     shell::{Outcome, Shell, Stop},
     syntax::Aliases,
-    variables::Variable,
 };
 
 const HISTORY: usize = 1000;
 
 /// What a reload keeps. A change of format is a new variant.
 #[derive(Serialize, Deserialize)]
-enum Saved {
+enum Saved<V> {
     V1 {
         /// Empty but in workspaces of format 1.
-        variables: Vec<(String, Rc<Variable>)>,
+        variables: Vec<V>,
         /// The source of each definition.
         functions: Vec<String>,
         aliases: Rc<Aliases>,
@@ -112,12 +111,12 @@ impl Shell {
     /// `status` is what `$?` will be if the shell is started again from here.
     pub fn remember(&mut self, status: u8) {
         let saved = Saved::V1 {
-            variables: Vec::new(),
+            variables: Vec::<()>::new(),
             functions: self.functions.entries().into_iter().map(|(_, function)| function.source()).collect(),
             aliases: self.aliases.clone(),
             traps: self.traps.clone(),
             options: self.options,
-            arguments: self.arguments.first().map_or(Vec::new(), |(all, shifted)| all[*shifted..].to_vec()),
+            arguments: self.arguments.first().map_or(Vec::new(), |outermost| outermost.values().to_vec()),
             folders: self.folders.clone(),
             umask: self.process.umask,
         };
@@ -135,7 +134,7 @@ impl Shell {
         };
         self.variables.restore(memory.parts.clone(), variables);
         (self.aliases, self.traps, self.options) = (aliases, traps, options);
-        (self.arguments, self.status) = (vec![(arguments.into(), 0)], memory.counter as u8);
+        (self.arguments, self.status) = (vec![arguments.into()], memory.counter as u8);
         (self.folders, self.process.umask) = (folders, umask);
         functions.iter().for_each(|source| self.define(source));
     }

@@ -118,6 +118,8 @@ impl Script {
                     if self.text.len() > SHORT_STATEMENT
                         && !line.split([' ', '\t', ';', '&', '|', '(', ')', '<', '>']).any(|word| word == *keyword) => {
                 }
+                Awaited::Anything
+                    if self.text.len() > SHORT_STATEMENT && line.ends_with(" \\") && !line.contains('#') => {}
                 Awaited::Delimiter(delimiter) if line.trim_start_matches('\t') != delimiter => {}
                 _ => return,
             }

@@ -8,6 +8,7 @@ use protocol::Style;
 use crate::{
     jobs::Job,
     options::Options,
+    positional::Positional,
     syntax::{Aliases, Function, Kind, Parser},
     text,
     variables::Variables,
@@ -71,7 +72,7 @@ pub struct Shell {
     /// `$0`
     pub name: String,
     /// `$1` and so on, for the shell and then for each function that is running. Each list has the number that `shift` has dropped.
-    pub arguments: Vec<(Rc<Vec<String>>, usize)>,
+    pub arguments: Vec<Positional>,
     /// `$?`
     pub status: u8,
     /// `$PIPESTATUS`
@@ -124,7 +125,7 @@ impl Shell {
         let defaults = [("BASH", "/bin/bash"), ("BASH_VERSION", "5.2"), ("OPTIND", "1"), ("PATH", "/usr/bin:/bin")];
         let inherited = environment.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         for (name, value) in defaults.into_iter().chain(inherited).chain(own) {
-            variables.entry(name).elements.insert(crate::variables::FIRST, value.into());
+            variables.entry(name).elements.write(crate::variables::FIRST, value.into(), false);
             variables.export(name, environment.contains_key(name));
         }
         let mut shell = Self {
@@ -179,12 +180,12 @@ impl Shell {
     }
 
     pub fn positional(&self) -> &[String] {
-        self.arguments.last().map_or(&[], |(all, shifted)| &all[*shifted..])
+        self.arguments.last().map_or(&[], Positional::values)
     }
 
     pub fn set_positional(&mut self, values: Vec<String>) {
         self.arguments.pop();
-        self.arguments.push((values.into(), 0));
+        self.arguments.push(values.into());
     }
 
     pub fn separators(&self) -> &str {

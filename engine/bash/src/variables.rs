@@ -10,27 +10,27 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use base::{Ruler, Table};
-use core::cell::RefCell;
+use base::Table;
 use fs::{Blob, Meta, Node};
 use serde::{Deserialize, Serialize};
+
+use crate::elements::Elements;
 
 const MAX_BYTES: u64 = 128 << 20;
 /// What a value is taken to cost beyond its text.
 const OVERHEAD: u64 = 64;
+const FEW_ELEMENTS: usize = 256;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+/// [`Variable::save`] writes these fields in their order.
+#[derive(Clone, Default, Deserialize)]
 pub struct Variable {
     /// A plain variable is an array with only the element 0, and one without elements is unset.
-    pub elements: BTreeMap<Key, String>,
+    pub elements: Elements,
     pub shape: Shape,
     /// Only [`Variables::export`] sets it.
     pub exported: bool,
     pub readonly: bool,
     pub integer: bool,
-    /// For the element 0.
-    #[serde(skip)]
-    pub ruler: RefCell<Ruler>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -60,20 +60,28 @@ impl Key {
 
 impl Variable {
     pub fn value(&self) -> Option<&str> {
-        self.elements.get(&FIRST).map(String::as_str)
+        Some(&self.elements.get(&FIRST)?.text)
+    }
+
+    fn save(&self, name: &str) -> Blob {
+        let mut file = Blob::from(postcard::to_allocvec(&(name, self.elements.len())).unwrap_or_default());
+        self.elements.save(&mut file);
+        file.append(&[self.shape as u8, self.exported.into(), self.readonly.into(), self.integer.into()]);
+        // Each slice is a record in the browser's storage.
+        if self.elements.len() > FEW_ELEMENTS { file } else { file.to_vec().into() }
     }
 
     /// The index after the last one in use.
     pub fn next_index(&self) -> i64 {
-        match self.elements.last_key_value() {
-            Some((Key::Number(last), _)) => last.saturating_add(1),
+        match self.elements.last().map(|last| &last.key) {
+            Some(Key::Number(last)) => last.saturating_add(1),
             _ => 0,
         }
     }
 
     /// The elements in the order that bash lists them. For text keys that is by bucket of its hash table.
     pub fn listed(&self) -> impl Iterator<Item = (&Key, &String)> {
-        let mut elements: Vec<_> = self.elements.iter().collect();
+        let mut elements: Vec<_> = self.elements.iter().map(|element| (&element.key, &element.text)).collect();
         if self.shape == Shape::Associative {
             let fnv =
                 |key: &Key| key.text().bytes().fold(2_166_136_261u32, |h, b| h.wrapping_mul(16_777_619) ^ u32::from(b));
@@ -112,10 +120,11 @@ impl Variables {
             let (variable, file) =
                 (self.globals.get(name), format!("${}", name.replace('%', "%25").replace('/', "%2F")));
             if variable.map(Rc::as_ptr) != self.saved.0.get(name).map(Rc::as_ptr) {
-                let bytes = variable.and_then(|variable| postcard::to_allocvec(&(name, variable)).ok());
+                let (new, old) =
+                    (variable.map(|variable| variable.save(name)), folder.child(&file).and_then(Node::blob));
                 // Giving a variable the value that it had is no step of Undo.
-                if bytes != folder.child(&file).and_then(Node::blob).map(Blob::to_vec) {
-                    folder.set_child(&file, bytes.map(|bytes| Node::file(Meta::default(), bytes.into())));
+                if new.as_ref() != old {
+                    folder.set_child(&file, new.map(|new| Node::file(Meta::default(), new)));
                 }
             }
         }
@@ -157,7 +166,7 @@ impl Variables {
     }
 
     pub fn element(&self, name: &str, key: &Key) -> Option<&str> {
-        self.get(name)?.elements.get(key).map(String::as_str)
+        Some(&self.get(name)?.elements.get(key)?.text)
     }
 
     /// The visible variable of this name, or a new global one.
@@ -197,16 +206,7 @@ impl Variables {
         if key != FIRST && variable.shape == Shape::Plain {
             variable.shape = Shape::Indexed;
         }
-        if key == FIRST {
-            let kept = variable.value().filter(|_| append).map_or(0, str::len);
-            variable.ruler.get_mut().forget_from(kept);
-        }
-        let element = variable.elements.entry(key).or_default();
-        if append {
-            element.push_str(&value)
-        } else {
-            *element = value
-        }
+        variable.elements.write(key, value, append);
         Ok(())
     }
 
@@ -217,7 +217,7 @@ impl Variables {
             variable.shape = Shape::Indexed;
         }
         if !append {
-            variable.elements.clear();
+            variable.elements = Elements::default();
         }
         Ok(())
     }
@@ -230,8 +230,8 @@ impl Variables {
     fn reserve(&mut self, bytes: u64) -> Result<(), String> {
         self.bytes += bytes;
         if self.bytes > MAX_BYTES {
-            let values = self.scopes().flat_map(Scope::entries).flat_map(|(_, variable)| variable.elements.values());
-            self.bytes = bytes + values.map(|value| value.len() as u64 + OVERHEAD).sum::<u64>();
+            let values = self.scopes().flat_map(Scope::entries).flat_map(|(_, variable)| variable.elements.iter());
+            self.bytes = bytes + values.map(|value| value.text.len() as u64 + OVERHEAD).sum::<u64>();
             // Leaving room keeps this count from being repeated at every assignment.
             if self.bytes > MAX_BYTES / 4 * 3 {
                 return Err(format!(

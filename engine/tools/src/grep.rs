@@ -38,6 +38,8 @@ pub const TOOLS: &[Tool] = &[GREP, Tool { name: "egrep", ..GREP }, Tool { name: 
 /// What to look for, and how to show it.
 struct Search {
     regex: Regex,
+    /// If there are any, they stand in for the regex.
+    list: List,
     inverts: bool,
     limit: u64,
     before: u64,
@@ -50,6 +52,39 @@ struct Search {
     has_printed: bool,
 }
 
+/// The many plain texts of `grep -x -f ids` or `grep -w -f ids`. A regex would try each in turn.
+#[derive(Default)]
+struct List {
+    /// Sorted.
+    texts: Vec<String>,
+    longest: usize,
+    is_whole_line: bool,
+}
+
+impl List {
+    fn new(call: &Call, patterns: &[String]) -> Self {
+        let is_fixed = dialect(call) == Dialect::Fixed;
+        let is_plain =
+            |text: &String| !text.is_empty() && (is_fixed || !text.contains(|c| r"\.[]*^$+?(){}|".contains(c)));
+        let fits = patterns.len() > 16 && (call.has("x") || call.has("w")) && !call.has("i") && !call.has("o");
+        let mut texts = if fits && patterns.iter().all(is_plain) { patterns.to_vec() } else { Vec::new() };
+        base::sort(&mut texts);
+        Self { longest: texts.iter().map(String::len).max().unwrap_or(0), texts, is_whole_line: call.has("x") }
+    }
+
+    fn is_in(&self, line: &str) -> bool {
+        let has = |part: &str| self.texts.binary_search_by(|text| text.as_str().cmp(part)).is_ok();
+        if self.is_whole_line {
+            return has(line);
+        }
+        let is_gap = |c: char| !(c.is_alphabetic() || c.is_ascii_digit() || c == '_');
+        [0].into_iter().chain(line.match_indices(is_gap).map(|(at, gap)| at + gap.len())).any(|start| {
+            let ends = line[start..].char_indices().chain([(line.len() - start, ' ')]);
+            ends.take_while(|(end, _)| *end <= self.longest).any(|(end, c)| is_gap(c) && has(&line[start..start + end]))
+        })
+    }
+}
+
 async fn grep(call: &Call) -> Done {
     let (patterns, paths) = patterns(call).await?;
     let number = |keys: &[&str], problem: fn(&str) -> String| {
@@ -59,8 +94,10 @@ async fn grep(call: &Call) -> Done {
     let context = |key| number(&[key, "C", "#"], |written| format!("{written}: invalid context length argument"));
     let summary = ["q", "l", "L", "c"].into_iter().find(|key| call.has(key));
     let limit = number(&["m"], |_| "invalid max count".into())?.unwrap_or(u64::MAX);
+    let list = List::new(call, &patterns);
     let mut search = Search {
-        regex: compile(call, &patterns)?,
+        regex: compile(call, if list.texts.is_empty() { &patterns } else { &[] })?,
+        list,
         inverts: call.has("v"),
         limit: if summary.is_some_and(|key| key != "c") { limit.min(1) } else { limit },
         before: context("B")?.unwrap_or(0),
@@ -117,13 +154,17 @@ async fn patterns(call: &Call) -> Done<(Vec<String>, &[String])> {
     Ok((texts.iter().flat_map(|text| text.split('\n')).map(String::from).collect(), operands))
 }
 
-fn compile(call: &Call, patterns: &[String]) -> Result<Regex, String> {
-    let dialect = match call.options.last_of(&["E", "F", "G", "P"]).map_or(call.name(), |(key, _)| key) {
+fn dialect(call: &Call) -> Dialect {
+    match call.options.last_of(&["E", "F", "G", "P"]).map_or(call.name(), |(key, _)| key) {
         "E" | "egrep" => Dialect::Extended,
         "F" | "fgrep" => Dialect::Fixed,
         "P" => Dialect::Perl,
         _ => Dialect::Basic,
-    };
+    }
+}
+
+fn compile(call: &Call, patterns: &[String]) -> Result<Regex, String> {
+    let dialect = dialect(call);
     let choices = patterns.iter().map(|pattern| posix::translate(pattern, dialect)).collect::<Result<Vec<_>, _>>()?;
     let any = if choices.is_empty() { "a^".into() } else { choices.join("|") };
     let (start, end) = match () {
@@ -163,8 +204,7 @@ impl Search {
                 number += 1;
                 call.process.work(1).await;
                 let text = as_text(line);
-                let chosen = count < self.limit
-                    && self.regex.is_match(&*text).map_err(|error| error.to_string())? != self.inverts;
+                let chosen = count < self.limit && self.is_match(&text)? != self.inverts;
                 count += u64::from(chosen);
                 if !self.prints {
                 } else if chosen && binary {
@@ -195,6 +235,14 @@ impl Search {
             call.print(core::mem::take(&mut out)).await?;
         }
         Ok(count)
+    }
+
+    fn is_match(&self, line: &str) -> Result<bool, String> {
+        if self.list.texts.is_empty() {
+            self.regex.is_match(line).map_err(|error| error.to_string())
+        } else {
+            Ok(self.list.is_in(line))
+        }
     }
 
     /// What is printed of a chosen line.

@@ -56,6 +56,11 @@ impl Pattern {
         self.0.iter().any(|token| matches!(token, Token::Star))
     }
 
+    /// Whether it matches any part of `text`.
+    pub fn is_inside(&self, text: &str) -> bool {
+        Self([&[Token::Star], &self.0[..]].concat()).prefix(text, false).is_some()
+    }
+
     pub fn matches(&self, text: &str) -> bool {
         self.prefix(text, true) == Some(text.len())
     }

@@ -8,7 +8,8 @@ use messages::Tab;
 use sandbox::{Options, Sandbox};
 use std::collections::BTreeMap;
 
-pub const SET_UP: &str = "n=1; a=(1 2); declare -A m=([k]=v); f() { echo $n; }; alias l=ls; printf 'a b\\nb c\\n' > in
+pub const SET_UP: &str =
+    "n=1; a=(1 2); b=({1..300}); declare -A m=([k]=v); f() { echo $n; }; alias l=ls; printf 'a b\\nb c\\n' > in
 hdfs dfs -put in; hdfs dfsadmin -allowSnapshot /tmp; hdfs dfs -createSnapshot /tmp s
 hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-3.3.5.jar wordcount in out 2> /dev/null
 hive -S -e \"create table h (a int, b array<string>) partitioned by (p int); create view v as select a from h\"

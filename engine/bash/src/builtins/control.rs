@@ -57,7 +57,7 @@ pub async fn source(call: &mut Call<'_>) -> Outcome {
     shell.descend()?;
     let outer = shell.position.clone();
     (shell.position.script, shell.position.sourcing) = (path.as_str().into(), true);
-    shell.arguments.extend((!args.is_empty()).then(|| (args.to_vec().into(), 0)));
+    shell.arguments.extend((!args.is_empty()).then(|| args.to_vec().into()));
     let outcome = shell.run_script(script).await;
     shell.arguments.pop_if(|_| !args.is_empty());
     shell.position = outer;

@@ -161,7 +161,7 @@ pub fn shift(call: &mut Call) -> Outcome {
     if count as usize > call.shell.positional().len() {
         return Ok(1);
     }
-    call.shell.arguments.last_mut().into_iter().for_each(|(_, shifted)| *shifted += count as usize);
+    call.shell.arguments.last_mut().into_iter().for_each(|positional| positional.shifted += count as usize);
     Ok(0)
 }
 
@@ -170,8 +170,8 @@ pub fn getopts(call: &mut Call) -> Outcome {
         return Err(call.misuse("usage: getopts optstring name [arg ...]".into()));
     };
     let shell = &mut *call.shell;
-    let (all, shifted) = shell.arguments.last().cloned().unwrap_or_default();
-    let args = if given.is_empty() { &all[shifted..] } else { given };
+    let positional = shell.arguments.last().cloned().unwrap_or_default();
+    let args = if given.is_empty() { positional.values() } else { given };
     let mut index = shell
         .variables
         .value("OPTIND")

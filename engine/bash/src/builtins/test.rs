@@ -5,6 +5,8 @@ use base::limits;
 
 use super::Call;
 use crate::{
+    arithmetic,
+    execute::Expanded,
     options,
     shell::{Descriptor, Outcome, Shell},
     syntax::{is_binary_test, is_unary_test},
@@ -86,11 +88,18 @@ fn file(shell: &Shell, path: &str) -> Option<fs::Node> {
     node.filter(|node| !path.is_empty() && (node.is_folder() || !path.ends_with('/')))
 }
 
-pub fn unary(shell: &Shell, operator: &str, operand: &str) -> bool {
+pub fn unary(shell: &mut Shell, operator: &str, operand: &str) -> bool {
     match operator {
         "-n" => !operand.is_empty(),
         "-z" => operand.is_empty(),
-        "-v" => shell.variables.value(operand).is_some(),
+        "-v" => match Expanded::at(operand, String::new()) {
+            Expanded { name, index: Some(index), .. } if index == "@" || index == "*" => {
+                shell.variables.get(&name).is_some_and(|array| array.elements.len() > 0)
+            }
+            Expanded { name, index: Some(index), .. } => arithmetic::key(&name, &index, &mut shell.variables)
+                .is_ok_and(|key| shell.variables.element(&name, &key).is_some()),
+            _ => shell.variables.value(operand).is_some(),
+        },
         "-o" => options::named(operand).is_ok_and(|switch| shell.options.has(switch)),
         "-t" => operand.parse().ok().and_then(|number| shell.descriptor(number)).is_some_and(|stream| match stream {
             Descriptor::Read(input) => input.is_terminal(),

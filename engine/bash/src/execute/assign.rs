@@ -11,7 +11,7 @@ use crate::{
     expand::Arguments,
     options::Switch,
     shell::{Outcome, Shell},
-    syntax::{Assigned, Assignment},
+    syntax::{Assigned, Assignment, Word},
     text,
     variables::{FIRST, Key, Variable},
 };
@@ -62,23 +62,25 @@ impl Shell {
     pub(super) async fn expand_assignment(&mut self, assignment: &Assignment) -> Outcome<Expanded> {
         let value = match &assignment.value {
             Assigned::Scalar(word) => Value::Scalar(self.assigned(word).await?),
-            Assigned::Array(elements) => {
-                let (mut items, mut arguments) = (Vec::new(), Arguments::default());
-                for (index, word) in elements {
-                    match index {
-                        Some(index) => items.push((Some(self.string(index).await?), self.assigned(word).await?)),
-                        None => self.expand(word, &mut arguments).await?,
-                    }
-                    items.extend(arguments.values.drain(..).map(|value| (None, value)));
-                }
-                Value::Array(items)
-            }
+            Assigned::Array(elements) => self.expand_array(elements).await?,
         };
         let index = match &assignment.index {
             Some(index) => Some(self.string(index).await?),
             None => None,
         };
         Ok(Expanded { name: assignment.name.clone(), index, append: assignment.append, value })
+    }
+
+    pub async fn expand_array(&mut self, elements: &[(Option<Word>, Word)]) -> Outcome<Value> {
+        let (mut items, mut arguments) = (Vec::new(), Arguments::default());
+        for (index, word) in elements {
+            match index {
+                Some(index) => items.push((Some(self.string(index).await?), self.assigned(word).await?)),
+                None => self.expand(word, &mut arguments).await?,
+            }
+            items.extend(arguments.values.drain(..).map(|value| (None, value)));
+        }
+        Ok(Value::Array(items))
     }
 
     pub fn assign(&mut self, Expanded { name, index, append, value }: Expanded) -> Result<(), String> {

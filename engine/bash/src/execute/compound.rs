@@ -163,7 +163,7 @@ impl Shell {
                     return Ok(status);
                 }
                 Condition::Unary(operator, word) => {
-                    let operand = self.string(word).await?;
+                    let operand = self.operand(operator, word).await?;
                     test::unary(self, operator, &operand)
                 }
                 Condition::Binary(left, operator, right) => {

@@ -59,7 +59,12 @@ impl Shell {
         let (mut arguments, mut arrays) = (Arguments::default(), Vec::new());
         for word in words {
             match word {
-                Argument::Word(word) => self.expand(word, &mut arguments).await?,
+                Argument::Word(word) => match &arguments.values[..] {
+                    [name, operator] if name == "[" && words.len() == 4 && self.may_abridge(word) => {
+                        arguments.values.push(Box::pin(self.operand(&operator.clone(), word)).await?)
+                    }
+                    _ => self.expand(word, &mut arguments).await?,
+                },
                 Argument::OutputOf(list) => {
                     let output = Box::pin(self.output_of(list)).await?.1;
                     let path = format!("/dev/fd/{}", 63 - self.process.substituted.len() as i64);
@@ -85,6 +90,10 @@ impl Shell {
 
     async fn assign_all(&mut self, assignments: &[Assignment], for_command: bool) -> Outcome<()> {
         for assignment in assignments {
+            if !for_command && self.may_extend(assignment) {
+                Box::pin(self.extend(assignment)).await?;
+                continue;
+            }
             let expanded = self.expand_assignment(assignment).await?;
             self.trace(|| expanded.show()).await;
             if for_command {
@@ -107,7 +116,7 @@ impl Shell {
         args.remove(0);
         let outer = self.position.clone();
         (self.position.function, self.position.loops) = (Some(Rc::clone(&function)), 0);
-        self.arguments.push((args.into(), 0));
+        self.arguments.push(args.into());
         self.variables.enter();
         let outcome = Box::pin(self.command(&function.body)).await;
         self.variables.leave();

@@ -1,7 +1,9 @@
 //! Collects the pieces of an expanded word into fields, remembering which pieces were quoted.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{rc::Rc, string::String, vec::Vec};
 use core::ops::Range;
+
+use crate::variables::{Key, Variable};
 
 /// Where a piece of text came from.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +55,15 @@ impl Field {
     }
 }
 
+/// A long value at the start of an assignment is left where it is, since in `s="$s$x"` it need not be copied.
+#[derive(Default)]
+pub enum Head {
+    #[default]
+    Unwanted,
+    Wanted,
+    Held(Rc<Variable>, Key),
+}
+
 #[derive(Default)]
 pub struct Fields {
     /// The characters of `$IFS`. Without them there is one field, whatever it holds.
@@ -64,6 +75,7 @@ pub struct Fields {
     after_space: bool,
     /// About the memory that the fields take.
     pub bytes: u64,
+    pub head: Head,
 }
 
 impl Fields {

@@ -16,13 +16,13 @@ impl Shell {
         for level in pattern.split_inclusive('/') {
             let (name, slash) = level.split_at(level.strip_suffix('/').unwrap_or(level).len());
             let shows_hidden = name.starts_with('.') || self.options.has(Switch::DotGlob);
-            let name = Pattern::new(name);
+            let (prefix, name) = (name.split(['*', '?', '[', '\\']).next().unwrap_or(""), Pattern::new(name));
             for folder in core::mem::take(&mut paths) {
                 let Ok(node) = disk.get(&self.process.resolve(&folder)) else { continue };
                 let names = match name.literal() {
                     Some(literal) => vec![literal],
                     None => {
-                        let names = node.children().map(|(name, _)| name);
+                        let names = node.children_with(prefix).map(|(name, _)| name);
                         names
                             .filter(|n| (shows_hidden || !n.starts_with('.')) && name.matches(n))
                             .map(String::from)

@@ -7,6 +7,7 @@
 mod braces;
 mod fields;
 mod glob;
+mod long;
 mod parameter;
 
 use alloc::{

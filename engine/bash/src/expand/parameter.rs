@@ -18,10 +18,8 @@ use crate::{
     pattern::Pattern,
     shell::{Outcome, Shell, Stop},
     syntax::{Index, Operation, Parameter, Place, Word, is_name},
-    variables::{FIRST, Key, Variable},
+    variables::{FIRST, Key, Shape, Variable},
 };
-
-const LONG_TEXT: usize = 64;
 
 /// A parameter's value: nothing if it is unset, and several only for `$@`, `$*` and whole arrays.
 struct Values {
@@ -31,12 +29,20 @@ struct Values {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Spread {
+pub enum Spread {
     Single,
     /// `@`: a field for each, even in quotes.
     Each,
     /// `*`
     Joined,
+}
+
+pub fn spread(parameter: &Parameter) -> Spread {
+    match (&parameter.index, parameter.name.as_str()) {
+        (Some(Index::Each), _) | (None, "@") => Spread::Each,
+        (Some(Index::Joined), _) | (None, "*") => Spread::Joined,
+        _ => Spread::Single,
+    }
 }
 
 impl Shell {
@@ -52,20 +58,19 @@ impl Shell {
             fields.push(&count.to_string(), origin);
             return Ok(());
         }
-        // And for `${#text}` and `${text:i:1}`, so a long text is not copied.
-        if let (Operation::Length | Operation::Slice { .. }, None, false) =
-            (&parameter.operation, &parameter.index, parameter.indirect)
-            && let Some(variable) = self.variables.shared(&parameter.name).cloned()
-            && let Some(text) = variable.value().filter(|text| text.len() > LONG_TEXT)
-        {
-            fields.push(&Box::pin(self.measure(&parameter.operation, text, &variable.ruler)).await?, origin);
-            return Ok(());
-        }
         let key = match &parameter.index {
             Some(Index::One(index)) => self.key(&parameter.name, index).await?,
             _ => FIRST,
         };
-        let mut values = self.values(parameter, &key)?;
+        if self.is_long(parameter, &key) && Box::pin(self.push_long(parameter, &key, origin, fields)).await? {
+            return Ok(());
+        }
+        let listed = match &parameter.operation {
+            Operation::Slice { offset, length } => Box::pin(self.sublist(parameter, offset, length.as_ref())).await?,
+            _ => None,
+        };
+        let is_done = listed.is_some() || matches!(parameter.operation, Operation::Value);
+        let mut values = self.values(parameter, &key, listed)?;
         if let Operation::IfUnset { sign, colon, word } = &parameter.operation {
             let unset = values.items.is_empty() || *colon && values.items == [""];
             match (sign, unset) {
@@ -95,7 +100,7 @@ impl Shell {
                 if is_name(&values.name) { "" } else { "$" },
                 values.name
             )));
-        } else if !matches!(parameter.operation, Operation::Value) {
+        } else if !is_done {
             Box::pin(self.operate(&parameter.operation, &mut values)).await?;
         }
         let first = self.separators().chars().next().map(String::from).unwrap_or_default();
@@ -117,19 +122,40 @@ impl Shell {
         Ok(())
     }
 
+    /// A slice of the arguments or of an array. There the offset is an index, and gaps do not count in the length.
+    async fn sublist(
+        &mut self,
+        parameter: &Parameter,
+        offset: &Word,
+        length: Option<&Word>,
+    ) -> Outcome<Option<Vec<String>>> {
+        if spread(parameter) == Spread::Single || parameter.indirect {
+            return Ok(None);
+        } else if parameter.index.is_none() {
+            let wanted = self.slice(self.positional().len() as i64 + 1, offset, length).await?;
+            let value =
+                |at: i64| (at as usize).checked_sub(1).map_or(&self.name, |index| &self.positional()[index]).clone();
+            return Ok(Some(wanted.map(value).collect()));
+        }
+        let Some(array) = self.variables.shared(&parameter.name).filter(|it| it.shape == Shape::Indexed).cloned()
+        else {
+            return Ok(None);
+        };
+        let Range { start, end } = self.slice(array.next_index(), offset, length).await?;
+        let elements =
+            array.elements.starting_at(&Key::Number(start)).take((end - start).try_into().unwrap_or(usize::MAX));
+        Ok(Some(elements.map(|element| element.text.clone()).collect()))
+    }
+
     pub async fn key(&mut self, name: &str, index: &Word) -> Outcome<Key> {
         let subscript = self.string(index).await?;
         Ok(arithmetic::key(name, &subscript, &mut self.variables)?)
     }
 
-    fn values(&mut self, parameter: &Parameter, key: &Key) -> Outcome<Values> {
-        let mut name = parameter.name.clone();
-        let spread = match (&parameter.index, name.as_str()) {
-            (Some(Index::Each), _) | (None, "@") => Spread::Each,
-            (Some(Index::Joined), _) | (None, "*") => Spread::Joined,
-            _ => Spread::Single,
-        };
+    fn values(&mut self, parameter: &Parameter, key: &Key, listed: Option<Vec<String>>) -> Outcome<Values> {
+        let (mut name, spread) = (parameter.name.clone(), spread(parameter));
         let items = match spread {
+            _ if listed.is_some() => listed.unwrap_or_default(),
             Spread::Single if parameter.indirect => {
                 name = self.single(&name, key).ok_or_else(|| format!("{name}: invalid indirect expansion"))?;
                 if name.contains('[') {
@@ -159,7 +185,7 @@ impl Shell {
             _ => match name.parse::<u32>() {
                 Ok(0) => self.name.clone(),
                 Ok(position) => self.positional().get(position as usize - 1)?.clone(),
-                Err(_) => self.variable(name)?.elements.get(key)?.clone(),
+                Err(_) => self.variable(name)?.elements.get(key)?.text.clone(),
             },
         })
     }
@@ -176,7 +202,9 @@ impl Shell {
             "SECONDS" => vec![(now.saturating_sub(self.started) / 1000).to_string()],
             _ => return self.variables.get(name).map(Cow::Borrowed),
         };
-        Some(Cow::Owned(Variable { elements: (0..).map(Key::Number).zip(values).collect(), ..Variable::default() }))
+        let mut variable = Variable::default();
+        (0..).zip(values).for_each(|(index, value)| variable.elements.write(Key::Number(index), value, false));
+        Some(Cow::Owned(variable))
     }
 
     async fn operate(&mut self, operation: &Operation, values: &mut Values) -> Outcome<()> {
@@ -206,8 +234,8 @@ impl Shell {
                 }
             }
             Operation::Slice { offset, length } => {
-                items.splice(..0, (!is_name(&values.name)).then(|| self.name.clone()));
-                *items = items[self.slice(items.len(), offset, length.as_ref()).await?].to_vec();
+                let Range { start, end } = self.slice(items.len() as i64, offset, length.as_ref()).await?;
+                *items = items[start as usize..end as usize].to_vec();
             }
             Operation::Case { upper, all } => {
                 for item in items {
@@ -221,17 +249,22 @@ impl Shell {
     }
 
     /// A text's length, or a slice of it.
-    async fn measure(&mut self, operation: &Operation, text: &str, ruler: &RefCell<Ruler>) -> Outcome<String> {
+    pub(super) async fn measure(
+        &mut self,
+        operation: &Operation,
+        text: &str,
+        ruler: &RefCell<Ruler>,
+    ) -> Outcome<String> {
         let count = ruler.borrow_mut().length(text.as_bytes());
         let Operation::Slice { offset, length } = operation else { return Ok(count.to_string()) };
-        let Range { start, end } = self.slice(count, offset, length.as_ref()).await?;
-        let [start, end] = [start, end].map(|count| ruler.borrow_mut().offset(text.as_bytes(), count));
+        let Range { start, end } = self.slice(count as i64, offset, length.as_ref()).await?;
+        let [start, end] = [start, end].map(|count| ruler.borrow_mut().offset(text.as_bytes(), count as usize));
         Ok(text[start..end].into())
     }
 
     /// Which of `count` items are meant. Negative numbers count from the end.
-    async fn slice(&mut self, count: usize, offset: &Word, length: Option<&Word>) -> Outcome<Range<usize>> {
-        let (count, offset) = (count as i64, self.number(offset).await?);
+    async fn slice(&mut self, count: i64, offset: &Word, length: Option<&Word>) -> Outcome<Range<i64>> {
+        let offset = self.number(offset).await?;
         let length = match length {
             Some(length) => self.number(length).await?,
             None => i64::MAX,
@@ -241,7 +274,7 @@ impl Shell {
         match (0..=count).contains(&start) {
             false => Ok(0..0),
             true if end < start => Err(format!("{length}: substring expression < 0").into()),
-            true => Ok(start as usize..end as usize),
+            true => Ok(start..end),
         }
     }
 
@@ -265,10 +298,18 @@ impl Shell {
             result.push_str(kept);
             return put(&mut result, matched).map(|()| result);
         }
+        let mut is_fresh = true;
         loop {
-            let found = pattern.prefix(text, true).filter(|&length| length > 0 || place == Place::Start);
+            // A star reads all the rest before it fails, so it must not be tried in vain at every place.
+            if core::mem::take(&mut is_fresh) && pattern.has_star() && !pattern.is_inside(text) {
+                return Ok(result + text);
+            }
+            let found = pattern
+                .prefix(text, true)
+                .filter(|&length| length > 0 || place == Place::Start || text.is_empty() && pattern.has_star());
             let (passed, rest) = text.split_at(found.or(text.chars().next().map(char::len_utf8)).unwrap_or(0));
             if found.is_some() {
+                is_fresh = true;
                 put(&mut result, passed)?
             } else {
                 result.push_str(passed)

@@ -142,10 +142,12 @@ impl Parser<'_> {
     }
 
     fn elements(&mut self) -> Parsed<Vec<(Option<Word>, Word)>> {
-        let mut elements = Vec::new();
+        let (mut elements, start) = (Vec::new(), self.at);
         loop {
             self.skip_lines()?;
-            if self.eat(")") {
+            if self.peek().is_none() {
+                return Err(self.unclosed(')', start));
+            } else if self.eat(")") {
                 return Ok(elements);
             }
             elements.push(if self.peek() == Some('[') && starts_assignment(self.rest()) {

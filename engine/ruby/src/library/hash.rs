@@ -58,6 +58,7 @@ pub(super) fn method(hash: &Hash, message: &Message) -> Answer {
         "keys" => keys(hash),
         "values" => values(hash),
         "size" | "length" => hash.len().into(),
+        "first" if message.args.is_empty() => hash.iter().next().map(|(key, value)| Value::array([key, value])).into(),
         "empty?" => hash.is_empty().into(),
         "delete" => hash.remove(message.arg(0)?).into(),
         "clear" => {
@@ -84,7 +85,8 @@ impl Run<'_> {
                 self.deeper(async move || self.invoke(&fallback, &args).await)
             }
             ("fetch", Some(block), _) if hash.get(message.arg(0)?).is_none() => self.invoke(block, message.args),
-            ("merge", ..) => self.deeper(|| self.merge(hash, message)),
+            ("merge", ..) => self.deeper(|| self.merge(Value::Hash(hash.clone()).duplicate(), message)),
+            ("merge!" | "update", ..) => self.deeper(|| self.merge(Value::Hash(hash.clone()), message)),
             ("transform_values" | "transform_keys", Some(block), _) => self.deeper(async move || {
                 let result = Hash::default();
                 for (key, value) in hash.entries() {
@@ -99,8 +101,8 @@ impl Run<'_> {
         }))
     }
 
-    async fn merge(&self, hash: &Hash, message: &Message<'_>) -> Flow {
-        let (merged, other) = (Value::Hash(hash.clone()).duplicate(), message.arg(0)?);
+    async fn merge(&self, merged: Value, message: &Message<'_>) -> Flow {
+        let other = message.arg(0)?;
         let (Value::Hash(result), Value::Hash(other)) = (&merged, other) else {
             return Err(other.no_conversion("Hash").into());
         };

@@ -113,13 +113,9 @@ impl Run<'_> {
         let (plain, always_self) = match message.name {
             "delete_if" => ("reject", true),
             "keep_if" => ("select", true),
-            "update" => ("merge", true),
             name => {
                 let plain = name.strip_suffix('!')?;
-                (
-                    plain,
-                    among(plain, "map collect sort sort_by shuffle reverse rotate succ next merge transform_values"),
-                )
+                (plain, among(plain, "map collect sort sort_by shuffle reverse rotate succ next transform_values"))
             }
         };
         let changeable = match receiver {
@@ -128,7 +124,7 @@ impl Run<'_> {
                 reverse succ next delete_prefix delete_suffix"
             }
             Value::Array(_) => "map collect select reject sort sort_by shuffle reverse rotate uniq compact flatten",
-            Value::Hash(_) => "select reject merge compact transform_values transform_keys",
+            Value::Hash(_) => "select reject compact transform_values transform_keys",
             _ => "",
         };
         among(plain, changeable).then(|| {

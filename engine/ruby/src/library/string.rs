@@ -155,9 +155,15 @@ fn search(text: &Str, message: &Message) -> Answer {
         "index" => {
             let (pattern, from) = (message.arg(0)?, message.optional_int(1)?.unwrap_or(0));
             let Some(from) = text.selection(&[from.into(), Value::Int(0)])? else { return Ok(Some(Value::Nil)) };
-            Subject::new(text.to_vec()).find(pattern, from.start)?.map(|found| found.position()).into()
+            let start = match pattern {
+                Value::Str(needle) => {
+                    memchr::memmem::find(&bytes[from.start..], &needle.bytes()).map(|at| from.start + at)
+                }
+                _ => Subject::new(text.to_vec()).find(pattern, from.start)?.map(|found| found.span().start),
+            };
+            start.map(|start| text.count_to(start)).into()
         }
-        "rindex" => last()?.map(|span| characters(&bytes[..span.start]).count()).into(),
+        "rindex" => last()?.map(|span| text.count_to(span.start)).into(),
         "partition" => around(
             Subject::new(text.to_vec())
                 .find(message.arg(0)?, 0)?

@@ -87,7 +87,11 @@ impl Run<'_> {
             Node::Yield(args) => self.deeper(|| self.yield_to_block(args, scope)),
             Node::Splat(operand) => self.deeper(async move || self.spread(&self.eval(operand, scope).await?).await),
             Node::Assign(target, value) => self.deeper(async move || {
-                let value = self.eval(value, scope).await?;
+                let value = match self.is_extension(target, value, scope) {
+                    true => self.deeper(|| self.extension(target, value, scope)),
+                    false => self.eval(value, scope),
+                }
+                .await?;
                 self.assign(target, value.clone(), scope).await.and(Ok(value))
             }),
             Node::Jump(jump, value) => self.deeper(async move || {
@@ -102,7 +106,7 @@ impl Run<'_> {
     }
 
     /// The value of a node that has no effects and cannot fail or pause. Giving up halfway is therefore harmless.
-    fn at_once(&self, node: &Node, scope: &Scope) -> Option<Value> {
+    pub(super) fn at_once(&self, node: &Node, scope: &Scope) -> Option<Value> {
         match node {
             Node::Literal(value) => Some(value.clone()),
             Node::Bytes(bytes) => self.account(Value::str(&bytes[..])).ok(),
@@ -132,12 +136,14 @@ impl Run<'_> {
     async fn sequence(&self, nodes: &[Node], scope: &Rc<Scope>) -> Flow {
         let mut value = Value::Nil;
         for node in nodes {
+            // The next statement may want to be the only one that holds it.
+            drop(value);
             value = self.eval(node, scope).await?;
         }
         Ok(value)
     }
 
-    async fn interpolate(&self, parts: &[Node], scope: &Rc<Scope>) -> Flow {
+    pub(super) async fn interpolate(&self, parts: &[Node], scope: &Rc<Scope>) -> Flow {
         let mut text = Vec::new();
         for part in parts {
             self.eval(part, scope).await?.write_to(&mut text);
@@ -271,7 +277,14 @@ impl Run<'_> {
             return Ok(old);
         }
         let mut new = self.eval(operand, scope).await?;
-        if !logical {
+        if operator == "+" && old.is_long() {
+            let replaced = match &place {
+                None => self.held(target, scope),
+                Some((receiver, name, args)) => element(receiver, name, args),
+            };
+            let more = [new];
+            new = self.deeper(|| self.add(old, replaced, &more)).await?;
+        } else if !logical {
             new = self.send(&old, operator, &[new], None).await?;
         }
         match place {
@@ -279,6 +292,15 @@ impl Run<'_> {
             None => self.assign(target, new.clone(), scope).await?,
         };
         Ok(new)
+    }
+}
+
+/// What a hash or an array itself holds at `[…]`. A hash's default is no part of it.
+fn element(receiver: &Value, name: &str, args: &[Value]) -> Option<Value> {
+    match (receiver, name, args) {
+        (Value::Hash(hash), "[]", [key]) => hash.get(key),
+        (Value::Array(array), "[]", [Value::Int(index)]) => array.get(usize::try_from(*index).ok()?),
+        _ => None,
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod calls;
 mod eval;
+mod extend;
 mod flow;
 mod saved;
 mod scope;

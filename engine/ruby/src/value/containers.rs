@@ -75,6 +75,11 @@ impl Str {
         if self.is_binary() { run } else { offset(run.start)..offset(run.end) }
     }
 
+    /// The characters before a byte.
+    pub(crate) fn count_to(&self, byte: usize) -> usize {
+        self.0.ruler.borrow_mut().count_to(&self.bytes(), byte)
+    }
+
     pub(crate) fn is_binary(&self) -> bool {
         self.0.binary
     }
@@ -151,6 +156,8 @@ pub struct Hash(pub(super) Rc<Table>);
 pub(super) struct Table {
     entries: RefCell<IndexMap<Key, Value, DefaultHashBuilder>>,
     holes: Cell<usize>,
+    /// The places before this are all holes.
+    first: Cell<usize>,
     fallback: RefCell<Value>,
 }
 
@@ -181,7 +188,10 @@ impl Hash {
         holes.set(holes.get() + 1);
         if holes.get() * 2 > entries.len() {
             entries.retain(|key, _| matches!(key, Key::Live(_)));
-            holes.set(0);
+            self.0.forget_holes();
+        }
+        while let Some((Key::Hole(_), _)) = entries.get_index(self.0.first.get()) {
+            self.0.first.update(|first| first + 1);
         }
         Some(value)
     }
@@ -201,7 +211,7 @@ impl Hash {
 
     /// The entries one by one, with no borrow held between them.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Value, Value)> {
-        (0..self.0.entries.borrow().len()).filter_map(|place| self.entry(place))
+        (self.0.first.get()..self.0.entries.borrow().len()).filter_map(|place| self.entry(place))
     }
 
     /// A value from the middle. At most half the places are holes, so a few tries at scattered ones mostly find one.
@@ -219,7 +229,7 @@ impl Hash {
 
     pub(crate) fn replace(&self, entries: Vec<(Value, Value)>) {
         self.0.entries.borrow_mut().clear();
-        self.0.holes.set(0);
+        self.0.forget_holes();
         entries.into_iter().for_each(|(key, value)| self.insert(key, value));
     }
 
@@ -247,8 +257,13 @@ enum Key {
     Hole(usize),
 }
 
-#[derive(Hash)]
 struct TextKey<'a>(&'a [u8]);
+
+impl Hashable for TextKey<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(digest_bytes(self.0));
+    }
+}
 
 impl Equivalent<Key> for TextKey<'_> {
     fn equivalent(&self, key: &Key) -> bool {
@@ -266,20 +281,39 @@ impl PartialEq for Key {
 
 impl Hashable for Key {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let mut add = |value: &Value| match value {
-            Value::Str(text) => TextKey(&text.bytes()).hash(state),
-            Value::Symbol(name) => name.hash(state),
-            Value::Time(time) => time.micros.hash(state),
-            Value::Int(number) => number.hash(state),
-            Value::Float(number) => (*number as i64, (number % 1.0 * 1e15) as i64).hash(state),
-            _ => {}
-        };
         match self {
-            Self::Live(Value::Array(array)) => array.items().iter().take(16).for_each(add),
-            Self::Live(value) => add(value),
+            Self::Live(value) => state.write_u64(digest(value, 2)),
             Self::Hole(place) => place.hash(state),
         }
     }
+}
+
+/// The same number for equal values. It looks only so deep, and only at the start of a collection.
+fn digest(value: &Value, depth: u32) -> u64 {
+    let inner = |value: &Value| digest(value, depth - 1);
+    match value {
+        Value::Str(text) => digest_bytes(&text.bytes()),
+        Value::Symbol(name) => digest_bytes(name.as_bytes()),
+        Value::Time(time) => time.micros as u64,
+        Value::Int(number) => mix(*number as u64, 0),
+        Value::Float(number) => mix(*number as i64 as u64, (number % 1.0 * 1e15) as i64 as u64),
+        _ if depth == 0 => 0,
+        Value::Array(array) => array.items().iter().take(16).map(inner).fold(1, mix),
+        Value::Range(range) => mix(inner(&range.start), inner(&range.end)),
+        // The order of its entries does not matter.
+        Value::Hash(hash) if !hash.is_changing() && hash.len() <= 16 => {
+            hash.iter().fold(0, |all, (key, value)| all ^ mix(inner(&key), inner(&value)))
+        }
+        _ => 0,
+    }
+}
+
+fn digest_bytes(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(2, |all, byte| mix(all, (*byte).into()))
+}
+
+fn mix(all: u64, more: u64) -> u64 {
+    (all.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ more).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
 /// Drops values with a loop. A million turns of `a = [a]` would overflow the stack if each array dropped the next.
@@ -299,13 +333,18 @@ pub(crate) fn dismantle(mut pending: Vec<Value>) {
 }
 
 impl Table {
+    fn forget_holes(&self) {
+        self.holes.set(0);
+        self.first.set(0);
+    }
+
     fn release(&self, pending: &mut Vec<Value>) {
         for (key, value) in self.entries.borrow_mut().drain(..) {
             if let Key::Live(key) = key {
                 pending.extend([key, value]);
             }
         }
-        self.holes.set(0);
+        self.forget_holes();
         pending.push(self.fallback.take());
     }
 }

@@ -78,6 +78,16 @@ impl Value {
         }
     }
 
+    /// Whether it is a string or an array that is worth not copying.
+    pub(crate) fn is_long(&self) -> bool {
+        matches!(self, Self::Str(_) | Self::Array(_)) && self.weight_down_to(0) > Ledger::LIGHT
+    }
+
+    /// How many values are this very one.
+    pub(crate) fn holders(&self) -> usize {
+        self.shared().map_or(0, |shared| Rc::strong_count(&shared) - 1)
+    }
+
     /// What tells this value from an equal one, if anything does.
     pub(crate) fn identity(&self) -> Option<usize> {
         self.shared().map(|shared| Rc::as_ptr(&shared).addr())

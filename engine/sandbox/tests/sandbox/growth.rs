@@ -57,11 +57,77 @@ fn a_statement_on_a_large_metastore() {
 }
 
 #[test]
-fn hive_numbers_many_copies_without_a_gap() {
+fn a_query_of_one_partition_among_many() {
+    let set_up = r#"{ echo 'create table p (a int) partitioned by (s string, k int); create view v as select * from p;'
+        seq SIZE | sed "s/.*/alter table p add partition (s='a', k=&);/"; } > q; hive -S -f q
+        echo 5 | hdfs dfs -put - /user/hive/warehouse/p/s=a/k=3/a; hive -S"#;
+    costs_the_same(300, set_up, "select a * k from v where k = 3;", "15");
+}
+
+#[test]
+fn hive_finds_partitions_however_their_folders_are_spelt() {
+    let script = r#"for p in m={01,1,1.0,+1,10,19,-1,x}/s=a m=1/s={a0,a-,a%3Ab}
+        do hdfs dfs -mkdir -p /tmp/t/$p; echo $p | hdfs dfs -put - /tmp/t/$p/f; done
+        hive -S -e "create table t (v string) partitioned by (m int, s string) location '/tmp/t'; msck repair table t" > log
+        for test in m=1 "s='a'" "m=1 and s='a'" "s='a:b'" m=-1 m=10 m=2; do hive -S -e "select v from t where $test" | wc -l; done"#;
+    assert_eq!(Student::new().sandbox.run_script(script, u64::MAX).stdout, "7\n8\n4\n1\n1\n1\n0\n");
+}
+
+#[test]
+fn hive_numbers_a_copy_with_the_first_free_number() {
     let mut student = Student::new();
-    student.run("mkdir in; echo 1 > a; touch in/a in/a_copy_{1..777}; hdfs dfs -put in /tmp/t");
-    student.run("hive -S -e \"create table t (a int) location '/tmp/t'; load data local inpath 'a' into table t\"");
-    assert_eq!(student.run("hdfs dfs -cat /tmp/t/a_copy_778"), "1\n");
+    student.run(
+        "mkdir in; echo 1 > a; touch in/a in/a_copy_{{1..332},0333,+333,333.x,{334..777}}; hdfs dfs -put in /tmp/t",
+    );
+    let load = "load data local inpath 'a' into table t";
+    student.run(&format!("hive -S -e \"create table t (a int) location '/tmp/t'; {load}; {load}\""));
+    assert_eq!(student.run("hdfs dfs -cat /tmp/t/a_copy_{333,778}"), "1\n1\n");
+}
+
+#[test]
+fn a_typed_change_to_a_long_array() {
+    let set_up = "a=($(seq SIZE))";
+    costs_the_same(10_000, set_up, "a[7]=x; (a[9]=y; echo ${a[@]:7:3})", "x 9 y\n");
+    let mut student = Student::new();
+    student.run("a=({1..1000}); declare -r a");
+    student.save();
+    student.reload();
+    assert_eq!(student.run("echo ${#a[@]} ${a[700]} ${a[-1]}; (a=1) 2> log || echo fixed"), "1000 701 1000\nfixed\n");
+}
+
+#[test]
+fn loops_that_add_to_a_value() {
+    grows_linearly(
+        1000,
+        r#"for i in $(seq SIZE); do
+            if [ -z "$s" ]; then s=$HOME; else s="$s,$HOME"; fi; t="${t:+$t,}$HOME"; h[1]=${h[1]}$HOME; a=("${a[@]}" $i)
+        done; [[ $s = $t ]] && echo ${#a[@]}"#,
+    );
+    grows_linearly(1000, r#"set -- $(seq SIZE); for i; do x=${@:i:1}; done; echo $x"#);
+    grows_linearly(
+        1000,
+        r##"echo 's, a, h = "", [], Hash.new(""); SIZE.times { |i| s += "x" * 50; s = s + i.to_s + ","; s = "#{s}y"
+            h[1] += "z" * 50; a += [i]; h.merge!(i + 2 => 1); s.index("x") }; puts a.size' | hbase shell -n | grep -x '[0-9]*'"##,
+    );
+}
+
+#[test]
+fn adding_in_place_changes_no_other_value() {
+    let ruby = r##"s = 'x' * 300; t = s; s += 'a'; s = s + 'b' + s.size.to_s; s = "#{s}c#{s.size}"
+        h = Hash.new('x' * 300); h[1] += 'a'; h[1] += 'b'; begin; s = s + 'q' + 1; rescue TypeError; end
+        a = (1..20).to_a; b = a; a += [1]; a += a; sizes = (1..2).map { s += 'y' }.map(&:size)
+        puts [s[299..-1], t.size, h[1].size, h[2].size, a.size, b.size, sizes].join(' ')"##;
+    let shown = Student::new().run(&format!("hbase shell -n <<'END' | grep 302\n{ruby}\nEND"));
+    assert!(shown.ends_with("xab301c305yy 300 302 300 42 20 310 311\n"), "{shown}");
+}
+
+#[test]
+fn frames_that_keep_their_values() {
+    let calls = ["percentile(x, 0.5)", "count(distinct x)", "sum(distinct x)", "size(collect_set(x % 3)"];
+    let frame = " over (order by x rows between current row and unbounded following)";
+    let columns = calls.map(|call| format!("{call}{frame}")).join(", ") + ")";
+    let load = "create table t (x int); load data local inpath 'd' into table t";
+    grows_linearly(1000, &format!("seq SIZE > d; hive -S -e \"{load}; select {columns} from t\" | wc -l"));
 }
 
 #[test]

@@ -108,7 +108,9 @@ impl Machine<'_> {
         }
         let [a, b, c] = [0, 1, 2].map(|at| self.stack.get(first + at).cloned().unwrap_or_default());
         self.stack.truncate(first);
-        self.work += a.bytes().len() / 64;
+        if !matches!(builtin, Builtin::Length | Builtin::Substr) {
+            self.work += a.bytes().len() / 64;
+        }
         let number = match builtin {
             Builtin::Atan2 => libm::atan2(a.number(), b.number()),
             Builtin::Maths(function) => function(a.number()),

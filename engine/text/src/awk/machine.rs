@@ -150,6 +150,7 @@ impl<'a> Machine<'a> {
                 }
                 Op::Compare(results) => {
                     let (right, left) = (self.pop(), self.pop());
+                    self.work += left.bytes().len().min(right.bytes().len()) / 64;
                     results[(left.compare(&right, self.get(Special::Convfmt)) as i8 + 1) as usize].into()
                 }
                 Op::Not => (!self.pop().is_true()).into(),
@@ -159,7 +160,10 @@ impl<'a> Machine<'a> {
                     let (regex, text) = (self.pop(), self.pop_text());
                     self.regex(&regex)?.is_match(&text)?.into()
                 }
-                Op::MatchesRecord(ref regex) => regex.is_match(&self.record()?)?.into(),
+                Op::MatchesRecord(ref regex) => {
+                    self.work += self.record.len() / 16;
+                    regex.is_match(&self.record()?)?.into()
+                }
                 Op::In(table) => self.table(table)?.borrow_mut().contains(&self.pop_text()).into(),
                 Op::NextKey => {
                     let key = self.loops.last_mut().and_then(Vec::pop);
@@ -397,7 +401,7 @@ impl<'a> Machine<'a> {
         let element = table.entry(key.bytes());
         match new {
             // A copy, or a short field would keep its whole block of input alive.
-            Some(Value::Input(text)) => *element = Value::input(&text),
+            Some(Value::Input(text)) => (*element, self.work) = (Value::input(&text), self.work + text.len() / 16),
             Some(Value::Table(_)) => *element = Value::Unset,
             Some(value) => *element = value,
             None => {}
@@ -430,8 +434,8 @@ impl<'a> Machine<'a> {
         if count > MAX_FIELDS {
             return Err(unsupported(&format!("more than {MAX_FIELDS} fields")));
         }
-        self.fields()?.resize(count as usize, Value::Unset);
-        self.work += count as usize;
+        self.work += self.fields()?.len().abs_diff(count as usize);
+        self.fields.resize(count as usize, Value::Unset);
         self.unjoined = Some(self.text(self.get(Special::Ofs)));
         Ok(())
     }
@@ -441,8 +445,8 @@ impl<'a> Machine<'a> {
             self.stack.extend_from_slice(&self.fields);
             let joined = self.join(self.fields.len(), &glue)?;
             self.record = self.text(&joined);
+            self.work += self.fields.len();
         }
-        self.work += self.record.len() / 16;
         Ok(self.record.clone())
     }
 
@@ -478,7 +482,7 @@ impl<'a> Machine<'a> {
                 return Err(unsupported(&format!("more than {MAX_FIELDS} fields")));
             }
         }
-        self.work += fields.len();
+        self.work += fields.len() + text.len() / 16;
         Ok(())
     }
 }
