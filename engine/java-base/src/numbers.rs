@@ -137,7 +137,7 @@ fn parse_double(vm: &Vm, text: Ref) -> Result<f64> {
         return Ok(number);
     }
     let text = vm.text(text)?;
-    java_text::parse_double(&text).ok_or_else(|| no_fraction(&text))
+    java_text::parse_any_double(&text).ok_or_else(|| no_fraction(&text))
 }
 
 fn no_fraction(text: &str) -> Error {

@@ -36,7 +36,12 @@ pub fn hex_double(number: f64) -> String {
 
 /// `Double.parseDouble`, but for hexadecimal numbers.
 pub fn parse_double(text: &str) -> Option<f64> {
-    parse_short_decimal(text.as_bytes()).or_else(|| parse(text))
+    parse_short_decimal(text.as_bytes()).or_else(|| parse_any_double(text))
+}
+
+/// The same without a try at [`parse_short_decimal`].
+pub fn parse_any_double(text: &str) -> Option<f64> {
+    parse(text)
 }
 
 /// A number such as `-12.50`. Up to 15 digits and their power of ten are both exact, so one division rounds rightly.

@@ -22,7 +22,7 @@ pub use date::{DatePattern, Dialect, Field, Fields, Moment};
 pub use decimal_format::DecimalFormat;
 pub use digits::{Digits, Rounding};
 pub use exponential::{exp, log, pow};
-pub use float::{double, float, hex_double, parse_double, parse_float, parse_short_decimal};
+pub use float::{double, float, hex_double, parse_any_double, parse_double, parse_float, parse_short_decimal};
 pub use formatter::{Arg, Separators, format, format_into};
 pub use pattern::{Groups, Pattern};
 

@@ -48,6 +48,7 @@ impl Compiler {
             enclosing,
             is_local,
             member_classes: Vec::new(),
+            local_classes: Default::default(),
             superclass: None,
             interfaces: Vec::new(),
             fields: Vec::new(),
@@ -82,17 +83,17 @@ impl Compiler {
         id
     }
 
-    fn binary_name(&self, name: &str, is_local: bool) -> Name {
+    fn binary_name(&mut self, name: &str, is_local: bool) -> Name {
         let file = self.here();
-        match self.enclosing_class().map(|class| &self.class(class).binary_name) {
+        match self.enclosing_class() {
             None if file.package.is_empty() => name.into(),
             None => format!("{}.{name}", file.package).into(),
-            Some(outer) if !is_local => format!("{outer}${name}").into(),
+            Some(outer) if !is_local => format!("{}${name}", self.class(outer).binary_name).into(),
             Some(outer) => {
-                let classes = file.classes.iter().map(|&class| self.class(class));
-                let is_namesake = |other: &&Class| other.is_local && *other.name == *name;
-                let before = classes.filter(is_namesake).filter(|other| other.enclosing == self.enclosing_class());
-                format!("{outer}${}{name}", before.count() + 1).into()
+                let outer = self.class_mut(outer);
+                let number = outer.local_classes.entry(name, &|| 0);
+                *number += 1;
+                format!("{}${number}{name}", outer.binary_name).into()
             }
         }
     }

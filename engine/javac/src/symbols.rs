@@ -81,6 +81,8 @@ pub struct Class {
     /// Is declared in a body, with or without a name.
     pub is_local: bool,
     pub member_classes: Vec<ClassId>,
+    /// How many of each name its bodies have declared so far.
+    pub(crate) local_classes: base::Table<u32>,
     /// None for `Object` and for interfaces. This and the next three need [`Compiler::complete`].
     pub superclass: Option<ClassId>,
     pub interfaces: Vec<ClassId>,

@@ -37,13 +37,13 @@ impl Jdk {
     ) -> Done<Compilation> {
         let mut compiler = Compiler::new((self.library)(), Box::new(class_path.clone()));
         compiler.checks_file_names = self.process.args[0] != "java";
-        let (mut diagnostics, mut room, mut seen) = (Vec::new(), MAX_SOURCE_BYTES, Vec::new());
+        let (mut diagnostics, mut room, mut seen) = (Vec::new(), MAX_SOURCE_BYTES, base::Table::default());
         for typed in files {
             let absolute = self.process.resolve(typed);
-            if seen.contains(&absolute) {
+            if *seen.entry(&absolute, &|| 0) > 0 {
                 continue;
             }
-            seen.push(absolute);
+            seen.insert(&absolute, &1_u32);
             let file =
                 self.process.read(typed).map_err(|error| failure(1, format!("error reading {typed}: {error}")))?;
             room = room

@@ -28,6 +28,23 @@ impl From<RegexError> for Error {
     }
 }
 
+/// The first byte at or after `from` that `starts` a match, and if it `repeats`, the members after it.
+#[inline(always)]
+fn scan(
+    text: &[u8],
+    from: usize,
+    repeats: bool,
+    starts: impl Fn(u8) -> bool,
+    is_member: impl Fn(u8) -> bool,
+) -> Option<Range<usize>> {
+    let start = from + text[from..].iter().position(|&byte| starts(byte))?;
+    let mut end = start + 1;
+    while repeats && text.get(end).is_some_and(|&byte| is_member(byte)) {
+        end += 1;
+    }
+    Some(start..end)
+}
+
 impl Pattern {
     /// Flags go into the pattern, as in `(?i)abc`.
     pub fn new(pattern: &str) -> Result<Self, Error> {
@@ -59,19 +76,16 @@ impl Pattern {
     /// The first match at or after byte `from`.
     pub fn find(&self, text: &str, mut from: usize) -> Result<Option<Range<usize>>, Error> {
         if let Some((set, repeats)) = self.set() {
+            // Beyond ASCII a byte is no character, so there the regex takes over.
             let bytes = text.as_bytes();
-            let skip = |from: usize, is_member: bool| {
-                from + bytes[from..]
-                    .iter()
-                    .take_while(|&&byte| byte < 128 && set[usize::from(byte)] == is_member)
-                    .count()
+            let is_member = |byte: u8| byte < 128 && set[usize::from(byte)];
+            let Some(found) = scan(bytes, from, repeats, |byte| byte >= 128 || is_member(byte), is_member) else {
+                return Ok(None);
             };
-            from = skip(from, false);
-            let Some(first) = bytes.get(from) else { return Ok(None) };
-            let end = if repeats { skip(from, true) } else { from + 1 };
-            if first.is_ascii() && (!repeats || bytes.get(end).is_none_or(u8::is_ascii)) {
-                return Ok(Some(from..end));
+            if bytes[found.start].is_ascii() && (!repeats || bytes.get(found.end).is_none_or(u8::is_ascii)) {
+                return Ok(Some(found));
             }
+            from = found.start;
         }
         Ok(self.regex.find(text, from)?)
     }
@@ -114,14 +128,9 @@ impl Pattern {
     pub fn split_latin1(&self, text: &[u8], limit: i32) -> Option<Result<Vec<Range<usize>>, Error>> {
         let (set, repeats) = self.set()?;
         let (set, mut end): (&[bool; 256], _) = (set.try_into().ok()?, 0);
+        let is_member = |byte: u8| set[usize::from(byte)];
         Some(pieces(text.len(), limit, || {
-            let Some(skipped) = text[end..].iter().position(|&byte| set[usize::from(byte)]) else { return Ok(None) };
-            let start = end + skipped;
-            end = start + 1;
-            while repeats && text.get(end).is_some_and(|&byte| set[usize::from(byte)]) {
-                end += 1;
-            }
-            Ok(Some(start..end))
+            Ok(scan(text, end, repeats, is_member, is_member).inspect(|found| end = found.end))
         }))
     }
 

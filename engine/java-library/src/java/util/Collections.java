@@ -25,10 +25,20 @@ public class Collections {
         List<Object> any = (List<Object>) list;
         any.set(i, any.set(j, any.get(i)));
     }
-    public static void reverse(List<?> list) { for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j); }
+    public static void reverse(List<?> list) {
+        if (list instanceof LinkedList) rearrange(list, copy -> reverse(copy));
+        else for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j);
+    }
+    // A linked list is slow to jump about in.
+    private static void rearrange(List<?> list, java.util.function.Consumer<List<Object>> change) {
+        List<Object> copy = new ArrayList<>(list);
+        change.accept(copy);
+        copy((List<Object>) list, copy);
+    }
     public static void shuffle(List<?> list) { shuffle(list, new Random()); }
     public static void shuffle(List<?> list, Random random) {
-        for (int left = list.size(); left > 1; left--) swap(list, left - 1, random.nextInt(left));
+        if (list instanceof LinkedList) rearrange(list, copy -> shuffle(copy, random));
+        else for (int left = list.size(); left > 1; left--) swap(list, left - 1, random.nextInt(left));
     }
     public static void rotate(List<?> list, int distance) {
         Object[] old = list.toArray();

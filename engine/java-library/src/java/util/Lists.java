@@ -299,6 +299,14 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         size--;
         return removed;
     }
+    public boolean removeIf(Predicate<? super E> test) {
+        ArrayList<E> kept = new ArrayList<>(this);
+        if (!kept.removeIf(test)) return false;
+        clear();
+        addAll(kept);
+        return true;
+    }
+    public void clear() { Arrays.fill(ring, null); head = size = 0; }
     public Iterator<E> iterator() { return new Walk(true); }
     public Iterator<E> descendingIterator() { return new Walk(false); }
     public ArrayDeque<E> clone() { return new ArrayDeque<E>(this); }

@@ -233,6 +233,10 @@ public class Result implements CellScannable, CellScanner {
     private Cell[] cells;
     private Boolean exists;
     private int cursor = -1;
+    // A row of so many bytes that is asked for column after column gets an index of its cells.
+    private static final int WIDE = 4096;
+    private int searches, size;
+    private Map<String, List<Cell>> columns;
 
     public Result() { this(HConstants.EMPTY_BYTE_ARRAY); }
     Result(byte[] packed) { this.packed = packed; }
@@ -245,6 +249,25 @@ public class Result implements CellScannable, CellScanner {
         }
         return new Result(all.toByteArray());
     }
+    private static String column(byte[] family, byte[] qualifier) {
+        return Bytes.toStringBinary(family) + "\n" + Bytes.toStringBinary(qualifier);
+    }
+    /** The column's cells, or null if it is not yet worth an index. */
+    private List<Cell> indexed(byte[] family, byte[] qualifier) {
+        if (packed.length < WIDE || family == null || qualifier == null || searches++ < 256) return null;
+        if (columns == null) {
+            columns = new HashMap<>();
+            for (Cell cell : new Result(packed).rawCells()) {
+                columns.computeIfAbsent(column(cell.getFamily(), cell.getQualifier()), key -> new ArrayList<>(1)).add(cell);
+            }
+        }
+        return columns.getOrDefault(column(family, qualifier), Collections.<Cell>emptyList());
+    }
+    private int search(byte[] family, byte[] qualifier) {
+        List<Cell> found = indexed(family, qualifier);
+        if (found == null) return Store.find(packed, family, qualifier);
+        return found.isEmpty() ? -1 : ((KeyValue) found.get(0)).getOffset();
+    }
     private <T> T missing(byte[] family, byte[] qualifier) {
         Store.missed(isEmpty() ? null : family, qualifier);
         return null;
@@ -253,7 +276,7 @@ public class Result implements CellScannable, CellScanner {
     public byte[] getRow() { return packed.length == 0 ? missing(null, null) : Store.part(packed, 0, 0); }
     /** The column's newest value, or null if the row lacks it. */
     public byte[] getValue(byte[] family, byte[] qualifier) {
-        int at = Store.find(packed, family, qualifier);
+        int at = packed.length < WIDE ? Store.find(packed, family, qualifier) : search(family, qualifier);
         return at < 0 ? missing(family, qualifier) : Store.part(packed, at, 4);
     }
     public java.nio.ByteBuffer getValueAsByteBuffer(byte[] family, byte[] qualifier) {
@@ -262,7 +285,7 @@ public class Result implements CellScannable, CellScanner {
     /** The value of the first cell. */
     public byte[] value() { return packed.length == 0 ? missing(null, null) : Store.part(packed, 0, 4); }
     public boolean containsColumn(byte[] family, byte[] qualifier) {
-        return Store.find(packed, family, qualifier) >= 0;
+        return search(family, qualifier) >= 0;
     }
     public boolean containsNonEmptyColumn(byte[] family, byte[] qualifier) {
         return Bytes.len(getValue(family, qualifier)) > 0;
@@ -271,7 +294,7 @@ public class Result implements CellScannable, CellScanner {
         return containsColumn(family, qualifier) && !containsNonEmptyColumn(family, qualifier);
     }
     public boolean isEmpty() { return packed.length == 0; }
-    public int size() { return Store.count(packed, packed.length); }
+    public int size() { return size > 0 ? size : (size = Store.count(packed, packed.length)); }
     public Cell[] rawCells() {
         if (cells != null) return cells;
         cells = new Cell[size()];
@@ -284,13 +307,15 @@ public class Result implements CellScannable, CellScanner {
     public List<Cell> listCells() { return isEmpty() ? missing(null, null) : Arrays.asList(rawCells()); }
     /** The versions that were read, newest first. */
     public List<Cell> getColumnCells(byte[] family, byte[] qualifier) {
-        List<Cell> found = new ArrayList<>();
+        List<Cell> found = indexed(family, qualifier);
+        if (found != null) return new ArrayList<>(found);
+        found = new ArrayList<>();
         for (Cell cell : rawCells()) if (CellUtil.matchingColumn(cell, family, qualifier)) found.add(cell);
         return found;
     }
     public Cell getColumnLatestCell(byte[] family, byte[] qualifier) { return latest(family, qualifier); }
     private KeyValue latest(byte[] family, byte[] qualifier) {
-        int at = Store.find(packed, family, qualifier);
+        int at = search(family, qualifier);
         return at < 0 ? missing(family, qualifier) : new KeyValue(packed, at);
     }
     private Result old() {
@@ -328,7 +353,7 @@ public class Result implements CellScannable, CellScanner {
         }
         return isEmpty() ? missing(null, null) : values;
     }
-    public void copyFrom(Result other) { packed = other.packed; cells = null; }
+    public void copyFrom(Result other) { packed = other.packed; cells = null; columns = null; size = 0; }
     public boolean isStale() { return false; }
     public Boolean getExists() { return exists; }
     public void setExists(Boolean exists) { this.exists = exists; }
