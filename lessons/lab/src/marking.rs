@@ -304,6 +304,7 @@ impl Case<'_> {
             let mut finding = Finding::new(console::at_once(judge.program(at, &sources)), Some(sources.text()));
             match &finding.mismatch {
                 None => return finding,
+                Some(_) if judge.is_unbegun(at, &sources) => continue,
                 Some(it) if console::unsupported(&it.found.plain()).is_some() => finding.verdict = Verdict::Unsupported,
                 Some(it) if it.found.plain() == console::TOO_LONG => self.endless.borrow_mut().push(sources),
                 Some(_) => {}

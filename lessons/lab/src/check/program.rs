@@ -17,7 +17,7 @@ use super::{Judge, Memo, Meter, Records, affordable, excess, files, mismatch, sa
 use crate::{
     console::{LOAD_WORK, at_once},
     model::{self, At, Frozen, Model},
-    pack::{Expectation, Outcome, Plan, Privacy, Script},
+    pack::{Check, Expectation, Outcome, Plan, Privacy, Script},
     setup,
 };
 
@@ -102,6 +102,23 @@ impl Judge {
 
     /// Whether the student has written something, beyond what they were given.
     pub fn is_own_work(&self, at: At, sources: &Sources) -> bool {
+        !sources.0.is_empty() && *sources != self.starter_sources(at)
+    }
+
+    /// Whether the check adds files to those of earlier steps, and all of its own are still as they were given.
+    pub fn is_unbegun(&self, at: At, sources: &Sources) -> bool {
+        let paths = |check: &Check| {
+            let files = check.solution.iter().flat_map(|solution| &solution.files);
+            files.map(|file| self.plan.machine.place(&file.0).path).collect::<Vec<_>>()
+        };
+        let earlier: Vec<_> = self.plan.steps[..at.0].iter().flat_map(|step| &step.checks).flat_map(paths).collect();
+        let (old, new): (Vec<_>, Vec<_>) = paths(self.check(at)).into_iter().partition(|path| earlier.contains(path));
+        let given = self.starter_sources(at).0;
+        let is_given = |path: &String| given.iter().any(|file| file.0 == *path && sources.0.contains(file));
+        !old.is_empty() && !new.is_empty() && new.iter().all(is_given)
+    }
+
+    fn starter_sources(&self, at: At) -> Sources {
         let starters = || {
             let volume = Volume::new(base::Clock::new(0), Default::default());
             for (Place { path, .. }, bytes) in self.plan.starters().into_iter().filter(|it| it.0.disk == Disk::Local) {
@@ -111,7 +128,7 @@ impl Judge {
             }
             volume
         };
-        !sources.0.is_empty() && *sources != self.sources(at, self.starters.get_or_init(starters))
+        self.sources(at, self.starters.get_or_init(starters))
     }
 
     /// Why `sources` do not meet a `program` check.

@@ -76,6 +76,31 @@ fn a_java_lab_passes_its_self_test() {
 }
 
 #[test]
+fn an_untouched_script_is_not_tried_though_its_neighbour_has_changed() {
+    let step = |id: &str, files: &str| {
+        format!(
+            "[[step]]\nid = \"{id}\"\n[[step.check]]\nid = '{id}'\ntitle = 'T'\nexpect.program.sources = 'work'\n\
+             expect.program.run = 'bash work/{id}.sh'\nsolution.files = {{ {files} }}\n"
+        )
+    };
+    let first = "'work/a.sh' = 'right.sh'";
+    let mut files = lab_files(&format!(
+        "prompt = 'bash'\n{}{}",
+        step("a", first),
+        step("b", &format!("{first}, 'work/b.sh' = 'right.sh'"))
+    ));
+    for (path, text) in [("files/work/a.sh", "# a\n"), ("files/work/b.sh", "# b\n"), ("right.sh", "echo 1\n")] {
+        files.insert(format!("lab/{path}"), text.into());
+    }
+    let pack = pack(files);
+    let mut student = Student::new(&pack, "lab", "s1");
+    student.enter("echo echo 1 > work/a.sh");
+    assert_eq!(verdicts(&student.marks(&pack, "s1")), "a=Met b=Untried");
+    student.enter("echo echo 2 > work/b.sh");
+    assert_eq!(verdicts(&student.marks(&pack, "s1")), "a=Met b=Missed");
+}
+
+#[test]
 fn only_a_program_that_works_on_other_input_earns_its_mark() {
     let pack = pack(files());
     let mut student = Student::new(&pack, "lab", "s1");
