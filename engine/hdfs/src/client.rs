@@ -127,7 +127,12 @@ impl Client {
         self.list_with(path, "")
     }
 
-    /// The same with only the names that start with `prefix`.
+    pub(crate) fn check_listable(&self, path: &Path) -> Result<(), Error> {
+        // No name has a slash.
+        self.list_with(path, "/").map(drop)
+    }
+
+    /// Lists only the names that start with `prefix`.
     pub(crate) fn list_with(&self, path: &Path, prefix: &str) -> Result<Vec<Status>, Error> {
         let place = self.locate(path)?;
         let missing = || Kind::NotFound.error(format!("File {path} does not exist."));

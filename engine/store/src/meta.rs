@@ -177,8 +177,13 @@ impl Cluster {
         namespaces.collect::<Option<_>>().ok_or_else(|| Error::corrupt(&disk::table_folder(NAMESPACES)))
     }
 
+    fn has_namespace(&self, name: &str) -> Result<bool> {
+        let cells = read_all(&self.table(NAMESPACES)?.regions[0], &Scan::row(name.as_bytes()), self.now())?;
+        Ok(cells.iter().any(|cell| cell.row == name.as_bytes()))
+    }
+
     pub fn check_namespace_exists(&self, name: &str) -> Result<()> {
-        if self.namespaces()?.contains_key(name) { Ok(()) } else { Err(Error::NamespaceNotFound(name.into())) }
+        if self.has_namespace(name)? { Ok(()) } else { Err(Error::NamespaceNotFound(name.into())) }
     }
 
     pub fn namespace_tables(&self, name: &str) -> Result<Vec<String>> {
@@ -189,7 +194,7 @@ impl Cluster {
 
     pub fn create_namespace(&mut self, name: &str, properties: &Properties) -> Result<()> {
         names::check_namespace(name)?;
-        if self.namespaces()?.contains_key(name) {
+        if self.has_namespace(name)? {
             return Err(Error::NamespaceExists(name.into()));
         }
         self.record_namespace(name, properties)

@@ -109,8 +109,8 @@ pub fn du(shell: &mut Shell) -> Outcome {
     let heading = ["SIZE", "DISK_SPACE_CONSUMED_WITH_ALL_REPLICAS", "FULL_PATH_NAME"];
     let mut rows = Vec::from_iter(shell.has("v").then(|| heading.map(String::from).to_vec()));
     shell.gather(&mut |shell, status| {
-        let inside = shell.client.list(&status.path)?;
-        for item in if shell.has("s") { vec![status.clone()] } else { inside } {
+        shell.client.check_listable(&status.path)?;
+        for item in if shell.has("s") { vec![status.clone()] } else { shell.client.list(&status.path)? } {
             rows.push(vec![shell.size(item.node.size()), shell.size(item.node.space()), shown(&item.path)]);
         }
         Ok(())
@@ -147,8 +147,7 @@ pub fn count(shell: &mut Shell) -> Outcome {
         row(shell, names.map(String::from), "PATHNAME");
     }
     shell.each(false, move |shell, status| {
-        // No name has a slash, so this only checks that the folder may be listed.
-        shell.client.list_with(&status.path, "/")?;
+        shell.client.check_listable(&status.path)?;
         let (node, folders) = (&status.node, status.node.count() - status.node.files());
         let quota = |name, used: u64| match attributes::number(status.meta(), name) {
             Some(quota) => {
