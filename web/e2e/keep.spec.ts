@@ -274,7 +274,7 @@ test("a link shows its script, and runs it in a new workspace only when asked", 
   await expectNote(biglab, "mine");
 });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`work stored in version ${version} of the database opens whole`, async ({ biglab, page }) => {
     const sample = gunzipSync(readFileSync(new URL(`samples/database-${version}.json.gz`, import.meta.url)));
     await page.goto("icon.svg");

@@ -67,6 +67,8 @@ pub struct Ledger {
     saved: HashMap<*const (), Saved>,
     last_id: RecordId,
     chunk_bytes: u64,
+    /// Records that were loaded, but are no part of the tree. The next commit deletes them.
+    strays: Vec<RecordId>,
 }
 
 struct Saved {
@@ -81,12 +83,13 @@ impl Ledger {
         let ledger = Ledger { last_id, ..Ledger::default() };
         let mut loader = Loader { records, nodes: HashMap::new(), chunks: HashMap::new(), ledger };
         let node = loader.node(root, 0)?;
-        Ok((Ledger { root: Some(node.clone()), ..loader.ledger }, node))
+        let strays = loader.records.keys().copied().collect();
+        Ok((Ledger { root: Some(node.clone()), strays, ..loader.ledger }, node))
     }
 
     /// The way from the last committed tree to this one.
     pub fn commit(&mut self, root: &Node) -> Commit {
-        let mut commit = Commit::default();
+        let mut commit = Commit { delete: core::mem::take(&mut self.strays), ..Commit::default() };
         commit.root = self.retain(root, &mut commit);
         if let Some(old) = self.root.replace(root.clone()) {
             self.release(&old, &mut commit);

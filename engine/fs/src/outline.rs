@@ -43,6 +43,11 @@ impl Outline {
         self.records.insert(id, Some(record));
     }
 
+    /// Whether the tree refers to this record.
+    pub fn has(&self, id: RecordId) -> bool {
+        self.records.contains_key(&id)
+    }
+
     pub fn root(&self) -> RecordId {
         self.commit.root
     }

@@ -69,6 +69,15 @@ fn a_log_saves_little_and_stays_in_few_records() {
 }
 
 #[test]
+fn a_record_that_nothing_refers_to_is_deleted_by_the_next_commit() {
+    let mut records = Records::new();
+    let root = apply(&mut records, Ledger::default().commit(&volume().root()));
+    records.insert(root + 1, vec![7]);
+    let (mut ledger, node) = Ledger::load(root, records).unwrap();
+    assert_eq!([(); 2].map(|()| ledger.commit(&node).delete), [vec![root + 1], vec![]]);
+}
+
+#[test]
 fn a_missing_record_is_reported() {
     let volume = volume();
     volume.write("/f", vec![7; 1000].into()).unwrap();

@@ -1,25 +1,29 @@
-//! IndexedDB's three object stores, and transactions on them.
+//! IndexedDB's object stores, and transactions on them.
 //!
-//! `heads` has a [`Head`] for each workspace's name, `records` has the records under `[prefix, id]`, and `shelf` has
-//! bytes by key. Every transaction spans all three, and such transactions run one after another, whichever tab they
-//! come from. A transaction ends by itself as soon as anything but its own requests is awaited.
+//! `heads` has a [`Head`] for each workspace's name, `records` and [`bundles`] have the records under `[prefix, id]`, and
+//! `shelf` has bytes by key. Every transaction spans them all, and such transactions run one after another, whichever tab
+//! they come from. A transaction ends by itself as soon as anything but its own requests is awaited.
 
-use fs::{Commit, RecordId};
+use crate::bundles::{self, Bundles};
+use fs::{Commit, Outline, RecordId};
 use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query};
 use js_sys::{Array, Promise, Uint8Array};
 use sandbox::archive::Label;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbTransaction};
 
 const DATABASE: &str = "biglab";
-const VERSION: u32 = 2;
-const STORES: [&str; 3] = ["heads", "records", "shelf"];
+const VERSION: u32 = 3;
+const STORES: [&str; 4] = ["heads", "records", "bundles", "shelf"];
 /// About how many bytes are on their way to or from the database at once. Each of them is a second copy.
 const BATCH_BYTES: usize = 16 << 20;
 /// Opening anything smaller cannot be what ended a tab.
 pub const LARGE_BYTES: u64 = 64 << 20;
+
+pub type Records = BTreeMap<RecordId, Vec<u8>>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Error {
@@ -109,8 +113,8 @@ impl Database {
             inner.set_oncomplete(Some(&resolve));
             inner.set_onabort(Some(&resolve));
         });
-        let [heads, records, shelf] = STORES.map(|store| inner.object_store(store).map(ObjectStore::from));
-        Ok(Transaction { heads: heads?, records: records?, shelf: shelf?, inner, ended })
+        let [heads, records, bundles, shelf] = STORES.map(|store| inner.object_store(store).map(ObjectStore::from));
+        Ok(Transaction { heads: heads?, records: records?, bundles: bundles?, shelf: shelf?, inner, ended })
     }
 }
 
@@ -120,6 +124,7 @@ pub struct Transaction {
     ended: Promise,
     heads: ObjectStore,
     records: ObjectStore,
+    bundles: ObjectStore,
     shelf: ObjectStore,
 }
 
@@ -167,59 +172,81 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn record(&self, head: &Head, id: RecordId) -> Result<Option<Vec<u8>>, Error> {
-        Ok(self.records.get(key(head, id))?.await?.as_ref().map(bytes))
+    /// Reads the folders of a workspace, and none of its large files' bytes. Also gives all that its bundles hold.
+    pub async fn outline(&self, head: &Head, root: RecordId) -> Result<(Outline, Records), Error> {
+        let (mut outline, (_, bundled)) = (Outline::new(root), self.bundled(head).await?);
+        while let Some(id) = outline.wanted() {
+            match bundled.get(&id) {
+                Some(record) => outline.add(id, record),
+                None => outline.add(id, &get(&self.records, head, id).await?),
+            }
+        }
+        Ok((outline, bundled))
     }
 
-    /// Reads all of a workspace's records, in order. Batches grow for as long as records are small.
-    pub async fn each_record(&self, head: &Head, take: &mut dyn FnMut(RecordId, Vec<u8>)) -> Result<(), Error> {
-        let (mut first, mut count) = (0, 32);
-        // The next batch may be all large chunks, and a device may be exporting this because it is short of memory.
-        let most = if head.label.as_ref().is_some_and(|label| label.bytes > LARGE_BYTES) { 32 } else { 256 };
-        loop {
-            let keys = self.records.get_all_keys(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
-            let values = self.records.get_all(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
-            let mut size = 0;
-            for (key, value) in keys.iter().zip(&values) {
-                let (id, bytes) = (Array::from(key).get(1).as_f64().unwrap_or_default() as RecordId, bytes(value));
-                (first, size) = (id + 1, size + bytes.len());
-                take(id, bytes);
-            }
-            if keys.len() < count as usize {
-                return Ok(());
-            }
-            count = if size < BATCH_BYTES / 4 { (count * 2).min(most) } else { 32 };
-        }
+    /// The small records, among which some may have been deleted.
+    pub async fn bundled(&self, head: &Head) -> Result<(Bundles, Records), Error> {
+        let (mut bundles, mut records) = (Bundles::default(), Records::new());
+        let mut take = |key, bundle: Vec<u8>| {
+            bundles.add(key, &bundle);
+            bundles::unpack(&bundle).for_each(|(id, record)| _ = records.insert(id, record.into()));
+        };
+        each(&self.bundles, head, &mut take).await?;
+        Ok((bundles, records))
+    }
+
+    /// Reads all the other records, in order.
+    pub async fn each_unbundled(&self, head: &Head, take: &mut dyn FnMut(RecordId, Vec<u8>)) -> Result<(), Error> {
+        each(&self.records, head, take).await
     }
 
     /// Adds a commit's new records. No head refers to them yet.
-    pub async fn put_records(&self, head: &Head, commit: &Commit) -> Result<(), Error> {
-        let mut size = 0;
-        for (id, bytes) in &commit.put {
-            let request = self.records.put(&Uint8Array::from(&bytes[..]), Some(&key(head, *id)))?;
-            size += bytes.len();
-            if size >= BATCH_BYTES {
-                size = 0;
-                request.await?;
-            }
+    pub async fn put_records(&self, head: &Head, commit: &Commit) -> Result<Bundles, Error> {
+        let (mut added, mut size) = (Bundles::default(), 0);
+        for (id, record) in commit.put.iter().filter(|(_, record)| !bundles::is_bundled(record)) {
+            put(&self.records, head, *id, record, &mut size).await?;
         }
-        Ok(())
+        for (key, bundle) in bundles::pack(commit) {
+            added.add(key, &bundle);
+            put(&self.bundles, head, key, &bundle, &mut size).await?;
+        }
+        Ok(added)
     }
 
+    /// Gives the new bundles, for [`Bundles::settle`].
+    ///
     /// The head moves before anything is deleted, so even a transaction that a trap has left half made is sound.
-    pub async fn apply(&self, name: &str, head: Head, commit: &Commit) -> Result<(), Error> {
-        self.put_records(&head, commit).await?;
+    pub async fn apply(
+        &self,
+        name: &str,
+        head: Head,
+        commit: &Commit,
+        bundles: &mut Bundles,
+    ) -> Result<Bundles, Error> {
+        let added = self.put_records(&head, commit).await?;
         let head = Head { root: Some(commit.root), ..head };
         self.put_head(name, &head)?;
+        let mut unbundled = commit.delete.clone();
+        unbundled.retain(|id| !bundles.release(*id));
         // Most were written together, and a range costs no more than one key.
-        for run in commit.delete.chunk_by(|id, next| id + 1 == *next) {
+        for run in unbundled.chunk_by(|id, next| id + 1 == *next) {
             self.records.delete(range(&head, run[0], run[run.len() - 1])?)?;
         }
-        Ok(())
+        for bundle in bundles.due() {
+            if bundle.is_empty() {
+                self.bundles.delete(key(&head, bundle.key))?;
+            } else {
+                let swept = bundle.swept(&get(&self.bundles, &head, bundle.key).await?);
+                put(&self.bundles, &head, bundle.key, &swept, &mut 0).await?;
+            }
+        }
+        Ok(added)
     }
 
     pub fn delete_records(&self, head: &Head) -> Result<(), Error> {
-        self.records.delete(range(head, 0, RecordId::MAX)?)?;
+        for store in [&self.records, &self.bundles] {
+            store.delete(range(head, 0, RecordId::MAX)?)?;
+        }
         Ok(())
     }
 
@@ -240,7 +267,7 @@ impl Transaction {
     }
 
     pub fn clear(&self) -> Result<(), Error> {
-        for store in [&self.heads, &self.records, &self.shelf] {
+        for store in [&self.heads, &self.records, &self.bundles, &self.shelf] {
             store.clear()?;
         }
         Ok(())
@@ -256,6 +283,43 @@ impl Drop for Transaction {
 
 async fn keys(store: &ObjectStore) -> Result<Vec<String>, Error> {
     Ok(store.get_all_keys(None, None)?.await?.iter().filter_map(JsValue::as_string).collect())
+}
+
+/// Empty if it is not there.
+async fn get(store: &ObjectStore, head: &Head, id: RecordId) -> Result<Vec<u8>, Error> {
+    Ok(store.get(key(head, id))?.await?.as_ref().map(bytes).unwrap_or_default())
+}
+
+/// Waits once `size` bytes make a batch.
+async fn put(store: &ObjectStore, head: &Head, id: RecordId, bytes: &[u8], size: &mut usize) -> Result<(), Error> {
+    let request = store.put(&Uint8Array::from(bytes), Some(&key(head, id)))?;
+    *size += bytes.len();
+    if *size >= BATCH_BYTES {
+        *size = 0;
+        request.await?;
+    }
+    Ok(())
+}
+
+/// Reads all of a workspace's values, in order. Batches grow for as long as values are small.
+async fn each(store: &ObjectStore, head: &Head, take: &mut dyn FnMut(RecordId, Vec<u8>)) -> Result<(), Error> {
+    let (mut first, mut count) = (0, 32);
+    // The next batch may be all large chunks, and a device may be exporting this because it is short of memory.
+    let most = if head.label.as_ref().is_some_and(|label| label.bytes > LARGE_BYTES) { 32 } else { 256 };
+    loop {
+        let keys = store.get_all_keys(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
+        let values = store.get_all(Some(range(head, first, RecordId::MAX)?), Some(count))?.await?;
+        let mut size = 0;
+        for (key, value) in keys.iter().zip(&values) {
+            let (id, bytes) = (Array::from(key).get(1).as_f64().unwrap_or_default() as RecordId, bytes(value));
+            (first, size) = (id + 1, size + bytes.len());
+            take(id, bytes);
+        }
+        if keys.len() < count as usize {
+            return Ok(());
+        }
+        count = if size < BATCH_BYTES / 4 { (count * 2).min(most) } else { 32 };
+    }
 }
 
 fn key(head: &Head, id: RecordId) -> JsValue {

@@ -3,6 +3,7 @@
 //! Everything that can happen arrives as a [`Message`] in one queue, and one loop handles them in order. A long command
 //! runs a slice at a time, with the browser's event loop in between, which is how Stop gets through.
 
+mod bundles;
 mod course;
 mod database;
 mod keep;

@@ -3,11 +3,18 @@
 //! Opening a workspace makes this tab its owner, and every commit checks that it still is. So two tabs can never mix
 //! their records, and that needs no locks, which a plain-http page would not have.
 
-use crate::database::{Database, Error, Head, LARGE_BYTES, Mode, Transaction};
+use crate::{
+    bundles::Bundles,
+    database::{Database, Error, Head, LARGE_BYTES, Mode, Records, Transaction},
+};
 use fs::{Commit, RecordId};
 use messages::keep::{NAMED, Summary};
 use sandbox::archive::{Label, SHELVED_BYTES};
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 /// The key of the student's name.
 pub const NAME: &str = "name";
@@ -28,6 +35,7 @@ pub struct Claim {
     store: Store,
     name: String,
     owner: f64,
+    bundles: Rc<Cell<Bundles>>,
 }
 
 /// What is saved beside a commit.
@@ -39,7 +47,7 @@ pub struct Stamp {
 
 pub struct Saved {
     pub root: RecordId,
-    pub records: BTreeMap<RecordId, Vec<u8>>,
+    pub records: Records,
     pub stamp: Stamp,
 }
 
@@ -121,7 +129,7 @@ impl Store {
 
     /// A claim that comes true with its first commit, if the name is free then.
     pub fn wish(&self, name: &str) -> Claim {
-        Claim { store: self.clone(), name: name.into(), owner: js_sys::Math::random() }
+        Claim { store: self.clone(), name: name.into(), owner: js_sys::Math::random(), bundles: Rc::default() }
     }
 
     /// Makes this tab the owner, and reads all that has been saved.
@@ -151,8 +159,9 @@ impl Store {
         let Some(head @ Head { root: Some(root), .. }) = transaction.head(name).await? else {
             return Ok((claim, None));
         };
-        let mut records = BTreeMap::new();
-        transaction.each_record(&head, &mut |id, bytes| _ = records.insert(id, bytes)).await?;
+        let (bundles, mut records) = transaction.bundled(&head).await?;
+        claim.bundles.set(bundles);
+        transaction.each_unbundled(&head, &mut |id, bytes| _ = records.insert(id, bytes)).await?;
         Ok((claim, Some(Saved { root, records, stamp: Stamp { label, inputs: before.inputs } })))
     }
 
@@ -176,8 +185,13 @@ impl Claim {
             None => return Err(Error::Gone),
         };
         let head = Head { label: Some(stamp.label), inputs: stamp.inputs, is_opening: false, ..head };
-        transaction.apply(&self.name, head, commit).await?;
-        transaction.end().await
+        let mut bundles = self.bundles.take();
+        let saved = match transaction.apply(&self.name, head, commit, &mut bundles).await {
+            Ok(added) => transaction.end().await.map(|()| bundles.settle(added)),
+            Err(error) => Err(error),
+        };
+        self.bundles.set(bundles);
+        saved
     }
 }
 
@@ -220,8 +234,25 @@ mod tests {
         assert_eq!(saved, []);
         save(&claim, None, &[(1, "a"), (2, "b")], &[]).await.unwrap();
         save(&claim, Some(2), &[(10, "c")], &[2]).await.unwrap();
-        assert_eq!(open("one").await.1, [(1, b"a".to_vec()), (10, b"c".to_vec())]);
+        save(&claim, Some(10), &[(11, "d")], &[1]).await.unwrap();
+        assert_eq!(open("one").await.1, [(10, b"c".to_vec()), (11, b"d".to_vec())]);
         assert_eq!(open("other").await.1, []);
+    }
+
+    #[wasm_bindgen_test]
+    async fn deleted_records_do_not_pile_up_beside_kept_ones() {
+        let ((mut claim, _), large) = (open("pile").await, "x".repeat(20_000));
+        for id in (3..1500).step_by(3) {
+            let (put, delete) = ([(id, "dropped"), (id + 1, &large), (id + 2, "kept")], [id - 3, id - 2]);
+            save(&claim, (id > 3).then_some(id - 1), &put, &delete).await.unwrap();
+            if id == 30 {
+                claim = open("pile").await.0;
+            }
+        }
+        let records = open("pile").await.1;
+        let count = |text: &str| records.iter().filter(|record| record.1 == text.as_bytes()).count();
+        // Nine were deleted before the reopening, and this test has no ledger to delete them again.
+        assert_eq!([count("kept"), count(&large), count("dropped")], [499, 1, 9 + 128 + 1]);
     }
 
     #[wasm_bindgen_test]

@@ -157,7 +157,11 @@ impl Keeper {
                 let Some(root) = head.root.filter(|_| is_wanted(&name) && !written.contains(&name)) else { continue };
                 titles.push(title(&head.label(&name)));
                 writer.begin(head.label(&name), root);
-                transaction.each_record(&head, &mut |id, bytes| writer.record(id, &bytes)).await?;
+                let (outline, bundled) = transaction.outline(&head, root).await?;
+                for (id, bytes) in bundled.iter().filter(|(id, _)| outline.has(**id)) {
+                    writer.record(*id, bytes);
+                }
+                transaction.each_unbundled(&head, &mut |id, bytes| writer.record(id, &bytes)).await?;
             }
         }
         let held = self.held.iter().filter(|held| is_wanted(&held.label.name)).cloned();

@@ -4,7 +4,6 @@ use crate::{
     database::{Error, Head, Mode, Transaction},
     store::{Store, title},
 };
-use fs::Outline;
 use messages::keep::NAMED;
 use sandbox::archive::{Label, Workspace};
 
@@ -103,16 +102,14 @@ pub async fn put_back(store: &Store, name: &str) -> Result<String, String> {
     Ok(label.name)
 }
 
-/// Reads the folders of a workspace, and none of its files' bytes.
+/// Its deleted records leave their bundles when it is next opened.
 pub async fn roll_back(store: &Store, name: &str) -> Result<(), String> {
     let transaction = store.begin(Mode::Flush).await?;
     let head = transaction.head(name).await?.ok_or(Error::Gone)?;
-    let mut outline = Outline::new(head.root.ok_or(Error::Gone)?);
-    while let Some(id) = outline.wanted() {
-        outline.add(id, &transaction.record(&head, id).await?.unwrap_or_default());
-    }
+    let (outline, _) = transaction.outline(&head, head.root.ok_or(Error::Gone)?).await?;
     let commit = sandbox::roll_back(outline).ok_or("it has no command left to take back")?;
     let label = Some(Label { time: js_sys::Date::now() as u64, ..head.label(name) });
-    transaction.apply(name, Head { owner: 0.0, is_opening: false, label, ..head }, &commit).await?;
+    let head = Head { owner: 0.0, is_opening: false, label, ..head };
+    transaction.apply(name, head, &commit, &mut Default::default()).await?;
     Ok(transaction.end().await?)
 }
