@@ -61,6 +61,13 @@ pub(crate) fn save(system: &System, job: &Job) {
     write(system, job.summary.number, "", postcard::to_extend(job, Vec::from([VERSION])));
 }
 
+/// Takes a job's sample from a machine on which it has run again.
+pub fn copy_trace(from: &System, to: &System, number: u32) {
+    if let Some((trace, origin)) = load_trace(from, number).zip(origin(to, number)) {
+        save_trace(to, number, &Trace { origin, ..trace });
+    }
+}
+
 pub(crate) fn save_trace(system: &System, number: u32, trace: &Trace) {
     write(system, number, TRACE, postcard::to_extend(trace, Vec::from([VERSION])));
 }

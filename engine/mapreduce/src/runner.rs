@@ -145,7 +145,7 @@ impl<'a> Run<'a> {
             ..Default::default()
         };
         history::save(system, &record);
-        let mut sample = Sample::new(crate::Search::waiting(system, number));
+        let mut sample = Sample::new(system, number, &splits);
         let origin = &mut sample.trace.origin;
         *origin = job.origin.clone();
         (origin.args, origin.cwd, origin.pid) = (process.args.clone(), process.cwd.clone(), process.pid);

@@ -1,12 +1,14 @@
 //! A [trace](crate::trace) while it grows. A record is known again after the shuffle by a fingerprint of its bytes.
 
-use crate::{Search, Type, cells, trace::Trace, writable};
+use crate::{Search, Split, Type, cells, trace::Trace, writable};
 use alloc::{string::String, vec::Vec};
 use base::bytes::{push_string_binary, to_string_binary};
 use hashbrown::HashTable;
+use process::System;
 
 /// What is shown of a key or a value.
 const BYTES: usize = 100;
+const SHORT_JOB_BYTES: u64 = 4 << 20;
 
 /// The trace of a running job.
 #[derive(Default)]
@@ -21,11 +23,18 @@ pub struct Sample {
     pub calls: u32,
     /// Chooses the records, in place of the first ones.
     pub search: Option<Search>,
+    /// A short job that nobody watches keeps fewer records, since they would be a large share of its time.
+    pub is_brief: bool,
 }
 
 impl Sample {
-    pub fn new(search: Option<Search>) -> Self {
-        Self { search, ..Self::default() }
+    pub fn new(system: &System, job: u32, splits: &[Split]) -> Self {
+        let is_short = splits.iter().map(|split| split.range.end - split.range.start).sum::<u64>() < SHORT_JOB_BYTES;
+        Self {
+            search: Search::waiting(system, job),
+            is_brief: is_short && !system.watches_jobs.get(),
+            ..Self::default()
+        }
     }
 
     pub fn size(&self) -> [usize; 3] {

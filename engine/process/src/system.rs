@@ -29,6 +29,8 @@ pub struct System {
     /// What has been typed at bash's prompts. It is in no volume, or every command would be a step of Undo.
     pub history: RefCell<Vec<String>>,
     pub programs: Programs,
+    /// Whether somebody looks at the jobs that run, so that more of their records are worth keeping.
+    pub watches_jobs: Cell<bool>,
     /// Real seconds since any moment. Only "Took" lines and the like may show it, since it differs from run to run.
     pub stopwatch: Box<dyn Fn() -> f64>,
     /// Called by [`crate::Process::command_done`].
@@ -70,6 +72,7 @@ impl System {
             console: Console::default(),
             history: RefCell::default(),
             programs: Programs::default(),
+            watches_jobs: Cell::default(),
             stopwatch: Box::new(|| 0.0),
             after_command: Box::new(|| {}),
             work_done: Cell::default(),

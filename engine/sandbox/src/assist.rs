@@ -1,4 +1,4 @@
-//! What the page asks about the sandbox. None of it changes anything.
+//! What the page asks about the sandbox. None of it changes a file or a result.
 
 use crate::{Sandbox, disks::Disks};
 use alloc::{format, string::String};
@@ -54,6 +54,7 @@ impl Sandbox {
     }
 
     pub fn view(&mut self, query: &Query) -> View {
+        self.system.watches_jobs.set(matches!(query, Query::Job(_)));
         match query {
             Query::Cluster(query) => View::Cluster(self.cluster_view(query).into()),
             Query::Grid(query) => View::Grid(views::grid(&self.hbase, self.traffic(), query).into()),

@@ -9,6 +9,7 @@ use views::Traced;
 
 impl Sandbox {
     /// Queues a search for a text among all records of a job. The Job view then shows what it found.
+    /// Without a text, the job's brief sample is replaced by a full one.
     pub fn trace(&mut self, job: u32, text: &str) {
         self.keyboard.push(Typed::Search(Search::new(job, text)));
     }
@@ -19,18 +20,25 @@ impl Sandbox {
             self.note(format!("Job {number} is too far back to be traced. Run it again first."));
             return State::Running;
         };
-        self.note(format!("Running job {number} again on a copy of the cluster, to look at every record."));
+        self.note(format!("Running job {number} again on a copy of the cluster, to look at its records."));
         let traced = self.traced.clone();
         self.prompt = None;
         self.aside.insert(Scheduler::new(self.system.clone())).start(async move {
             let mut trace = None;
             while let Some(mut fork) = forks.pop() {
-                search.arm(&fork.system);
+                fork.system.watches_jobs.set(true);
+                if !search.text.is_empty() {
+                    search.arm(&fork.system);
+                }
                 while fork.go_on() && !history::has_ended(&fork.system, number) {
                     futures_lite::future::yield_now().await;
                 }
                 let is_same = history::load(&fork.system, number)
                     .is_some_and(|again| records(&again.counters) == records(&job.counters));
+                if is_same && search.text.is_empty() {
+                    history::copy_trace(&fork.system, &system, number);
+                    return 0;
+                }
                 trace = history::load_trace(&fork.system, number).filter(|_| is_same);
                 match Search::waiting(&fork.system, number) {
                     Some(next) if is_same && next.key != search.key => search = next,

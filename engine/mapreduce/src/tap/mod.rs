@@ -24,12 +24,22 @@ use seek::Seeker;
 const MAPPERS: u32 = 10;
 const READS: u32 = 200;
 const WRITES: u32 = 500;
+/// A brief sample has so many times less room.
+const BRIEF: u32 = 5;
 /// The values of a group, and the writes of a call, that are kept even when the sample is full.
 const FEW: u32 = 3;
 /// After so many values of a group that are not in the sample, the rest are only counted.
 const MISSES: u32 = 32;
 /// Whatever a job does, its reducers and combiners stop at this size of the sample.
 const RECORDS: usize = 5000;
+
+impl Trace {
+    /// Whether its mappers kept no more than those of a brief sample do.
+    pub fn is_brief(&self) -> bool {
+        let count = |stage| self.records.iter().filter(|record| record.stage == stage).count() as u32;
+        count(Stage::Split) <= READS / BRIEF && count(Stage::Map) <= WRITES / BRIEF
+    }
+}
 
 /// The watch on one run of a mapper, a combiner or a reducer.
 pub struct Tap {
@@ -93,7 +103,8 @@ impl Tap {
     }
 
     fn new(sample: &Rc<RefCell<Sample>>, stages: [Stage; 2], task: u32, takes: Option<Stage>, room: [u32; 2]) -> Self {
-        let Sample { trace, search, .. } = &*sample.borrow();
+        let Sample { trace, search, is_brief, .. } = &*sample.borrow();
+        let room = if *is_brief { room.map(|room| room / BRIEF) } else { room };
         let is_seeking = search.is_some() && matches!(stages[0], Stage::Split | Stage::Sort);
         let tap = Self {
             sample: sample.clone(),

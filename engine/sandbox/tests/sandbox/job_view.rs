@@ -51,6 +51,7 @@ public class Pairs {
 impl Student {
     fn after(commands: &str) -> Self {
         let mut student = Self::new();
+        student.sandbox.view(&messages::Query::Job(Query::default()));
         student.run(&format!("{FILES}\n{commands}"));
         student
     }
@@ -139,6 +140,23 @@ fn a_large_job_is_sampled_and_its_sample_reaches_the_output() {
     student.run(&format!("hdfs dfs -rm -r out; {streaming}"));
     assert_counted(&student.job(""));
     assert_eq!(rows(&student.job("5"), "Split", true), ["8 5"]);
+}
+
+#[test]
+fn a_job_that_nobody_watches_keeps_few_records_until_more_are_asked_for() {
+    let commands = format!("seq 150 | hdfs dfs -put - numbers; {WORD_COUNT} numbers out");
+    let (watched, mut student) = (Student::after(&commands).job(""), Student::new());
+    student.run(&commands);
+    let (brief, steps) = (student.job(""), student.sandbox.steps());
+    assert_counted(&brief);
+    assert_eq!(
+        [&brief, &watched].map(|view| (rows(view, "Split", false).len(), view.can_trace)),
+        [(40, true), (150, false)]
+    );
+    student.search("");
+    student.reload();
+    assert_eq!((student.job("").columns, student.job("").can_trace), (watched.columns, false));
+    assert_eq!(student.sandbox.steps(), steps);
 }
 
 #[test]

@@ -47,7 +47,14 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
         })
     };
     let widened = Query { shows_all: !query.shows_all, ..query.clone() };
-    let (job, text) = (query.chosen_in, query.find.clone());
+    let ontrace = {
+        let (onaction, onquery, query) = (onaction.clone(), onquery.clone(), query.clone());
+        move |_| {
+            // Another sample numbers its records otherwise.
+            onquery.emit(Query { follow: None, ..query.clone() });
+            onaction.emit(Action::Trace(query.chosen_in, query.find.clone()));
+        }
+    };
     let most = view.loads.iter().fold(1, |most, load| load.1.max(most));
     html! {
         <div class="view job">
@@ -56,7 +63,7 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
                 {choice("Job", view.recent.iter().map(|job| job.1.clone()).collect(), shown, onaction.reform(move |at: usize| open(numbers[at])))}
                 <input key={query.chosen_in} type="text" aria-label="Follow a key or a line" placeholder="Follow a key…" {oninput} />
                 if view.can_trace {
-                    <button onclick={onaction.reform(move |_| Action::Trace(job, text.clone()))}>{"Search the whole job"}</button>
+                    <button onclick={ontrace}>{if query.find.is_empty() { "More records" } else { "Search the whole job" }}</button>
                 }
                 if view.has_more || query.shows_all {
                     <button onclick={onquery.reform(move |_| widened.clone())}>{if query.shows_all { "Fewer rows" } else { "More rows" }}</button>
