@@ -11,7 +11,9 @@ use crate::{
 };
 use gloo::timers::callback::Timeout;
 use lab::Lab;
-use messages::{Event, History, Opening, Query, Request, SaveState, Status, Tab, editor, keep, lesson::Allow};
+use messages::{
+    Event, History, Language, Opening, Query, Request, SaveState, Status, Tab, editor, keep, lesson::Allow,
+};
 use sandbox::{Options, Sandbox, State, archive::Workspace};
 use saving::Saving;
 use std::rc::Rc;
@@ -292,6 +294,10 @@ impl Session {
         self.commit();
         self.tell_picture();
         self.told.news.extend(lesson.map(Event::Lesson));
+        // Whoever works in bash is likely to start a job. A lab that stays in the HBase shell needs none.
+        if self.inputs > 0 && self.sandbox.prompt().is_some_and(|prompt| prompt.language == Language::Bash) {
+            crate::parts::expect_jobs();
+        }
     }
 
     /// Arranges to run again.
