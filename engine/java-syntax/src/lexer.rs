@@ -52,8 +52,30 @@ impl Kind {
 }
 
 pub fn keyword(word: &str) -> Option<Kind> {
-    let first = word.bytes().next().filter(u8::is_ascii_lowercase)?;
-    KEYWORDS.iter().find(|(_, text)| text.as_bytes()[0] == first && *text == word).map(|&(kind, _)| kind)
+    static PLACES: Places = places(KEYWORDS);
+    starting(KEYWORDS, &PLACES, word).find(|(_, text)| *text == word).map(|&(kind, _)| kind)
+}
+
+/// For each ASCII character, a bit for each entry of a table that starts with it.
+type Places = [u64; 128];
+
+const fn places(table: &[(Kind, &str)]) -> Places {
+    let (mut places, mut at) = ([0; 128], 0);
+    while at < table.len() {
+        places[table[at].1.as_bytes()[0] as usize] |= 1 << at;
+        at += 1;
+    }
+    places
+}
+
+/// The entries that start as the text does, in order.
+fn starting<'a, T>(table: &'a [T], places: &Places, text: &str) -> impl Iterator<Item = &'a T> + use<'a, T> {
+    let mut bits = text.bytes().next().and_then(|first| places.get(usize::from(first)).copied()).unwrap_or(0);
+    core::iter::from_fn(move || {
+        let entry = table.get(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(entry)
+    })
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +141,7 @@ fn comment_length(bytes: &[u8]) -> Option<usize> {
 }
 
 fn scan(rest: &str) -> (Kind, usize) {
+    static PLACES: Places = places(SYMBOLS);
     let bytes = rest.as_bytes();
     let Some(first) = rest.chars().next() else { return (Kind::End, 0) };
     match bytes {
@@ -127,12 +150,13 @@ fn scan(rest: &str) -> (Kind, usize) {
         [b'"', ..] => string(bytes, 1),
         [b'\'', ..] => character(rest),
         _ if is_letter(first) => {
-            let length = rest.find(|c| !is_letter(c) && !is_name_part(c)).unwrap_or(rest.len());
+            let plain = bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+            let length =
+                rest[plain..].find(|c| !is_letter(c) && !is_name_part(c)).map_or(rest.len(), |more| plain + more);
             (keyword(&rest[..length]).unwrap_or(Kind::Name), length)
         }
-        _ => SYMBOLS
-            .iter()
-            .find(|(_, sign)| sign.as_bytes()[0] == bytes[0] && rest.starts_with(sign))
+        _ => starting(SYMBOLS, &PLACES, rest)
+            .find(|(_, sign)| sign.len() == 1 || rest.starts_with(sign))
             .map_or((Kind::Error, first.len_utf8()), |&(kind, sign)| (kind, sign.len())),
     }
 }

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use java_syntax::ast::{Ident, Import, Name, dotted};
 
 pub(crate) fn qualify(package: &str, name: &str) -> String {
-    if package.is_empty() { name.into() } else { format!("{package}.{name}") }
+    if package.is_empty() { name.into() } else { [package, ".", name].concat() }
 }
 
 impl Compiler {
@@ -15,10 +15,13 @@ impl Compiler {
     }
 
     pub(crate) fn class_in(&mut self, package: &str, name: &str) -> Option<ClassId> {
+        // The library names only its own classes, which start with a capital, so it need not ask the class path.
+        let in_library = self.here().origin == Origin::Library;
+        if in_library && name.starts_with(char::is_lowercase) {
+            return None;
+        }
         let name = qualify(package, name);
-        // The library never names a program's classes, so it need not ask the class path.
-        let is_ours = self.library.classes.binary_search_by_key(&&*name, |class| class.0).is_ok();
-        if !is_ours && self.here().origin == Origin::Library {
+        if in_library && self.library.classes.binary_search_by_key(&&*name, |class| class.0).is_err() {
             return None;
         }
         let class = self.load(&name)?;
