@@ -9,7 +9,7 @@ mod cut;
 use cut::{Cut, PARTS};
 use std::{collections::BTreeMap, env, fs, path::PathBuf};
 use walrus::{
-    ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionInfo,
+    ConstExpr, Data, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionInfo,
     FunctionKind, GlobalKind, ImportKind, ImportedFunction, Module, ModuleConfig, Result, ValType, ir::Value,
     passes::gc,
 };
@@ -18,6 +18,8 @@ use walrus::{
 const FIRST: &str = "engine";
 /// A function with so many calls goes first, where its number is short.
 const OFTEN: u64 = 200;
+/// The step in which blank constants are left out.
+const PAGE: usize = 1024;
 
 fn main() -> Result<()> {
     let mut paths = env::args().skip(1).map(PathBuf::from);
@@ -133,20 +135,34 @@ fn share(
     Ok(())
 }
 
-/// Blanks the source of the Java library in `first`, and gives each piece with its address.
+/// Takes the source of the Java library out of `first`, and gives each piece with its address.
 fn take_library(first: &mut Module) -> Vec<(usize, Vec<u8>)> {
     let constants = first.data.iter().max_by_key(|data| data.value.len()).expect("Rust has constants").id();
-    let constants = first.data.get_mut(constants);
-    let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = constants.kind else {
+    let Data { kind, value: constants, .. } = first.data.get_mut(constants);
+    let DataKind::Active { memory, offset: ConstExpr::Value(Value::I32(start)) } = *kind else {
         panic!("constants lie at a fixed address");
     };
     let mut last = 0;
     let take = |(name, source): &(&str, &str)| {
-        let find = |from: usize| Some(from + memchr::memmem::find(&constants.value[from..], source.as_bytes())?);
+        let find = |from: usize| Some(from + memchr::memmem::find(&constants[from..], source.as_bytes())?);
         last =
             find(last).or_else(|| find(0)).unwrap_or_else(|| panic!("{name} has changed since the engine was built"));
-        constants.value[last..][..source.len()].fill(0);
+        constants[last..][..source.len()].fill(0);
         (start as usize + last, Vec::from(*source))
     };
-    java_library::CLASSES.iter().chain(&[("real-names.txt", java_library::REAL_NAMES)]).map(take).collect()
+    let library =
+        java_library::CLASSES.iter().chain(&[("real-names.txt", java_library::REAL_NAMES)]).map(take).collect();
+    // Memory starts as zeros, so the blanks need not travel.
+    let (constants, mut address) = (std::mem::take(constants), start as usize);
+    let pages: Vec<&[u8]> = constants.chunks(PAGE).collect();
+    let is_blank = |page: &[u8]| page.iter().all(|byte| *byte == 0);
+    for run in pages.chunk_by(|page, next| is_blank(page) == is_blank(next)).map(<[_]>::concat) {
+        let offset = constant(address);
+        address += run.len();
+        if !is_blank(&run) {
+            let data = first.data.add(DataKind::Active { memory, offset }, run);
+            first.memories.get_mut(memory).data_segments.insert(data);
+        }
+    }
+    library
 }
