@@ -26,6 +26,13 @@ impl<'a> Block<'a> {
     pub fn cell(&self, index: usize, family: &'a [u8]) -> Option<Cell<'a>> {
         Cell::decode(self.bytes.get(u32::from_le_bytes(*self.offsets.get(index)?) as usize..)?, family)
     }
+
+    /// A memstore's cells are scattered. Touching several at once lets the waits for memory overlap.
+    fn prefetch(&self) {
+        let first_byte =
+            |offset: &[u8; 4]| self.bytes.get(u32::from_le_bytes(*offset) as usize).map_or(0, |byte| *byte);
+        core::hint::black_box(self.offsets.iter().take(64).fold(0, |sum, offset| sum ^ first_byte(offset)));
+    }
 }
 
 /// Cells in key order, in blocks that are not empty: a memstore or a store file.
@@ -89,6 +96,7 @@ impl<'a> Cursor<'a> {
         if self.index == self.block.offsets.len() {
             (self.number, self.index) = (self.number + 1, 0);
             self.block = runs[self.age].block(self.number);
+            self.block.prefetch();
         }
         self.block.cell(self.index, self.cell.family).map(|cell| self.cell = cell).is_some()
     }
@@ -162,6 +170,24 @@ impl<'a> Merge<'a> {
             self.advance();
         }
         self.seek(&is_before);
+    }
+
+    /// Moves past the present row in one go, if it lies in one block and all its cells pass. Gives their number.
+    #[inline(always)]
+    pub fn pass_row(&mut self, mut passes: impl FnMut(&Cell<'a>) -> bool) -> Option<u64> {
+        let cursor = self.cursors.first_mut().filter(|_| self.is_alone)?;
+        let (row, block, start) = (cursor.cell.row, cursor.block, cursor.index);
+        for index in start.. {
+            let cell = block.cell(index, cursor.cell.family)?;
+            if !same(cell.row, row) {
+                (cursor.cell, cursor.index) = (cell, index);
+                self.settle(0);
+                return Some((index - start) as u64);
+            } else if !passes(&cell) {
+                break;
+            }
+        }
+        None
     }
 
     /// The row of the last cell before the point, wherever the cursors are.

@@ -9,7 +9,7 @@ use crate::{
     Cell, Cells, Error, Filter, HBase, Result, Scan,
     cluster::Cluster,
     fate::Skip,
-    filter::{Place, State},
+    filter::{Comparison, Place, State},
     matcher::{Matcher, Next, Verdict},
     merge::{Merge, Run},
     region::Region,
@@ -21,6 +21,9 @@ use crate::{
 use alloc::{collections::BTreeSet, rc::Rc, string::String, vec, vec::Vec};
 use base::bytes::{order, same};
 use core::ops::Bound;
+
+/// A few large values take as long to filter as many small ones, so this many bytes count as a cell.
+const SURCHARGE_BYTES: u64 = 256;
 
 pub struct Scanner {
     hbase: HBase,
@@ -228,7 +231,7 @@ impl Visit {
         region: &'a Region,
         scan: &'a Scan,
         rows: Rows,
-        budget: u64,
+        mut budget: u64,
         counts: &mut ReadCounts,
         mut sample: Option<&mut Sample>,
     ) -> Result<(Batch<'a>, &'a [u8])> {
@@ -236,17 +239,22 @@ impl Visit {
         let mut families = self.open_families(region, scan, rows, counts);
         let mut batch = Batch::default();
         let mut last_row = None;
-        let end = counts.cells_examined.saturating_add(budget);
-        // A few large values take as long to filter as many small ones.
-        let mut surcharge = 0;
-        while counts.cells_examined + surcharge < end {
+        while budget > 0 {
+            if let ([FamilyReader { merge, qualifiers: None, .. }], Some(Filter::Value(test))) =
+                (&mut families[..], &scan.filter)
+                && !scan.reversed
+                && !counts.reaches(scan.limit)
+            {
+                last_row = sift(merge, test, rows, counts, &mut sample, &mut budget).or(last_row);
+            }
             let row = if scan.reversed { step_back(&mut families, rows, last_row) } else { first_row(&families) };
             let row = row.filter(|row| if scan.reversed { !rows.starts_after(row) } else { !rows.ends_before(row) });
             let Some(row) = row.filter(|_| !counts.reaches(scan.limit) && !self.filter_is_over(scan)) else {
                 self.is_over = true;
                 break;
             };
-            surcharge += self.read_row(row, &mut families, scan, &mut batch, counts)? / 256;
+            let work = self.read_row(row, &mut families, scan, &mut batch, counts)?;
+            budget = budget.saturating_sub(work.cells.max(1) + work.bytes / SURCHARGE_BYTES);
             sample.iter_mut().for_each(|sample| sample.note_scanned(row));
             last_row = Some(row);
         }
@@ -283,7 +291,6 @@ impl Visit {
         families
     }
 
-    /// Returns the bytes of the values that it looked at.
     fn read_row<'a>(
         &mut self,
         row: &[u8],
@@ -291,7 +298,7 @@ impl Visit {
         scan: &Scan,
         batch: &mut Batch<'a>,
         counts: &mut ReadCounts,
-    ) -> Result<u64> {
+    ) -> Result<Work> {
         let start = batch.cells.len();
         let mut work = Work::default();
         let rejects_key = |(state, filter): (&mut State, _)| state.rejects_key(filter, row, scan.reversed);
@@ -328,8 +335,36 @@ impl Visit {
         }
         counts.cells_examined += work.cells.max(1);
         counts.rows_examined += 1;
-        Ok(work.bytes)
+        Ok(work)
     }
+}
+
+/// Passes over rows of which a `ValueFilter` refuses every cell, since it then does not matter which of them count.
+/// Gives the last such row. A column of several versions is left to the matcher, which may not examine all of them.
+#[inline(never)]
+fn sift<'a>(
+    merge: &mut Merge<'a>,
+    test: &Comparison,
+    rows: Rows,
+    counts: &mut ReadCounts,
+    sample: &mut Option<&mut Sample>,
+    budget: &mut u64,
+) -> Option<&'a [u8]> {
+    let mut last_row = None;
+    while let Some(row) = merge.peek().map(|cell| cell.row).filter(|row| *budget > 0 && !rows.ends_before(row)) {
+        let (mut bytes, mut last) = (0, None);
+        let is_refused = |cell: &Cell<'a>| {
+            bytes += cell.value.len();
+            !last.replace(cell.qualifier).is_some_and(|last| same(last, cell.qualifier))
+                && matches!(test.passes(cell.value), Ok(false))
+        };
+        let Some(cells) = merge.pass_row(is_refused) else { break };
+        *budget = budget.saturating_sub(1 + bytes as u64 / SURCHARGE_BYTES);
+        (counts.cells_examined, counts.rows_examined) = (counts.cells_examined + cells, counts.rows_examined + 1);
+        sample.iter_mut().for_each(|sample| sample.note_scanned(row));
+        last_row = Some(row);
+    }
+    last_row
 }
 
 /// Clients copy a row whole. One of a few cells cannot be too large, so it is not even weighed.

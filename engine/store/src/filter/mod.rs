@@ -180,11 +180,15 @@ impl Filter {
 }
 
 impl Comparison {
-    #[inline]
-    fn passes(&self, bytes: &[u8]) -> Result<bool> {
+    #[inline(always)]
+    pub(crate) fn passes(&self, bytes: &[u8]) -> Result<bool> {
         if let (Operator::Equal, Comparator::Binary(operand)) = (self.operator, &self.comparator) {
             return Ok(base::bytes::same(bytes, operand));
         }
+        self.passes_in_order(bytes)
+    }
+
+    fn passes_in_order(&self, bytes: &[u8]) -> Result<bool> {
         let order = self.comparator.compare(bytes)?;
         Ok(match self.operator {
             Operator::Less => order.is_lt(),

@@ -2,7 +2,7 @@
 
 use crate::Lab;
 use biglab_store::{
-    Filter, Scan,
+    Family, Filter, Scan,
     filter::{NAMES, ParseError},
 };
 
@@ -145,5 +145,37 @@ fn column_filters_jump_through_a_wide_row() {
         let mut scanner = lab.hbase.scan("t", scan).unwrap();
         while scanner.next_batch().unwrap().is_some() {}
         assert!(scanner.counts().cells_examined < 20, "{filter}");
+    }
+}
+
+#[test]
+fn a_value_filter_gives_and_counts_the_same_inside_a_list() {
+    let lab = Lab::with(vec![Family { versions: 2, ..Family::new("f") }], &["r3", "r6"]);
+    for step in 0..9000_i64 {
+        let (row, column) = (format!("r{}", step / 4 * 7919 % 1500), ["f:", "f:a", "f:b"][step as usize % 7 % 3]);
+        match step % 97 {
+            0 => lab.mutate(&row, |delete| delete.delete_row(Some(step))),
+            1 => lab.hbase.flush("t").unwrap(),
+            _ => lab.put(&row, column, step, &(step % 53).to_string()),
+        }
+    }
+    let scans = [
+        Scan::default(),
+        Scan { versions: 2, start: b"r2".into(), stop: b"r77".into(), ..Scan::default() },
+        Scan { limit: Some(9), ..Scan::default() },
+        Scan { raw: true, ..Scan::default() },
+    ];
+    for (scan, test) in scans.iter().flat_map(|scan| ["=,'binary:17'", ">,'binary:5'"].map(|test| (scan, test))) {
+        let filter = Filter::parse(format!("ValueFilter({test})").as_bytes()).unwrap();
+        let [alone, listed] = [filter.clone(), Filter::And(vec![filter])].map(|filter| {
+            let mut scanner = lab.hbase.scan("t", Scan { filter: Some(filter), ..scan.clone() }).unwrap();
+            let mut cells = Vec::new();
+            while let Some(batch) = scanner.next_batch().unwrap() {
+                cells.extend(batch.cells().iter().copied().map(crate::show));
+            }
+            (cells, scanner.counts())
+        });
+        assert!(!alone.0.is_empty());
+        assert_eq!(alone, listed, "{test}");
     }
 }
