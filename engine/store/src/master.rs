@@ -71,7 +71,7 @@ impl Cluster {
         if schema.families.len() > self.table(&name)?.schema.families.len() {
             check_stores(self.table(&name)?.regions.len(), &schema)?;
         }
-        self.flush_table(&name, Cause::Close)?;
+        self.flush_to_close(&name)?;
         let disk = self.context.disk.clone();
         disk.write_record(&disk::schema_file(&name), &*schema)?;
         let table = self.table_mut(&name)?;
@@ -98,7 +98,7 @@ impl Cluster {
         if table.is_enabled == is_enabled {
             return Err(if is_enabled { Error::TableNotDisabled(name) } else { Error::TableNotEnabled(name) });
         }
-        self.flush_table(&name, Cause::Close)?;
+        self.flush_to_close(&name)?;
         self.change_regions(&name, 0..self.table(&name)?.regions.len(), |table| {
             table.is_enabled = is_enabled;
             table.regions.iter_mut().for_each(|region| Rc::make_mut(region).is_assigned = true);
@@ -129,9 +129,9 @@ impl Cluster {
         Ok(table)
     }
 
-    pub fn flush_table(&mut self, name: &str, cause: Cause) -> Result<()> {
+    fn flush_to_close(&mut self, name: &str) -> Result<()> {
         let regions: Vec<_> = self.table(name)?.regions.iter().map(|region| region.info.clone()).collect();
-        regions.iter().try_for_each(|region| self.flush(region, cause).map(drop))
+        regions.iter().try_for_each(|region| self.flush(region, Cause::Close).map(drop))
     }
 
     pub fn changeable_table(&self, name: &str, verb: &str) -> Result<&Table> {

@@ -1,8 +1,6 @@
 //! Snapshots. Store files never change, so to keep a table as it is now, it is enough to keep its files.
 
-use crate::{
-    Cause, Error, Event, Result, Schema, cluster::Cluster, disk, hfile::HFile, merge::Merge, names, region::Region,
-};
+use crate::{Error, Event, Result, Schema, cluster::Cluster, disk, hfile::HFile, merge::Merge, names, region::Region};
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +37,7 @@ impl Cluster {
         if self.context.disk.exists(&folder(name)) {
             return Err(Error::SnapshotExists(name.into()));
         }
-        self.flush_table(table, Cause::Command)?;
+        self.target(table)?.iter().try_for_each(|region| self.flush_by_command(region, None))?;
         let (disk, table) = (&self.context.disk, self.table(table)?);
         // The manifest lists every region, even an empty one.
         disk.ensure_room(

@@ -48,6 +48,12 @@ fn a_split_among_many_regions() {
 }
 
 #[test]
+fn a_snapshot_after_many() {
+    let set_up = "hbase shell\ncreate 't', 'f'\nSIZE.times { |i| put 't', 'r', 'f:a', i; snapshot 't', \"s#{i}\" }";
+    costs_the_same(320, set_up, "16.times { |i| put 't', 'r', 'f:a', i; snapshot 't', \"u#{i}\" }", "=> 16");
+}
+
+#[test]
 fn a_statement_on_a_large_metastore() {
     let set_up = r#"{ echo 'create table p (a int) partitioned by (k int);'
         seq SIZE | sed 's/.*/create table t& (a int); alter table p add partition (k=&);/'; } > q; hive -S -f q; hive -S"#;
