@@ -258,7 +258,8 @@ public class Result implements CellScannable, CellScanner {
         if (columns == null) {
             columns = new HashMap<>();
             for (Cell cell : new Result(packed).rawCells()) {
-                columns.computeIfAbsent(column(cell.getFamily(), cell.getQualifier()), key -> new ArrayList<>(1)).add(cell);
+                String column = column(cell.getFamily(), cell.getQualifier());
+                columns.computeIfAbsent(column, key -> new ArrayList<>(1)).add(cell);
             }
         }
         return columns.getOrDefault(column(family, qualifier), Collections.<Cell>emptyList());
