@@ -32,18 +32,23 @@ pub(crate) struct Joiner {
 
 #[derive(Default)]
 pub(crate) struct Held {
-    /// For each key, its place in `rows` and its length.
-    buckets: HashTable<(u32, u32)>,
+    buckets: HashTable<Bucket>,
     hasher: DefaultHashBuilder,
-    /// Each key and then its rows, so that one trip to memory finds both. A byte before a row says if it has matched.
-    rows: Vec<Vec<u8>>,
     bytes: u64,
     key: Vec<u8>,
 }
 
-#[inline]
-fn key_of<'a>(rows: &'a [Vec<u8>], &(place, length): &(u32, u32)) -> &'a [u8] {
-    &rows[place as usize][..length as usize]
+struct Bucket {
+    /// A key and then its rows, so that one trip to memory finds both. A byte before a row says if it has matched.
+    bytes: Vec<u8>,
+    key_length: usize,
+}
+
+impl Bucket {
+    #[inline]
+    fn key(&self) -> &[u8] {
+        &self.bytes[..self.key_length]
+    }
 }
 
 /// How far one row has got in its search.
@@ -97,19 +102,16 @@ impl Joiner {
 
     /// A reducer holds all of its rows under the empty key.
     pub fn hold(&self, key: &[u8], row: &[u8]) -> Result<()> {
-        let Held { buckets, hasher, rows, bytes, .. } = &mut *self.held.borrow_mut();
-        let mut bucket = 0;
-        if !key.is_empty() {
-            let (is_it, hash) = (|of: &_| key_of(rows, of) == key, |of: &_| hasher.hash_one(key_of(rows, of)));
-            let entry = buckets.entry(hasher.hash_one(key), is_it, hash);
-            bucket = entry.or_insert((rows.len() as u32, key.len() as u32)).get().0 as usize;
-        }
-        if bucket == rows.len() {
-            rows.push(Vec::with_capacity(key.len() + 1 + row.len()));
-            rows[bucket].extend_from_slice(key);
-        }
-        rows[bucket].push(0);
-        rows[bucket].extend_from_slice(row);
+        let Held { buckets, hasher, bytes, .. } = &mut *self.held.borrow_mut();
+        let entry = buckets.entry(hasher.hash_one(key), |of| same(of.key(), key), |of| hasher.hash_one(of.key()));
+        let new = || {
+            let mut bytes = Vec::with_capacity(key.len() + 1 + row.len());
+            bytes.extend_from_slice(key);
+            Bucket { bytes, key_length: key.len() }
+        };
+        let bucket = &mut entry.or_insert_with(new).into_mut().bytes;
+        bucket.push(0);
+        bucket.extend_from_slice(row);
         *bytes += (row.len() + 2 * key.len()) as u64 + 16;
         if *bytes > HELD_BYTES { fail("java.lang.OutOfMemoryError", "Java heap space") } else { Ok(()) }
     }
@@ -118,23 +120,19 @@ impl Joiner {
     pub fn release(&self, rows: &mut Vec<u8>) {
         let held = &mut *self.held.borrow_mut();
         rows.clear();
-        held.rows.first_mut().into_iter().for_each(|bucket| core::mem::swap(bucket, rows));
+        held.buckets.iter_mut().for_each(|bucket| core::mem::swap(&mut bucket.bytes, rows));
         held.bytes = 0;
     }
 
     /// Starts the search for a row. In a mapper its keys follow it, and are taken off.
     pub fn probe(&self, row: &mut Row) -> Probe {
-        let Held { buckets, hasher, rows, key, .. } = &mut *self.held.borrow_mut();
-        let count = if self.is_in_mapper { self.join.keys[0].len() } else { 0 };
-        let (mut bucket, mut at) = (Some(0), 0);
-        if count > 0 {
-            key.clear();
-            let is_whole = self.push_key(1 - self.held_side, &row[row.len() - count..], key);
-            let found = buckets.find(hasher.hash_one(&key[..]), |of| same(key_of(rows, of), key));
-            (bucket, at) = (found.filter(|_| is_whole).map(|of| of.0 as usize), key.len());
-            row.truncate(row.len() - count);
-        }
-        Probe { bucket, at, ..Probe::default() }
+        let Held { buckets, hasher, key, .. } = &mut *self.held.borrow_mut();
+        let start = row.len() - if self.is_in_mapper { self.join.keys[0].len() } else { 0 };
+        key.clear();
+        let is_whole = start == row.len() || self.push_key(1 - self.held_side, &row[start..], key);
+        row.truncate(start);
+        let bucket = buckets.find_bucket_index(hasher.hash_one(&key[..]), |of| same(of.key(), key));
+        Probe { bucket: bucket.filter(|_| is_whole), at: key.len(), ..Probe::default() }
     }
 
     /// Tries one more held row. `None` at the end, and otherwise whether `out` is a row of the result.
@@ -146,7 +144,7 @@ impl Joiner {
         out: &mut Row,
     ) -> Result<Option<bool>> {
         let (kind, held) = (self.join.kind, &mut *self.held.borrow_mut());
-        let bucket = probe.bucket.and_then(|bucket| held.rows.get_mut(bucket));
+        let bucket = probe.bucket.and_then(|bucket| Some(&mut held.buckets.get_bucket_mut(bucket)?.bytes));
         let Some(bucket) = bucket.filter(|bucket| probe.at < bucket.len() && !probe.is_over) else {
             let is_alone = !probe.has_matched && !probe.is_over && kind.keeps(1 - self.held_side);
             probe.is_over = true;

@@ -155,7 +155,7 @@ fn line(vm: &mut Vm, key: Ref, separator: Ref, value: Ref) -> Result<Ref> {
 
 pub fn part(vm: &Vm, array: Ref, offset: i32, length: i32) -> Result<&[u8]> {
     vm.charge(length.max(0) as usize / 64);
-    Ok(&vm.bytes(array)?[vm.range(array, offset, length)?])
+    java_io::binary::part(vm, array, offset, length)
 }
 
 natives! { pub NATIVES, vm;
