@@ -32,6 +32,8 @@ pub enum Message {
     Alarm(u64),
     /// A save has ended.
     Saved,
+    /// The picture has waited long enough for a save.
+    Draw,
     /// A file that the student has chosen, for the request that follows.
     File(web_sys::Blob),
     /// From another tab.

@@ -20,10 +20,12 @@ use std::rc::Rc;
 
 /// How long programs run before the browser gets a turn, in milliseconds.
 const SLICE: f64 = 10.0;
-/// Output that follows input or other output this closely waits to go with the next.
-const OUTPUT_INTERVAL: f64 = 2.0;
+/// Output that follows input or other output this closely waits to go with the next, unless a program reads it.
+const OUTPUT_INTERVAL: f64 = 8.0;
 /// How often the picture is drawn while a command runs.
 const PICTURE_INTERVAL: f64 = 300.0;
+/// How long the picture after a command waits for its save.
+const PICTURE_PATIENCE: u64 = 30;
 /// The outputs that may be on their way to the page.
 const OUTPUTS_IN_FLIGHT: u32 = 4;
 
@@ -47,6 +49,8 @@ pub struct Session {
     is_tick_due: bool,
     /// The simulated time that a program sleeps until, and the timer for it.
     alarm: Option<(u64, Timeout)>,
+    /// The picture is out of date. It is drawn when the save ends, or this timer does.
+    picture_due: Option<Timeout>,
     idle_since: Option<f64>,
     told: Told,
 }
@@ -99,6 +103,7 @@ impl Session {
             is_dirty: true,
             is_tick_due: false,
             alarm: None,
+            picture_due: None,
             idle_since: None,
             told: Told::default(),
         })
@@ -132,7 +137,10 @@ impl Session {
             Message::Saved => {
                 self.saving.saver.poll(&self.scope);
                 self.tell_save_state();
+                self.send_news();
+                self.tell_due_picture();
             }
+            Message::Draw => self.tell_due_picture(),
             Message::File(_) | Message::News(_) | Message::Linked(..) => unreachable!("they are for the keeper"),
         }
         self.send_news();
@@ -228,7 +236,8 @@ impl Session {
                 self.sandbox.note(crate::memory::STOPPED);
             }
             let now = self.scope.elapsed();
-            let is_due = now - self.told.output_at >= OUTPUT_INTERVAL || self.sandbox.is_output_full();
+            let is_due =
+                self.opening.batch || now - self.told.output_at >= OUTPUT_INTERVAL || self.sandbox.is_output_full();
             if is_due && self.can_send_output() {
                 self.tell_output();
                 self.send_news();
@@ -292,7 +301,10 @@ impl Session {
         let lesson = self.lesson();
         lesson.iter().for_each(|view| self.saving.note_lesson(view));
         self.commit();
-        self.tell_picture();
+        self.tell_history();
+        // Neither the answer nor its save waits for the picture.
+        let patience = if self.saving.saver.state() == SaveState::Saving { PICTURE_PATIENCE } else { 0 };
+        self.picture_due.get_or_insert_with(|| self.scope.after(patience, Message::Draw));
         self.told.news.extend(lesson.map(Event::Lesson));
         // Whoever works in bash is likely to start a job. A lab that stays in the HBase shell needs none.
         if self.inputs > 0 && self.sandbox.prompt().is_some_and(|prompt| prompt.language == Language::Bash) {
@@ -369,15 +381,25 @@ impl Session {
         }
     }
 
-    fn tell_picture(&mut self) {
+    fn tell_history(&mut self) {
         let (steps, done) = self.sandbox.steps();
         let history = History { steps, done: done as u32, shown: self.past.as_ref().map(|past| past.0) };
         if history != self.told.history {
             self.told.history.clone_from(&history);
             self.told.news.push(Event::History(history));
         }
+    }
+
+    fn tell_due_picture(&mut self) {
+        if self.picture_due.is_some() {
+            self.tell_picture();
+        }
+    }
+
+    fn tell_picture(&mut self) {
+        self.tell_history();
         let sandbox = self.past.as_mut().map_or(&mut self.sandbox, |past| &mut past.1);
         self.told.news.push(Event::View(sandbox.view(&self.queries[self.tab as usize])));
-        self.told.picture_at = self.scope.elapsed();
+        (self.told.picture_at, self.picture_due) = (self.scope.elapsed(), None);
     }
 }
