@@ -42,6 +42,21 @@ pub fn order(mut a: &[u8], mut b: &[u8]) -> Ordering {
     a.len().cmp(&b.len())
 }
 
+/// Writes a number at the end of `digits`, several times as fast as `format!` would.
+#[inline]
+pub fn decimal(number: i64, digits: &mut [u8; 20]) -> &[u8] {
+    let (mut rest, mut start) = (number.unsigned_abs(), digits.len());
+    while rest > 0 || start == digits.len() {
+        start -= 1;
+        (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+    }
+    if number < 0 {
+        start -= 1;
+        digits[start] = b'-';
+    }
+    &digits[start..]
+}
+
 /// HBase's `Bytes.toStringBinary`.
 pub fn to_string_binary(bytes: &[u8]) -> String {
     let mut text = Vec::with_capacity(bytes.len());

@@ -89,20 +89,6 @@ pub fn out_of_range(index: i32) -> crate::Error {
     throw("java.lang.StringIndexOutOfBoundsException", format!("String index out of range: {index}"))
 }
 
-/// Writes a number at the end of `digits`.
-fn decimal(number: i64, digits: &mut [u8; 20]) -> &[u8] {
-    let (mut rest, mut start) = (number.unsigned_abs(), digits.len());
-    while rest > 0 || start == digits.len() {
-        start -= 1;
-        (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
-    }
-    if number < 0 {
-        start -= 1;
-        digits[start] = b'-';
-    }
-    &digits[start..]
-}
-
 impl Vm {
     #[inline]
     pub fn is_string(&self, object: Ref) -> bool {
@@ -251,7 +237,7 @@ impl Vm {
                 let chars = match Part::unpack(kinds, index) {
                     Part::String if value.0 == 0 => Chars::Latin1(b"null"),
                     Part::String => vm.chars(value.get())?,
-                    Part::Number => Chars::Latin1(decimal(value.0, &mut digits)),
+                    Part::Number => Chars::Latin1(base::bytes::decimal(value.0, &mut digits)),
                     Part::Char if is_wide => Chars::Utf16(&unit),
                     Part::Char => Chars::Latin1(&byte),
                     Part::Boolean => Chars::Latin1(if value.get() { b"true" } else { b"false" }),

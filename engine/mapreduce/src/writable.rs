@@ -193,13 +193,5 @@ pub(crate) fn read_length(wire: &[u8]) -> (usize, usize) {
 }
 
 pub fn push_decimal(out: &mut Vec<u8>, number: i64) {
-    if number < 0 {
-        out.push(b'-');
-    }
-    let (start, mut rest) = (out.len(), number.unsigned_abs());
-    while rest > 0 || out.len() == start {
-        out.push(b'0' + (rest % 10) as u8);
-        rest /= 10;
-    }
-    out[start..].reverse();
+    out.extend_from_slice(base::bytes::decimal(number, &mut [0; 20]));
 }

@@ -44,6 +44,8 @@ struct Key {
 struct Order<'a> {
     text: &'a [u8],
     keys: Vec<Key>,
+    /// A rank is the line's first eight bytes.
+    ranks_lines: bool,
     separator: Option<u8>,
     /// Whether equal keys are the end of it. Otherwise the whole lines decide.
     is_stable: bool,
@@ -90,8 +92,9 @@ async fn sort(call: &Call) -> Done {
         check_held(text.len())?;
     }
     let is_unique = call.has("u");
-    let order =
-        Order { text: &text, keys, separator, is_stable: is_unique || call.has("s"), is_reversed: call.has("r") };
+    let ranks_lines = !call.has("k") && matches!(&*global, "" | "r");
+    let (is_stable, is_reversed) = (is_unique || call.has("s"), call.has("r"));
+    let order = Order { text: &text, keys, ranks_lines, separator, is_stable, is_reversed };
     let (mut lines, mut start) = (Vec::new(), 0);
     for end in memchr::memchr_iter(b'\n', &text) {
         lines.push(Line { rank: order.rank(&text[start..end]), start: start as u32, end: end as u32 });
@@ -151,7 +154,7 @@ impl Key {
 
     fn compare(&self, a: &[u8], b: &[u8]) -> Ordering {
         let order = match self.kind {
-            0 if !self.folds => a.cmp(b),
+            0 if !self.folds => base::bytes::order(a, b),
             0 | b'd' => self.letters(a).cmp(self.letters(b)),
             b'n' => Decimal::new(a).compare(&Decimal::new(b)),
             b'h' => {
@@ -216,8 +219,12 @@ impl Order<'_> {
 
     fn compare(&self, a: &Line, b: &Line) -> Ordering {
         a.rank.cmp(&b.rank).then_with(|| {
+            let length = a.end - a.start;
+            if self.ranks_lines && length <= 8 && length == b.end - b.start {
+                return Ordering::Equal;
+            }
             let (a, b) = (self.line(a), self.line(b));
-            if a == b {
+            if base::bytes::same(a, b) {
                 return Ordering::Equal;
             }
             let mut orders = self.keys.iter().map(|key| key.compare(self.cut(key, a), self.cut(key, b)));

@@ -142,6 +142,10 @@ pub fn leading_number(text: &[u8]) -> Option<(f64, usize)> {
     let sign = |at: usize| at + usize::from(matches!(text.get(at), Some(b'+' | b'-')));
     let start = text.len() - text.trim_ascii_start().len();
     let mut end = digits(sign(start));
+    // Most are short and whole, and need no rounding.
+    if end == text.len() && sign(start) == 0 && (1..10).contains(&end) {
+        return Some((text.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0')).into(), end));
+    }
     if text.get(end) == Some(&b'.') {
         end = digits(end + 1);
     }

@@ -87,6 +87,14 @@ impl Conversion {
             true => digits.trim_end_matches('0').trim_end_matches('.').to_string(),
             false => digits.to_string(),
         };
+        // The shortest digits are found far sooner, and if they are few enough, rounding gives the same.
+        if (1e-4..1e15).contains(&size) && !self.flags.contains('#') {
+            let shortest = size.to_string();
+            if shortest.trim_start_matches(['0', '.']).bytes().filter(u8::is_ascii_digit).count() <= significant.min(15)
+            {
+                return shortest;
+            }
+        }
         match scientific(size, significant - 1) {
             (_, exponent) if (-4..significant as i32).contains(&exponent) => {
                 trim(&format!("{size:.*}", (significant as i32 - 1 - exponent) as usize))
@@ -115,4 +123,21 @@ fn scientific(size: f64, precision: usize) -> (String, i32) {
     let text = format!("{size:.precision$e}");
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     (mantissa.into(), exponent.parse().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Conversion;
+
+    #[test]
+    fn the_shortest_digits_agree_with_rounding() {
+        for (step, significant) in (0..3000).zip((1..18).cycle()) {
+            let number = f64::from(step * 7919 % 100_003) / [1e-9, 1.0, 3.0, 8.0, 100.0, 1e8][step as usize % 6];
+            let [short, padded] = ["", "#"].map(|flags| {
+                Conversion { letter: 'g', flags: flags.into(), width: 0, precision: Some(significant) }.float(number)
+            });
+            assert_eq!(short.parse::<f64>(), padded.parse(), "{short}");
+            assert_eq!(short.contains('e'), padded.contains('e'), "{short}");
+        }
+    }
 }

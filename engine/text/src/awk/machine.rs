@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     pattern::Pattern,
-    stream::{Random, lossy, put, skip},
+    stream::{Random, lossy, skip},
 };
 
 /// The first globals, in the order of [`Special`].
@@ -123,6 +123,7 @@ impl<'a> Machine<'a> {
             self.next += 1;
             let result = match *op {
                 Op::Push(ref value) => value.clone(),
+                Op::Load(Place::Variable(Variable::Global(at))) if at != NF => self.globals[at].clone(),
                 Op::Load(place) => self.key(place).and_then(|key| self.load(place, &key))?,
                 Op::Share(variable) => {
                     if let slot @ Value::Unset = self.slot(variable) {
@@ -252,7 +253,8 @@ impl<'a> Machine<'a> {
                     }
                     for (at, value) in self.stack[first..].iter().enumerate() {
                         let glue = if at > 0 { self.get(Special::Ofs).bytes() } else { b"" };
-                        put(&mut out, &[glue, &value.text(self.get(Special::Ofmt))]);
+                        out.extend(glue.iter().copied());
+                        value.push_text(self.get(Special::Ofmt), &mut out);
                     }
                     out.extend_from_slice(self.get(Special::Ors).bytes());
                     Ok(())
@@ -339,7 +341,8 @@ impl<'a> Machine<'a> {
         let mut out = text.into_vec();
         let kept = if out.as_ptr() == place { out.len() } else { 0 };
         for value in self.stack[first..].iter().skip(1) {
-            put(&mut out, &[glue, &self.text(value)]);
+            out.extend(glue.iter().copied());
+            value.push_text(self.get(Special::Convfmt), &mut out);
             check_held(out.len())?;
         }
         self.stack.truncate(first);

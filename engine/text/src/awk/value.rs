@@ -1,6 +1,6 @@
 //! awk's values. Each is a number and a text at once, and the operator decides which is meant.
 
-use alloc::{collections::BTreeSet, format, rc::Rc, vec, vec::Vec};
+use alloc::{collections::BTreeSet, rc::Rc, vec, vec::Vec};
 use core::{cell::RefCell, cmp::Ordering, mem};
 use fs::Slice;
 use tools::printf::Conversion;
@@ -56,15 +56,25 @@ impl Value {
     pub fn text(&self, format: &Self) -> Slice {
         match self {
             Self::Text(text) | Self::Input(text) => text.clone(),
+            _ => {
+                let mut text = Vec::new();
+                self.push_text(format, &mut text);
+                text.into()
+            }
+        }
+    }
+
+    pub fn push_text(&self, format: &Self, out: &mut Vec<u8>) {
+        match self {
             Self::Number(n) if n.abs() <= MAX_INTEGER && f64::from(*n as i32) == *n => {
-                format!("{}", *n as i32).into_bytes().into()
+                out.extend_from_slice(base::bytes::decimal(*n as i64, &mut [0; 20]));
             }
             Self::Number(number) => {
                 let format = str::from_utf8(format.bytes()).ok().and_then(|format| format.strip_prefix('%'));
                 let parsed = format.and_then(|format| Conversion::parse(format, &mut || 0));
-                float(&parsed.unwrap_or_default().0, *number).into()
+                out.extend(float(&parsed.unwrap_or_default().0, *number));
             }
-            _ => Slice::default(),
+            _ => out.extend_from_slice(self.bytes()),
         }
     }
 
@@ -114,7 +124,7 @@ impl Table {
 
     pub fn remove(&mut self, key: &[u8]) -> Option<(Slice, Value)> {
         let bucket = self.bucket(key);
-        let entry = bucket.remove(bucket.iter().rposition(|(other, _)| **other == *key)?);
+        let entry = bucket.remove(bucket.iter().rposition(|(other, _)| base::bytes::same(other, key))?);
         self.len -= 1;
         Some(entry)
     }
