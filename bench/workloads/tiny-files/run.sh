@@ -1,6 +1,6 @@
 # Many files of one line each.
 # data:
-files=$((${1:-100} * 5))
+files=$((${1:-100} * 2))
 mkdir notes
 for ((i = 0; i < files; i++)); do echo "note $((i % 7)) of day $((i % 31))" > "notes/$i.txt"; done
 echo "@start tiny-files: put"

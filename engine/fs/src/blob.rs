@@ -8,7 +8,7 @@ pub(crate) const MAX_CHUNK: usize = 4 << 20;
 /// Appends grow a chunk in place up to this size.
 const APPEND_CHUNK: usize = 1 << 20;
 /// Saved chunks below this size are joined, so that a log of many small commits does not become many records.
-const JOIN_CHUNK: usize = 32 << 10;
+const JOIN_CHUNK: usize = 8 << 10;
 
 pub(crate) type Chunk = Rc<Vec<u8>>;
 

@@ -11,16 +11,46 @@ pub(crate) const OUTPUT: &str = "File Output Format Counters ";
 pub(crate) const MAX_COUNTERS: usize = 120;
 
 /// Hadoop's own counters, in the order in which they are printed.
-const ORDER: &str = "FILE: Number of bytes read|FILE: Number of bytes written|FILE: Number of read operations|\
-    FILE: Number of large read operations|FILE: Number of write operations|HDFS: Number of bytes read|\
-    HDFS: Number of bytes written|HDFS: Number of read operations|HDFS: Number of large read operations|\
-    HDFS: Number of write operations|HDFS: Number of bytes read erasure-coded|Failed map tasks|Failed reduce tasks|\
-    Killed map tasks|Killed reduce tasks|Launched map tasks|Launched reduce tasks|Other local map tasks|\
-    Data-local map tasks|Total time spent by all map tasks (ms)|Total time spent by all reduce tasks (ms)|\
-    Map input records|Map output records|Map output bytes|Map output materialized bytes|Input split bytes|\
-    Combine input records|Combine output records|Reduce input groups|Reduce shuffle bytes|Reduce input records|\
-    Reduce output records|Spilled Records|Shuffled Maps |Failed Shuffles|Merged Map outputs|GC time elapsed (ms)|\
-    Total committed heap usage (bytes)";
+const ORDER: &[&str] = &[
+    "FILE: Number of bytes read",
+    "FILE: Number of bytes written",
+    "FILE: Number of read operations",
+    "FILE: Number of large read operations",
+    "FILE: Number of write operations",
+    "HDFS: Number of bytes read",
+    "HDFS: Number of bytes written",
+    "HDFS: Number of read operations",
+    "HDFS: Number of large read operations",
+    "HDFS: Number of write operations",
+    "HDFS: Number of bytes read erasure-coded",
+    "Failed map tasks",
+    "Failed reduce tasks",
+    "Killed map tasks",
+    "Killed reduce tasks",
+    "Launched map tasks",
+    "Launched reduce tasks",
+    "Other local map tasks",
+    "Data-local map tasks",
+    "Total time spent by all map tasks (ms)",
+    "Total time spent by all reduce tasks (ms)",
+    "Map input records",
+    "Map output records",
+    "Map output bytes",
+    "Map output materialized bytes",
+    "Input split bytes",
+    "Combine input records",
+    "Combine output records",
+    "Reduce input groups",
+    "Reduce shuffle bytes",
+    "Reduce input records",
+    "Reduce output records",
+    "Spilled Records",
+    "Shuffled Maps ",
+    "Failed Shuffles",
+    "Merged Map outputs",
+    "GC time elapsed (ms)",
+    "Total committed heap usage (bytes)",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Counters(pub(crate) Vec<Counter>);
@@ -67,7 +97,7 @@ impl Counters {
 
 /// Three groups come first, and the rest go by name, which for the two formats is that of a class.
 fn place<'a>(group: &'a str, name: &'a str) -> (u8, &'a str, Option<usize>, &'a str) {
-    let rank = || ORDER.split('|').position(|known| known == name);
+    let rank = || ORDER.iter().position(|known| *known == name);
     match group {
         FILE_SYSTEM => (0, "", rank(), name),
         JOB => (1, "", rank(), name),

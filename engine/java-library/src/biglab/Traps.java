@@ -62,7 +62,8 @@ public final class Traps {
         for (Method method : type.getDeclaredMethods()) {
             for (String wanted : new String[] {maps ? "map" : "reduce", "setup", "cleanup"}) {
                 String found = method.getName();
-                boolean isMain = !wanted.endsWith("up"), isLike = found.toLowerCase().matches(wanted + "(p?e?r)?");
+                boolean isMain = !wanted.endsWith("up"), isLike = false;
+                for (String end : new String[] {"", "r", "er", "per"}) isLike |= found.equalsIgnoreCase(wanted + end);
                 if (!isLike || Modifier.isPrivate(method.getModifiers()) || overrides(type, base, wanted)) continue;
                 hint("`" + type.getSimpleName() + "." + found + "` overrides nothing, so Hadoop never calls it"
                     + (isMain ? " and passes each record on unchanged" : "") + ". It must be `" + wanted + "("

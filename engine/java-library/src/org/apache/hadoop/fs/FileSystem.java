@@ -58,7 +58,7 @@ public abstract class FileSystem extends Configured implements Closeable {
         return fs;
     }
     private static FileSystem create(Path root, Configuration conf) throws IOException {
-        if (!root.scheme.matches("hdfs|file")) {
+        if (!root.scheme.equals("hdfs") && !root.scheme.equals("file")) {
             throw new UnsupportedFileSystemException("No FileSystem for scheme \"" + root.scheme + "\"");
         }
         FileSystem fs = root.scheme.equals("hdfs") ? new DistributedFileSystem() : new LocalFileSystem();
