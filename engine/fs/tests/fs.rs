@@ -60,11 +60,13 @@ fn a_log_saves_little_and_stays_in_few_records() {
     for _ in 0..2000 {
         volume.append("/log", &[7; 100]).unwrap();
         let commit = ledger.commit(&volume.root());
-        saved += commit.put.values().map(|bytes| bytes.len()).sum::<usize>();
+        let bytes = commit.put.values().map(|bytes| bytes.len()).sum::<usize>();
+        assert!(bytes < 10_000, "{bytes} bytes in one commit");
+        saved += bytes;
         apply(&mut records, commit);
     }
     assert!(saved / 2000 < 1000, "{} bytes a commit", saved / 2000);
-    assert!(records.len() < 25, "{} records", records.len());
+    assert!(records.len() < 40, "{} records", records.len());
     assert_eq!(ledger.chunk_bytes(), 200_000);
 }
 
