@@ -68,8 +68,9 @@ impl Sandbox {
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {
         self.collect_events();
         let (events, get, table) = (&self.events, self.get.as_ref(), self.traffic().touched());
-        let mut view =
-            views::cluster(&self.hbase, &|daemon| self.system.is_up(daemon), query, &Latest { events, get, table });
+        let is_running = self.command.is_some() && self.prompt.is_none() && !self.is_editing();
+        let latest = Latest { events, get, table, is_running };
+        let mut view = views::cluster(&self.hbase, &|daemon| self.system.is_up(daemon), query, &latest);
         if let Some(outage) = hbase_daemons::outage(&self.system, hbase_daemons::Need::Change) {
             let mend = outage.hint.fix.map(|fix| format!("`{}` mends that.", fix.input));
             view.caption = cluster::Caption { fact: outage.hint.text, lesson: mend.unwrap_or_default() };

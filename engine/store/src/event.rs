@@ -2,11 +2,12 @@
 
 use crate::{Cell, FileSummary, Kind, RegionInfo};
 use alloc::{borrow::ToOwned, collections::VecDeque, rc::Rc, string::String, vec::Vec};
+use hashbrown::HashMap;
 
 /// The oldest events give way to keep within this.
 const KEPT: usize = 256;
-/// How far back a write looks for an event to join.
-const JOIN_WITHIN: usize = 32;
+/// Writes to more regions than this are a load, in which only each region's own events keep their order.
+const LOAD_REGIONS: usize = 32;
 
 /// Why a region flushed or split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub enum Event {
     Restored {
         table: String,
     },
-    /// Writes to one region with nothing but other writes between them. Each is one edit in the server's log.
+    /// A run of writes to one region. Each is one edit in the server's log.
     Wrote {
         region: Rc<RegionInfo>,
         server: usize,
@@ -130,32 +131,50 @@ pub struct FlushedStore {
 }
 
 #[derive(Default)]
-pub(crate) struct Events(VecDeque<Event>);
+pub(crate) struct Events {
+    ended: VecDeque<Event>,
+    /// By region: the run of writes that goes on, and the number of its latest.
+    runs: HashMap<u128, (u64, Event)>,
+    writes: u64,
+}
 
 impl Events {
     pub fn take(&mut self) -> Vec<Event> {
-        self.0.drain(..).collect()
+        self.end_runs();
+        self.ended.drain(..).collect()
     }
 
     pub fn push(&mut self, event: Event) {
-        if self.0.len() == KEPT {
-            self.0.pop_front();
+        match &event {
+            Event::Flushed { region, .. } | Event::Compacted { region, .. } if self.runs.len() > LOAD_REGIONS => {
+                self.runs.remove(&region.key).into_iter().for_each(|(_, run)| self.keep(run));
+            }
+            _ => self.end_runs(),
         }
-        self.0.push_back(event);
+        self.keep(event);
     }
 
-    /// Counts one edit into the region's latest [`Event::Wrote`], so that a million puts make few events.
+    fn end_runs(&mut self) {
+        let mut runs: Vec<_> = self.runs.drain().map(|(_, run)| run).collect();
+        base::sort_by(&mut runs, |a, b| a.0.cmp(&b.0));
+        runs.into_iter().for_each(|(_, run)| self.keep(run));
+    }
+
+    fn keep(&mut self, event: Event) {
+        if self.ended.len() == KEPT {
+            self.ended.pop_front();
+        }
+        self.ended.push_back(event);
+    }
+
+    /// Counts one edit into the region's run, so that a million puts make few events.
     pub fn wrote<'a>(&mut self, to: &Rc<RegionInfo>, server: usize, edit: impl Iterator<Item = Cell<'a>>) {
-        let mut writes = self.0.iter().rev().take(JOIN_WITHIN).map_while(|event| match event {
-            Event::Wrote { region, .. } => Some(region),
-            _ => None,
-        });
-        let back = writes.position(|region| region.key == to.key).unwrap_or_else(|| {
+        let (latest, run) = self.runs.entry(to.key).or_insert_with(|| {
             let (cells, row) = Default::default();
-            self.push(Event::Wrote { region: to.clone(), server, edits: 0, cells, row, is_delete: false });
-            0
+            (0, Event::Wrote { region: to.clone(), server, edits: 0, cells, row, is_delete: false })
         });
-        let Some(Event::Wrote { edits, cells, row, is_delete, .. }) = self.0.iter_mut().nth_back(back) else { return };
+        let Event::Wrote { edits, cells, row, is_delete, .. } = run else { return };
+        (*latest, self.writes) = (self.writes, self.writes + 1);
         *edits += 1;
         for (index, cell) in edit.enumerate() {
             match cells.iter_mut().find(|(family, _)| base::bytes::same(family.as_bytes(), cell.family)) {

@@ -25,7 +25,7 @@ pub struct RegionInfo {
     /// A hash of the name: unique, and the name of the region's folder.
     pub encoded: String,
     /// The same hash as a number.
-    pub(crate) key: u128,
+    pub key: u128,
     pub(crate) fate: Fate,
 }
 

@@ -9,7 +9,7 @@ use core::mem::take;
 use serde::{Deserialize, Serialize};
 
 /// A sample is halved when it has so many hits.
-pub const MAX_HITS: usize = 4096;
+pub const MAX_HITS: usize = 2048;
 /// The reads of one command that are remembered.
 const MAX_READS: usize = 12;
 const KEY_BYTES: usize = 48;
@@ -122,7 +122,7 @@ impl Sample {
     #[inline]
     pub(crate) fn note_scanned(&mut self, row: &[u8]) {
         self.note(row);
-        self.due = self.due.max(self.count as u64 / 64);
+        self.due = self.due.max(self.count.saturating_sub(64) as u64 / 4);
     }
 
     fn keep(&mut self, row: &[u8]) {

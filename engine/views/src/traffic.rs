@@ -12,7 +12,7 @@ const FOLDER: &str = "/traffic";
 const READS: &str = "/reads";
 const TOUCHED: &str = "/touched";
 const VERSION: u8 = 1;
-const HIT_BYTES: u64 = 128 << 10;
+const HIT_BYTES: u64 = 64 << 10;
 const KEPT_READS: usize = 16;
 
 /// The volumes for writes and for reads.

@@ -23,9 +23,10 @@ const SLICE: f64 = 10.0;
 /// Output that follows input or other output this closely waits to go with the next, unless a program reads it.
 const OUTPUT_INTERVAL: f64 = 8.0;
 /// How often the picture is drawn while a command runs.
-const PICTURE_INTERVAL: f64 = 300.0;
-/// How long the picture after a command waits for its save.
-const PICTURE_PATIENCE: u64 = 30;
+const PICTURE_INTERVAL: f64 = 500.0;
+/// How long the picture after a command waits for its save, and then for the page to show the answer.
+const PICTURE_PATIENCE: u64 = 200;
+const PICTURE_DELAY: u64 = 4;
 /// The outputs that may be on their way to the page.
 const OUTPUTS_IN_FLIGHT: u32 = 4;
 
@@ -49,7 +50,7 @@ pub struct Session {
     is_tick_due: bool,
     /// The simulated time that a program sleeps until, and the timer for it.
     alarm: Option<(u64, Timeout)>,
-    /// The picture is out of date. It is drawn when the save ends, or this timer does.
+    /// The picture is out of date. It is drawn when this timer ends.
     picture_due: Option<Timeout>,
     idle_since: Option<f64>,
     told: Told,
@@ -137,10 +138,12 @@ impl Session {
             Message::Saved => {
                 self.saving.saver.poll(&self.scope);
                 self.tell_save_state();
-                self.send_news();
-                self.tell_due_picture();
+                if self.picture_due.is_some() {
+                    self.draw_soon();
+                }
             }
-            Message::Draw => self.tell_due_picture(),
+            Message::Draw if self.picture_due.is_some() => self.tell_picture(),
+            Message::Draw => {}
             Message::File(_) | Message::News(_) | Message::Linked(..) => unreachable!("they are for the keeper"),
         }
         self.send_news();
@@ -218,7 +221,8 @@ impl Session {
     /// The page waits for a status and a save state after anything that may have changed its work.
     fn change(&mut self) {
         (self.is_dirty, self.told.status, self.told.save) = (true, None, None);
-        self.told.output_at = self.scope.elapsed();
+        let now = self.scope.elapsed();
+        (self.told.output_at, self.told.picture_at) = (now, now);
         let queued = self.sandbox.take_replay();
         if !queued.is_empty() {
             post(&[Event::Keep(keep::Event::Queued(self.inputs, queued))]);
@@ -302,9 +306,9 @@ impl Session {
         lesson.iter().for_each(|view| self.saving.note_lesson(view));
         self.commit();
         self.tell_history();
-        // Neither the answer nor its save waits for the picture.
-        let patience = if self.saving.saver.state() == SaveState::Saving { PICTURE_PATIENCE } else { 0 };
-        self.picture_due.get_or_insert_with(|| self.scope.after(patience, Message::Draw));
+        if self.picture_due.is_none() {
+            self.draw_soon();
+        }
         self.told.news.extend(lesson.map(Event::Lesson));
         // Whoever works in bash is likely to start a job. A lab that stays in the HBase shell needs none.
         if self.inputs > 0 && self.sandbox.prompt().is_some_and(|prompt| prompt.language == Language::Bash) {
@@ -390,10 +394,10 @@ impl Session {
         }
     }
 
-    fn tell_due_picture(&mut self) {
-        if self.picture_due.is_some() {
-            self.tell_picture();
-        }
+    /// Neither the answer nor its save waits for the picture.
+    fn draw_soon(&mut self) {
+        let wait = if self.saving.saver.state() == SaveState::Saving { PICTURE_PATIENCE } else { PICTURE_DELAY };
+        self.picture_due = Some(self.scope.after(wait, Message::Draw));
     }
 
     fn tell_picture(&mut self) {

@@ -1,6 +1,7 @@
 //! The Cluster and Files views under real commands, and the faults that their buttons cause.
 
 use crate::Student;
+use biglab_sandbox::State;
 use messages::{
     cluster::{Fault, Query, Scene, View},
     files::{self, Disk, Place, Replica},
@@ -151,4 +152,15 @@ fn each_split_ends_with_the_line_that_its_task_reads_last() {
     };
     assert_eq!(layout.splits.iter().map(line).collect::<String>(), student.run("hdfs dfs -cat 'out/part*' | sort -n"));
     assert_eq!((layout.blocks.len(), layout.splits.iter().map(|split| split.columns).collect()), (4, vec![1, 1, 2]));
+}
+
+#[test]
+fn a_command_has_no_steps_until_it_has_ended() {
+    let mut student = Student::with_a_table();
+    student.sandbox.input("put 't', 's', 'f:a', 1; sleep 1", 0);
+    while student.sandbox.step() == State::Running {}
+    assert_eq!(student.cluster().story, None);
+    student.sandbox.clock().advance(1000);
+    while student.sandbox.step() == State::Running {}
+    assert_eq!(student.cluster().story.unwrap().subject, "put");
 }

@@ -1,7 +1,7 @@
 //! What happens by itself as a table grows.
 
 use crate::Lab;
-use biglab_store::{Cause, Event, Schema};
+use biglab_store::{Cause, Event, Family, Schema};
 
 #[test]
 fn a_few_hundred_cells_never_flush() {
@@ -75,4 +75,21 @@ fn flushes_by_command_pile_up_files_but_not_without_end() {
         lab.table().regions[0].stores[0].files.len()
     };
     assert!((0..17).map(files_after_flush).eq((1..=16).chain([1])));
+}
+
+#[test]
+fn a_load_over_many_regions_has_an_event_for_each_run_of_writes() {
+    let splits: Vec<String> = (1..100).map(|region| format!("{region:02}")).collect();
+    let lab = Lab::with(vec![Family::new("f")], &splits.iter().map(String::as_str).collect::<Vec<_>>());
+    for row in 0..1500 {
+        lab.put(&format!("{:02}-{row}", row % 100), "f:x", 1, "v");
+        lab.put(&format!("50-hot{row}"), "f:x", 1, &"v".repeat(100));
+    }
+    let events = lab.hbase.take_events();
+    let runs =
+        events.iter().filter_map(|event| if let Event::Wrote { edits, .. } = event { Some(edits) } else { None });
+    assert_eq!((runs.clone().count(), runs.sum::<u64>()), (101, 3000));
+    let flush = events.iter().position(|event| matches!(event, Event::Flushed { .. })).unwrap();
+    assert!(matches!(events[flush - 1], Event::Wrote { edits: 1000, .. }));
+    assert!(matches!(events.last(), Some(Event::Wrote { row, .. }) if row == b"50-hot1499"));
 }

@@ -33,6 +33,8 @@ pub struct Latest<'a> {
     pub get: Option<&'a Read>,
     /// The table that was used last.
     pub table: Option<String>,
+    /// The command has not ended, so it is too soon to tell its story.
+    pub is_running: bool,
 }
 
 /// Draws the cluster as it is now.
@@ -63,6 +65,7 @@ pub fn cluster(hbase: &HBase, is_up: &dyn Fn(Daemon) -> bool, query: &Query, lat
         scene: scene::draw(&outcome, &focus),
         contents: query.source.as_ref().and_then(|source| contents::list(hbase, &model, source)),
         story: match get {
+            _ if latest.is_running => None,
             Some(get) => Some(story::tell_get(model, &focus, get)),
             None => story::tell(model, &focus, events),
         },

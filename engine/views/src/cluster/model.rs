@@ -103,7 +103,7 @@ impl Model {
 
     /// Changes a region, if it still exists.
     pub fn change(&mut self, info: &RegionInfo, change: impl FnOnce(&mut Region)) {
-        if let Some(region) = self.regions.iter_mut().find(|region| region.info.encoded == info.encoded) {
+        if let Some(region) = self.regions.iter_mut().find(|region| region.info.key == info.key) {
             change(Rc::make_mut(region));
         }
     }
@@ -118,7 +118,7 @@ impl Model {
 
     /// Takes a region off the servers and out of `hbase:meta`.
     pub fn remove(&mut self, info: &RegionInfo) {
-        self.regions.retain(|region| region.info.encoded != info.encoded);
+        self.regions.retain(|region| region.info.key != info.key);
     }
 }
 

@@ -112,7 +112,7 @@ struct Act<'a> {
     /// Last first.
     events: Vec<&'a Event>,
     /// The regions that they touch.
-    regions: Vec<&'a str>,
+    regions: Vec<u128>,
 }
 
 pub fn tell(mut model: Model, focus: &Focus, events: &[Event]) -> Option<Story> {
@@ -157,7 +157,7 @@ fn acts(events: &[Event]) -> Vec<Act<'_>> {
     let mut acts: Vec<Act> = Vec::new();
     for event in events.iter().rev() {
         let Some((plot, regions)) = plot(event) else { break };
-        let regions: Vec<&str> = regions.into_iter().map(|region| region.encoded.as_str()).collect();
+        let regions: Vec<u128> = regions.into_iter().map(|region| region.key).collect();
         // Writes and the compactions of a region's several stores can share an act. All else must come before.
         let shares = matches!(event, Event::Wrote { .. } | Event::Compacted { .. });
         let follows = |act: &Act| act.regions.iter().any(|region| regions.contains(region));
