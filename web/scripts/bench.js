@@ -36,7 +36,7 @@ async function reportViews(biglab, size) {
   const times = VIEWS.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < 5; round++) {
     await biglab.page.reload();
-    await biglab.saved();
+    await biglab.page.getByRole("switch", { name: "System tables" }).waitFor();
     for (const [index, click] of clicks.entries()) times[index].push(await biglab.page.evaluate(timeClick, click));
   }
   VIEWS.forEach((name, index) => report(`Opening ${name} with ${size}`, times[index]));
@@ -165,7 +165,7 @@ const parts = {
     const openJob = async () => {
       await page.getByRole("tab", { name: "Cluster" }).click();
       await page.reload();
-      await biglab.saved();
+      await page.getByRole("switch", { name: "System tables" }).waitFor();
       return page.evaluate(timeClick, ["Job", 'section[aria-label="Job"] .view']);
     };
     report("Opening Job with those records", await repeat(5, openJob));
