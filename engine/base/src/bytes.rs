@@ -9,16 +9,10 @@ use core::cmp::Ordering;
 /// `a == b` for keys, which are short. Wasm's own comparison is a call, and goes byte by byte.
 #[inline(always)]
 pub fn same(a: &[u8], b: &[u8]) -> bool {
-    #[inline(always)]
-    fn ends_agree<const N: usize>(a: &[u8], b: &[u8]) -> bool {
-        (a.first_chunk::<N>() == b.first_chunk()) & (a.last_chunk::<N>() == b.last_chunk())
-    }
     a.len() == b.len()
         && match a.len() {
-            0..2 => ends_agree::<1>(a, b),
-            2..4 => ends_agree::<2>(a, b),
-            4..8 => ends_agree::<4>(a, b),
-            8..=16 => ends_agree::<8>(a, b),
+            0..8 => short_word(a) == short_word(b),
+            n @ 8..=16 => (word::<8>(a, 0) ^ word::<8>(b, 0)) | (word::<8>(a, n - 8) ^ word::<8>(b, n - 8)) == 0,
             _ => a == b,
         }
 }
@@ -26,20 +20,56 @@ pub fn same(a: &[u8], b: &[u8]) -> bool {
 /// `a.cmp(b)` for keys, eight bytes at a time.
 #[inline(always)]
 pub fn order(mut a: &[u8], mut b: &[u8]) -> Ordering {
-    while let (Some((x, after_x)), Some((y, after_y))) = (a.split_first_chunk(), b.split_first_chunk()) {
-        let (x, y) = (u64::from_le_bytes(*x), u64::from_le_bytes(*y));
-        if x != y {
-            let shift = (x ^ y).trailing_zeros() & !7;
-            return ((x >> shift) as u8).cmp(&((y >> shift) as u8));
+    let (x, y) = loop {
+        let length = a.len().min(b.len());
+        if length < 8 {
+            break (short_word(&a[..length]), short_word(&b[..length]));
+        } else if word::<8>(a, 0) != word::<8>(b, 0) {
+            break (word::<8>(a, 0), word::<8>(b, 0));
         }
-        (a, b) = (after_x, after_y);
+        (a, b) = (&a[8..], &b[8..]);
+    };
+    if x == y {
+        return a.len().cmp(&b.len());
     }
-    for (x, y) in a.iter().zip(b) {
-        if x != y {
-            return x.cmp(y);
-        }
+    let shift = (x ^ y).trailing_zeros() & !7;
+    ((x >> shift) as u8).cmp(&((y >> shift) as u8))
+}
+
+/// A key's first eight bytes as a number. Keys whose heads differ are in the order of their heads.
+#[inline]
+pub fn head(key: &[u8]) -> u64 {
+    short_word(&key[..key.len().min(8)]).swap_bytes()
+}
+
+/// `out.extend_from_slice(bytes)`, without the call that wasm makes to copy even a few.
+#[inline(always)]
+pub fn append(out: &mut Vec<u8>, bytes: &[u8]) {
+    let end = out.len() + bytes.len();
+    match bytes.len() {
+        0..=8 => out.extend_from_slice(&short_word(bytes).to_le_bytes()),
+        _ => out.extend_from_slice(bytes),
     }
-    a.len().cmp(&b.len())
+    out.truncate(end);
+}
+
+/// `N` bytes as a number, the first lowest.
+#[inline(always)]
+fn word<const N: usize>(bytes: &[u8], at: usize) -> u64 {
+    let mut word = [0; 8];
+    word[..N].copy_from_slice(&bytes[at..][..N]);
+    u64::from_le_bytes(word)
+}
+
+/// The same for up to eight. Two pieces that overlap save a loop.
+#[inline(always)]
+fn short_word(bytes: &[u8]) -> u64 {
+    match bytes.len() {
+        n @ 4.. => word::<4>(bytes, 0) | word::<4>(bytes, n - 4) << (8 * (n - 4)),
+        n @ 2.. => word::<2>(bytes, 0) | word::<2>(bytes, n - 2) << (8 * (n - 2)),
+        1 => word::<1>(bytes, 0),
+        0 => 0,
+    }
 }
 
 /// Writes a number at the end of `digits`, several times as fast as `format!` would.
@@ -110,7 +140,18 @@ mod tests {
             (0..20).flat_map(|n| (0..=n).flat_map(move |at| [key(n, at, 0), key(n, at, 200)])).collect();
         for (a, b) in keys.iter().flat_map(|a| keys.iter().map(move |b| (a, b))) {
             assert_eq!((same(a, b), order(a, b)), (a == b, a.cmp(b)), "{a:?} and {b:?}");
+            assert!(head(a) == head(b) || head(a).cmp(&head(b)) == a.cmp(b), "{a:?} and {b:?}");
         }
+    }
+
+    #[test]
+    fn bytes_of_any_length_are_appended() {
+        let (all, mut out): (Vec<u8>, _) = ((1..=210).collect(), Vec::new());
+        for length in 0..=20 {
+            let part = &all[out.len()..][..length];
+            append(&mut out, part);
+        }
+        assert_eq!(out, all);
     }
 
     #[test]

@@ -84,7 +84,7 @@ fn push_number(out: &mut Vec<u8>, mut number: u64) {
 fn push_field(out: &mut Vec<u8>, tag: u8, bytes: &[u8]) {
     out.push(tag << 3 | 2);
     push_number(out, bytes.len() as u64);
-    out.extend_from_slice(bytes);
+    base::bytes::append(out, bytes);
 }
 
 fn take_number(wire: &mut &[u8]) -> Option<u64> {

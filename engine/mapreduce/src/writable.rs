@@ -110,8 +110,7 @@ impl Type {
             Self::Double => float(long(wire) as u64),
             _ => {
                 let bytes = self.payload(wire);
-                let places = bytes.iter().take(7).enumerate();
-                places.fold(bytes.len().min(8) as u64, |prefix, (at, &byte)| prefix | u64::from(byte) << (56 - 8 * at))
+                base::bytes::head(bytes) & !0xFF | bytes.len().min(8) as u64
             }
         }
     }

@@ -5,7 +5,7 @@
 //! in a memstore and in a file, and a [`Cell`] only points into them.
 
 use alloc::vec::Vec;
-use base::bytes::order;
+use base::bytes::{append, order};
 use core::cmp::Ordering;
 
 /// The kind, the lengths of row, qualifier and value, and the timestamp.
@@ -57,10 +57,12 @@ impl<'a> Cell<'a> {
     /// The cell at the start of `bytes`.
     #[inline(always)]
     pub(crate) fn decode(bytes: &'a [u8], family: &'a [u8]) -> Option<Self> {
-        let &[tag, r0, r1, q0, q1, v0, v1, v2, v3, timestamp @ ..] = bytes.first_chunk::<HEADER>()?;
-        let (row, rest) = bytes[HEADER..].split_at_checked(u16::from_be_bytes([r0, r1]).into())?;
-        let (qualifier, rest) = rest.split_at_checked(u16::from_be_bytes([q0, q1]).into())?;
-        let (value, rest) = rest.split_at_checked(u32::from_be_bytes([v0, v1, v2, v3]) as usize)?;
+        let header = bytes.first_chunk::<HEADER>()?;
+        let (&[tag, lengths @ ..], &timestamp) = (header.first_chunk::<9>()?, header.last_chunk()?);
+        let lengths = read_lengths(u64::from_le_bytes(lengths));
+        let (row, rest) = bytes[HEADER..].split_at_checked(lengths[0])?;
+        let (qualifier, rest) = rest.split_at_checked(lengths[1])?;
+        let (value, rest) = rest.split_at_checked(lengths[2])?;
         let rest = if tag & HAS_TTL == 0 { rest } else { rest.get(8..)? };
         let kind = *Kind::ALL.get(usize::from(tag & !HAS_TTL))?;
         let encoded = &bytes[..bytes.len() - rest.len()];
@@ -85,6 +87,21 @@ impl<'a> Cell<'a> {
             .then_with(|| order(self.qualifier, other.qualifier))
             .then_with(|| (other.timestamp, self.kind).cmp(&(self.timestamp, other.kind)))
     }
+}
+
+/// Those of row, qualifier and value. Wasm is slow to turn bytes round, which lengths below 256 do not need.
+#[inline(always)]
+fn read_lengths(stored: u64) -> [usize; 3] {
+    // Inlined, it would be worked out for every cell.
+    #[inline(never)]
+    fn turned(stored: u64) -> u64 {
+        stored.swap_bytes()
+    }
+    if stored & 0x00FF_FFFF_00FF_00FF == 0 {
+        return [(stored >> 8) as u8 as usize, (stored >> 24) as u8 as usize, (stored >> 56) as usize];
+    }
+    let all = turned(stored);
+    [(all >> 48) as usize, (all >> 32) as u16 as usize, all as u32 as usize]
 }
 
 /// Cells that own their bytes, in one buffer: the answer to a get, or the body of a write.
@@ -116,9 +133,11 @@ impl Cells {
         header[5..9].copy_from_slice(&(cell.value.len() as u32).to_be_bytes());
         header[9..].copy_from_slice(&cell.timestamp.to_be_bytes());
         self.bytes.push(cell.family.len() as u8);
-        for part in [cell.family, &header, cell.row, cell.qualifier, cell.value] {
-            self.bytes.extend_from_slice(part);
-        }
+        append(&mut self.bytes, cell.family);
+        self.bytes.extend_from_slice(&header);
+        append(&mut self.bytes, cell.row);
+        append(&mut self.bytes, cell.qualifier);
+        append(&mut self.bytes, cell.value);
         self.bytes.extend(ttl.into_iter().flat_map(i64::to_be_bytes));
     }
 }

@@ -176,18 +176,17 @@ impl<'a> Merge<'a> {
     #[inline(always)]
     pub fn pass_row(&mut self, mut passes: impl FnMut(&Cell<'a>) -> bool) -> Option<u64> {
         let cursor = self.cursors.first_mut().filter(|_| self.is_alone)?;
-        let (row, block, start) = (cursor.cell.row, cursor.block, cursor.index);
-        for index in start.. {
-            let cell = block.cell(index, cursor.cell.family)?;
-            if !same(cell.row, row) {
-                (cursor.cell, cursor.index) = (cell, index);
-                self.settle(0);
-                return Some((index - start) as u64);
-            } else if !passes(&cell) {
-                break;
+        let (row, block, mut index) = (cursor.cell.row, cursor.block, cursor.index);
+        while let Some(cell) = block.cell(index, &[]).filter(|cell| same(cell.row, row)) {
+            if !passes(&cell) {
+                return None;
             }
+            index += 1;
         }
-        None
+        cursor.cell = block.cell(index, cursor.cell.family)?;
+        let cells = index - core::mem::replace(&mut cursor.index, index);
+        self.settle(0);
+        Some(cells as u64)
     }
 
     /// The row of the last cell before the point, wherever the cursors are.

@@ -13,6 +13,7 @@ use crate::{
     sizes,
 };
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use base::bytes::same;
 use core::ops::Range;
 use serde::{Deserialize, Serialize};
 
@@ -160,7 +161,7 @@ impl Store {
         let mut matcher = Matcher::new(&self.family, self.family.versions as u32, now);
         let mut row = &[][..];
         let mut kept = Merge::new(runs, &[]).over(region.rows()).filter(|cell| {
-            if cell.row != row {
+            if !same(cell.row, row) {
                 row = cell.row;
                 matcher.start_row();
             }

@@ -2,6 +2,7 @@
 
 use crate::Lab;
 use biglab_store::{Error, Family, Filter, KeepDeleted, Mutation, Scan};
+use std::collections::BTreeMap;
 
 #[test]
 fn a_delete_uncovers_a_surplus_version_only_before_a_flush() {
@@ -208,4 +209,22 @@ fn a_get_passes_over_files_and_columns() {
     let counts = scanner.counts();
     assert_eq!([counts.files_skipped_by_bloom, counts.files_skipped_by_key, counts.files_skipped_by_time], [1; 3]);
     assert_eq!((counts.files_read, counts.cells_examined), (0, 3));
+}
+
+#[test]
+fn rows_that_share_ever_less_stay_in_order() {
+    for seed in 0..20 {
+        let (lab, mut random, mut model) = (Lab::new(), fastrand::Rng::with_seed(seed), BTreeMap::new());
+        let mut stem = random.usize(..300);
+        for step in 0..600 {
+            stem -= if step % 40 == 39 { random.usize(..=stem) } else { 0 };
+            let tail: String = (0..random.usize(1..12)).map(|_| ['\0', 's', 'z'][random.usize(..3)]).collect();
+            let (row, qualifier) = ("s".repeat(stem) + &tail, "q".repeat([1, 2, 300][random.usize(..3)]));
+            lab.put(&row, &format!("f:{qualifier}"), 1, &step.to_string());
+            model.insert((row.into_bytes(), qualifier.into_bytes()), step.to_string().into_bytes());
+        }
+        let cells = lab.hbase.scan("t", Scan::default()).unwrap().into_cells().unwrap();
+        let found = cells.iter().map(|cell| ((cell.row.to_vec(), cell.qualifier.to_vec()), cell.value.to_vec()));
+        assert!(found.eq(model), "seed {seed}");
+    }
 }
