@@ -70,7 +70,7 @@ impl Table {
 
     /// The place of the region that holds the row.
     pub fn locate(&self, row: &[u8]) -> usize {
-        self.regions.partition_point(|region| *region.info.start <= *row) - 1
+        self.regions.partition_point(|region| base::bytes::order(&region.info.start, row).is_le()) - 1
     }
 
     pub fn splits(&self) -> Vec<Vec<u8>> {

@@ -1,7 +1,8 @@
 //! What has just happened, for captions and animation. Events are never saved, and the system's tables make none.
 
 use crate::{Cell, FileSummary, Kind, RegionInfo};
-use alloc::{borrow::ToOwned, collections::VecDeque, rc::Rc, string::String, vec::Vec};
+use alloc::{collections::VecDeque, rc::Rc, string::String, vec::Vec};
+use base::bytes::{append, same};
 use hashbrown::HashMap;
 
 /// The oldest events give way to keep within this.
@@ -177,12 +178,13 @@ impl Events {
         (*latest, self.writes) = (self.writes, self.writes + 1);
         *edits += 1;
         for (index, cell) in edit.enumerate() {
-            match cells.iter_mut().find(|(family, _)| base::bytes::same(family.as_bytes(), cell.family)) {
+            match cells.iter_mut().find(|(family, _)| same(family.as_bytes(), cell.family)) {
                 Some((_, count)) => *count += 1,
                 None => cells.push((String::from_utf8_lossy(cell.family).into(), 1)),
             }
             if index == 0 {
-                cell.row.clone_into(row);
+                row.clear();
+                append(row, cell.row);
                 *is_delete = cell.kind != Kind::Put;
             }
         }

@@ -8,7 +8,7 @@ use crate::{
     wal::Edit,
 };
 use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
-use base::bytes::to_string_binary;
+use base::bytes::{same, to_string_binary};
 use core::fmt;
 use serde::{Deserialize, Serialize};
 
@@ -152,14 +152,13 @@ impl Region {
         self.sequence += 1;
         edit.sequence == self.sequence
             && cell::decode_all(edit.cells).all(|cell| {
-                let store =
-                    self.stores.iter_mut().find(|store| base::bytes::same(store.family.name.as_bytes(), cell.family));
+                let store = self.stores.iter_mut().find(|store| same(store.family.name.as_bytes(), cell.family));
                 store.map(|store| (edit.sequence > store.flushed).then(|| store.memstore.insert(&cell))).is_some()
             })
     }
 
     pub fn store(&self, family: &[u8]) -> Option<&Store> {
-        self.stores.iter().find(|store| store.family.name.as_bytes() == family)
+        self.stores.iter().find(|store| same(store.family.name.as_bytes(), family))
     }
 
     pub fn unflushed_edits(&self) -> u64 {

@@ -5,6 +5,7 @@
 
 use crate::{HBase, ReadCounts, Scan};
 use alloc::{string::String, vec::Vec};
+use base::bytes::same;
 use core::mem::take;
 use serde::{Deserialize, Serialize};
 
@@ -145,11 +146,12 @@ impl Sample {
 
 impl Traffic {
     fn table(&mut self, name: &str) -> &mut TableTraffic {
-        let at = self.tables.iter().position(|table| table.name == name).unwrap_or_else(|| {
-            self.tables.truncate(MAX_TABLES - 1);
-            self.tables.push(TableTraffic { name: name.into(), ..TableTraffic::default() });
-            self.tables.len() - 1
-        });
+        let at =
+            self.tables.iter().position(|table| same(table.name.as_bytes(), name.as_bytes())).unwrap_or_else(|| {
+                self.tables.truncate(MAX_TABLES - 1);
+                self.tables.push(TableTraffic { name: name.into(), ..TableTraffic::default() });
+                self.tables.len() - 1
+            });
         &mut self.tables[at]
     }
 
