@@ -6,6 +6,7 @@ import { inNewBrowser, median, repeat, timeCommand, timeVisit } from "./timing.j
 
 const COLUMNS = ["customer", "product", "region", "amount", "day"];
 const ROWS = 200_000;
+const ROUNDS = 5;
 
 /**
  * Runs in the page. sql.js holds its table in memory and saves nothing.
@@ -50,11 +51,17 @@ const peers = await serve(0, "/", fileURLToPath(new URL("../../bench", import.me
 const line = (/** @type {number} */ at) => `s${(at * 7919) % 1_999_993},c${at % 19_997},p${at % 499},North,${at % 1999},2026-03-${10 + (at % 19)}`;
 const csv = Array.from({ length: ROWS }, (_, at) => line(at)).join("\n");
 
-const theirs = await inNewBrowser(async (page) => {
+/** @param {import("./site.js").Page} page */
+async function theirCells(page) {
   await page.goto(`${peers}sql-js.html`);
   return page.evaluate(inSqlJs, { csv, columns: COLUMNS });
-});
-const ours = await inNewBrowser(async (page) => {
+}
+
+/**
+ * @param {import("./site.js").Page} page
+ * @param {number} found The rows that the scan must give.
+ */
+async function ourCells(page, found) {
   const [biglab, time] = [new Biglab(page), (/** @type {string} */ command) => page.evaluate(timeCommand, command)];
   await biglab.open(`${site}#/sandbox`);
   await biglab.upload.setInputFiles({ name: "cells.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
@@ -63,15 +70,22 @@ const ours = await inNewBrowser(async (page) => {
   const load = await time(`hbase org.apache.hadoop.hbase.mapreduce.ImportTsv -Dimporttsv.separator=, -Dimporttsv.columns=${columns} cells cells.csv`);
   await biglab.run("hbase shell");
   const scans = await repeat(7, () => time(`scan 'cells', FILTER => "ValueFilter(=, 'binary:c17')"`));
-  await biglab.output.getByText(`${theirs.found} row(s)`).first().waitFor();
+  await biglab.output.getByText(`${found} row(s)`).first().waitFor();
   return { load, scans };
-});
+}
+
+const rounds = [];
+while (rounds.length < ROUNDS) {
+  const theirs = await inNewBrowser(theirCells);
+  rounds.push({ theirs, ours: await inNewBrowser((page) => ourCells(page, theirs.found)) });
+}
+const [theirs, ours] = [rounds.map((round) => round.theirs), rounds.map((round) => round.ours)];
 const theirVisit = () => inNewBrowser((page) => timeVisit(page, () => page.goto(`${peers}pglite.html`)));
 const ourVisit = () =>
   inNewBrowser(async (page) => (await timeVisit(page, () => page.goto(site))) + (await page.evaluate(timeCommand, "create 't', 'f'")));
 
 console.log("| Milliseconds for | The peer | biglab | Ratio |\n| --- | --: | --: | --: |");
-compare("Loading a million cells, beside sql.js", [theirs.load], [ours.load]);
-compare("A filtered scan of them", theirs.scans, ours.scans);
-compare("A first visit to the first answer, beside PGlite", await repeat(5, theirVisit), await repeat(5, ourVisit));
+compare("Loading a million cells, beside sql.js", theirs.map((run) => run.load), ours.map((run) => run.load));
+compare("A filtered scan of them", theirs.flatMap((run) => run.scans), ours.flatMap((run) => run.scans));
+compare("A first visit to the first answer, beside PGlite", await repeat(ROUNDS, theirVisit), await repeat(ROUNDS, ourVisit));
 process.exit();
