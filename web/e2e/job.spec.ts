@@ -44,8 +44,8 @@ test("a record beyond the sample is searched for, and stays while the choice mov
   await biglab.open("#/sandbox");
   await biglab.run(`seq 3000 | sed 's/$/ each/' | hdfs dfs -put - in; ${WORD_COUNT} in out`);
   await page.getByRole("tab", { name: "Job", exact: true }).click();
-  await view.getByRole("button", { name: "More records" }).press("Enter");
-  await expect(view.getByRole("button", { name: "More records" })).toBeHidden();
+  await view.getByRole("button", { name: "Larger sample" }).press("Enter");
+  await expect(view.getByRole("button", { name: "Larger sample" })).toBeHidden();
   await view.getByRole("textbox", { name: "Follow a key" }).fill("187 each");
   await expect(followed("6 Reduce")).toHaveText(["187 1", "each 3000"]);
   await view.getByRole("textbox", { name: "Follow a key" }).fill("2987 each");
