@@ -86,8 +86,8 @@ impl HFile {
             writer.offsets.push(((writer.chunk.len() - writer.section_start) as u32).to_le_bytes());
             writer.chunk.extend_from_slice(cell.encoded);
             let key = (cell.row, if family.bloom == Bloom::RowCol { cell.qualifier } else { &[] });
-            let is_new = !last_key.replace(key).is_some_and(|last| same(last.0, key.0) && same(last.1, key.1));
-            if is_new && family.bloom != Bloom::None {
+            let is_repeat = |last: (&[u8], &[u8])| same(last.0, key.0) && same(last.1, key.1);
+            if family.bloom != Bloom::None && !last_key.replace(key).is_some_and(is_repeat) {
                 hashes.push(bloom::hash(key.0, key.1));
             }
             times.add(&cell);
