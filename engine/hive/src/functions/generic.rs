@@ -208,14 +208,12 @@ impl Call<'_> {
 
 /// Keys and values in turn. A repeated key keeps its place and takes the later value.
 pub fn map(entries: &[Value]) -> Value {
-    let mut map: Vec<Value> = Vec::new();
-    for entry in entries.chunks_exact(2) {
-        match map.chunks_exact_mut(2).find(|other| other[0] == entry[0]) {
-            Some(other) => other[1] = entry[1].clone(),
-            None => map.extend_from_slice(entry),
-        }
-    }
-    Value::Map(map.into())
+    let mut keys: Vec<usize> = (0..entries.len() / 2).map(|pair| 2 * pair).collect();
+    base::sort_by(&mut keys, |a, b| entries[*a].compare(&entries[*b]));
+    let runs = keys.chunk_by(|a, b| entries[*a] == entries[*b]);
+    let mut kept: Vec<[usize; 2]> = runs.map(|same| [same[0], same[same.len() - 1] + 1]).collect();
+    base::sort(&mut kept);
+    Value::Map(kept.as_flattened().iter().map(|at| entries[*at].clone()).collect())
 }
 
 fn every_other(map: &Value, first: usize) -> Value {

@@ -252,7 +252,7 @@ fn text_to_map(args: &[Value]) -> Result<Value> {
         let halves = java(inside.split(entry, 2))?;
         entries.extend([0, 1].map(|half| Value::from(halves.get(half).map(|range| &entry[range.clone()]))));
     }
-    check_pairs(entries.len() / 2, entries.len() / 2).map(|()| generic::map(&entries))
+    Ok(generic::map(&entries))
 }
 
 /// A full stop before a small letter ends no sentence.
