@@ -40,6 +40,13 @@ pub struct Statistic {
     pub finish: fn(Sums) -> Option<f64>,
 }
 
+impl Statistic {
+    /// Either run may be empty.
+    pub(crate) fn joined(&self, earlier: Option<Sums>, later: Option<Sums>) -> Option<Sums> {
+        earlier.into_iter().chain(later).reduce(self.join)
+    }
+}
+
 pub type Sums = [f64; 6];
 
 #[derive(Clone)]

@@ -152,7 +152,7 @@ impl Evaluator {
             }
             (Op::Limit, [Value::Bag(items), count]) => {
                 let count = count.as_long().unwrap_or(0).clamp(0, items.len() as i64);
-                Ok(Value::Bag(items[..count as usize].into()))
+                Ok(Value::Bag(items.part(0..count as usize)))
             }
             (_, [Value::Bag(items), ..]) => {
                 let (items, outer) = (items.clone(), core::mem::replace(&mut self.outer, base));

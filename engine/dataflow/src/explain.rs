@@ -118,7 +118,7 @@ fn steps(steps: &[Step]) -> String {
         Step::Filter(_) => ", filter".into(),
         Step::Project(items) if items.iter().all(|item| item.width() == Some(1)) => ", project".into(),
         Step::Project(_) => ", project and flatten".into(),
-        Step::Append(_) => String::new(),
+        Step::Append(..) => String::new(),
         Step::Limit(limit) => format!(", limit to {}", limit.count),
         Step::Join(joiner) if joiner.is_in_mapper => {
             format!(", look up in the hash table of {}", joiner.names[joiner.held_side])

@@ -4,7 +4,7 @@
 //! to the last step that has more. It keeps its place in fields and not on the stack, and so can pause anywhere.
 
 use crate::{
-    Expr, Item, Result, Row,
+    Columns, Expr, Item, Result, Row, Value,
     eval::{Evaluator, breadth, combination},
     join::{Joiner, Probe},
 };
@@ -19,8 +19,9 @@ const FUEL: usize = 2048;
 pub(crate) enum Step {
     Filter(Expr),
     Project(Vec<Item>),
-    /// Adds columns at the end, from where a shuffle or a join takes them as keys.
-    Append(Vec<Expr>),
+    /// Adds columns at the end, from where a shuffle or a join takes them as keys. Of the lists and maps before them,
+    /// only those in these columns stay.
+    Append(Vec<Expr>, Columns),
     Limit(Rc<Limit>),
     Join(Rc<Joiner>),
 }
@@ -137,8 +138,13 @@ impl<'a> Pipeline<'a> {
         evaluator.begin(is_again);
         let passes = match step {
             Step::Filter(test) => evaluator.value(test, row)?.is_true(),
-            Step::Append(exprs) => {
+            Step::Append(exprs, needed) => {
                 evaluator.values(&mut exprs.iter(), row, out)?;
+                for (at, value) in row.iter_mut().enumerate() {
+                    if matches!(value, Value::Bag(_) | Value::Map(_)) && !needed.has(at) {
+                        *value = Value::Null;
+                    }
+                }
                 row.append(out);
                 true
             }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 /// A frame of up to so many rows is added up from its start, since another order shows in the last digit.
-const SHORT_FRAME: usize = 64;
+pub(crate) const SHORT_FRAME: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Sliding<T> {

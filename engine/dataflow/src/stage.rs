@@ -68,6 +68,13 @@ impl Stage {
         if let Some(Step::Join(joiner)) = self.steps.first() { Some(joiner) } else { None }
     }
 
+    /// Whether the reducer makes many rows of one, or has a window.
+    fn may_share_lists(&self) -> bool {
+        let flattens = |items: &[Item]| items.iter().any(|item| matches!(item, Item::Flatten { .. }));
+        self.steps.iter().any(|step| matches!(step, Step::Project(items) if flattens(items)))
+            || matches!(self.shuffle, Some(Shuffle { operator: Operator::Window(_), .. }))
+    }
+
     fn push(&mut self, step: Step) {
         match self.shuffle {
             Some(_) => self.steps.push(step),
@@ -95,7 +102,7 @@ impl<'a> Planner<'a> {
         match sink {
             Sink::Rows | Sink::Print(_) => last = planner.readable(last),
             Sink::Files(files) => {
-                files.file_name.iter().for_each(|(name, _)| last.push(Step::Append(vec![name.clone()])))
+                files.file_name.iter().for_each(|(name, _)| last.push(Step::Append(vec![name.clone()], Columns::ALL)))
             }
             Sink::Table(_) => {}
         }
@@ -120,12 +127,15 @@ impl<'a> Planner<'a> {
 
     /// An input's rows, with `appended` after each.
     fn input(&mut self, plan: &Plan, needed: Columns, appended: Vec<Expr>) -> Stage {
-        let stage = self.cut(plan, needed | read_by(&appended));
-        let mut stage = self.readable(stage);
-        if !appended.is_empty() {
-            stage.push(Step::Append(appended));
+        let mut stage = self.cut(plan, needed | read_by(&appended));
+        // Rows that share a list would each be written with a copy. So they give what is asked of it first.
+        if !(stage.may_share_lists() && appended.iter().any(|expr| matches!(expr, Expr::Apply(..)))) {
+            stage = self.readable(stage);
         }
-        stage
+        if !appended.is_empty() {
+            stage.push(Step::Append(appended, needed));
+        }
+        self.readable(stage)
     }
 
     /// The unfinished stage that gives this plan's rows.

@@ -1,7 +1,7 @@
 //! Values, and how they compare.
 
-use crate::{Decimal, Text};
-use alloc::{borrow::Cow, rc::Rc, string::String, vec::Vec};
+use crate::{Decimal, Items, Text};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::cmp::Ordering;
 
 /// Whose habits to follow where Pig and Hive differ: in casts, in printing and in the order of groups.
@@ -36,11 +36,11 @@ pub enum Value {
     /// Pig's: milliseconds, and the minutes that its zone is ahead of UTC.
     DateTime(i64, i16),
     /// Also Hive's STRUCT.
-    Tuple(Rc<[Value]>),
+    Tuple(Items),
     /// Pig's bag, which holds tuples, and Hive's ARRAY.
-    Bag(Rc<[Value]>),
+    Bag(Items),
     /// Keys and values in turn, in the order in which they print.
-    Map(Rc<[Value]>),
+    Map(Items),
 }
 
 impl Value {

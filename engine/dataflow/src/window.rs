@@ -174,7 +174,7 @@ impl Running {
                 .result(&self.states.total(rows, &of, &|a, b| aggregate.join(a, b), work).unwrap_or_default());
         } else if let (Fold::Statistic(statistic), false) = (&aggregate.fold, aggregate.is_distinct) {
             let of = |row: usize| Some(&arguments[row]).filter(|value| !value.is_null()).map(statistic.of);
-            let join = |a: &Option<Sums>, b: &Option<Sums>| a.iter().chain(b).copied().reduce(statistic.join);
+            let join = |a: &Option<Sums>, b: &Option<Sums>| statistic.joined(*a, *b);
             return Ok(self.sums.total(rows, &of, &join, work).flatten().and_then(statistic.finish).into());
         }
         self.members.get_or_insert_with(|| Members::new(aggregate, arguments)).value(aggregate, arguments, rows, work)

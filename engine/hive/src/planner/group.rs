@@ -13,7 +13,7 @@ use crate::{
     types,
 };
 use alloc::{format, string::String, vec, vec::Vec};
-use dataflow::{Arithmetic, Comparison, Expr, Frame, Item, Operator, Type, Value, Window};
+use dataflow::{Arithmetic, Comparison, Expr, Fold, Frame, Item, Operator, Type, Value, Window, WindowFunction};
 
 const MAX_SETS: usize = 64;
 
@@ -28,7 +28,7 @@ impl Planner<'_> {
         for expr in later.iter().copied().chain(&select.having).chain(named) {
             gather(
                 expr,
-                |op| matches!(op, Op::Call(name) | Op::Distinct(name) if functions::is_aggregate(name)),
+                |expr| matches!(&expr.op, Op::Call(name) | Op::Distinct(name) if functions::is_aggregate(name)),
                 &mut calls,
             );
         }
@@ -123,10 +123,12 @@ impl Planner<'_> {
 
     pub(super) fn windows(&self, step: &mut Step, select: &Select, later: &[&ast::Expr]) -> Result<()> {
         let mut calls = Vec::new();
-        later.iter().for_each(|expr| gather(expr, |op| matches!(op, Op::Over(_)), &mut calls));
+        let is_window = |expr: &ast::Expr| matches!(expr.op, Op::Over(_)) || counted_set(expr).is_some();
+        later.iter().for_each(|expr| gather(expr, is_window, &mut calls));
         // Calls over the same partitions in the same order share a shuffle.
         let mut windows: Vec<(String, Window, Vec<_>)> = Vec::new();
-        for call in calls {
+        for whole in calls {
+            let call = counted_set(whole).unwrap_or(whole);
             let Op::Over(own) = &call.op else { continue };
             let base = match &own.base {
                 Some(name) => select.windows.iter().find(|named| named.0 == *name).map(|named| &named.1),
@@ -138,7 +140,11 @@ impl Planner<'_> {
             let whole_or_running = Frame { is_range: !order.is_empty(), start: None, end: order.first().map(|_| 0) };
             let frame = own.frame.or(base.frame).unwrap_or(whole_or_running);
             let is_distinct = matches!(call.args[0].op, Op::Distinct(_));
-            let (function, argument, kind) = self.aggregate_call(&call.args[0], step)?.window(frame, is_distinct)?;
+            let (mut function, argument, mut kind) =
+                self.aggregate_call(&call.args[0], step)?.window(frame, is_distinct)?;
+            if let (WindowFunction::Aggregate(aggregate, _), Some(_)) = (&mut function, counted_set(whole)) {
+                (aggregate.fold, kind) = (Fold::Count, Type::Int);
+            }
 
             let mut signature: String = partition.iter().map(|key| step.scope.fingerprint(key) + ",").collect();
             signature.extend(
@@ -153,7 +159,7 @@ impl Planner<'_> {
                 windows.push((signature, Window { partition_by, order_by, functions: Vec::new() }, Vec::new()));
             }
             windows[at].1.functions.push((function, argument));
-            windows[at].2.push((call, kind));
+            windows[at].2.push((whole, kind));
         }
         for (_, window, calls) in windows {
             step.then(Operator::Window(window));
@@ -171,6 +177,13 @@ impl Planner<'_> {
         }
         Ok(())
     }
+}
+
+/// The window in `size(collect_set(x) OVER …)`, whose sets need only be counted.
+fn counted_set(expr: &ast::Expr) -> Option<&ast::Expr> {
+    let calls = |expr: &ast::Expr, name: &str| matches!(&expr.op, Op::Call(called) if called == name);
+    let [window] = &expr.args[..] else { return None };
+    (calls(expr, "size") && matches!(window.op, Op::Over(_)) && calls(&window.args[0], "collect_set")).then_some(window)
 }
 
 /// Repeats each row for every set. The copy has the set's number, whose bits say which keys count as null.

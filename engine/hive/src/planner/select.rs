@@ -30,9 +30,9 @@ impl Step<'_> {
 }
 
 /// Gathers the parts of `expr` that `is_wanted`, without looking inside those.
-pub fn gather<'e>(expr: &'e ast::Expr, is_wanted: fn(&Op) -> bool, found: &mut Vec<&'e ast::Expr>) {
+pub fn gather<'e>(expr: &'e ast::Expr, is_wanted: fn(&ast::Expr) -> bool, found: &mut Vec<&'e ast::Expr>) {
     match &expr.op {
-        op if is_wanted(op) => found.push(expr),
+        _ if is_wanted(expr) => found.push(expr),
         // The call itself belongs to the window.
         Op::Over(window) => {
             let keys = window.order.iter().map(|key| &key.expr);

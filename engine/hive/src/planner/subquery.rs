@@ -55,7 +55,7 @@ impl Planner<'_> {
     /// Works out each subquery in `expr` as a new column.
     pub fn subqueries(&self, step: &mut Step, expr: &ast::Expr) -> Result<()> {
         let mut found = Vec::new();
-        gather(expr, |op| matches!(op, ast::Op::In(_) | ast::Op::Exists(_) | ast::Op::Scalar(_)), &mut found);
+        gather(expr, |expr| matches!(expr.op, ast::Op::In(_) | ast::Op::Exists(_) | ast::Op::Scalar(_)), &mut found);
         for expr in found {
             let (ast::Op::In(query) | ast::Op::Exists(query) | ast::Op::Scalar(query)) = &expr.op else { continue };
             let (mut inner, equality) = self.subquery(step, expr, query)?;

@@ -129,11 +129,38 @@ fn adding_in_place_changes_no_other_value() {
 
 #[test]
 fn frames_that_keep_their_values() {
-    let calls = ["percentile(x, 0.5)", "count(distinct x)", "sum(distinct x)", "size(collect_set(x % 3)"];
-    let frame = " over (order by x rows between current row and unbounded following)";
-    let columns = calls.map(|call| format!("{call}{frame}")).join(", ") + ")";
+    let columns = "percentile(x, 0.5) over w, count(distinct x) over w, sum(distinct x) over w, \
+                   size(collect_list(x) over w), size(collect_set(x div 2) over w)";
     let load = "create table t (x int); load data local inpath 'd' into table t";
-    grows_linearly(1000, &format!("seq SIZE > d; hive -S -e \"{load}; select {columns} from t\" | wc -l"));
+    for frame in ["current row and unbounded following", "unbounded preceding and current row"] {
+        let window = format!("window w as (order by x rows between {frame})");
+        let query = format!(
+            "select {columns} from t {window}; select size(s) from (select collect_set(x) over w s from t {window}) f"
+        );
+        grows_linearly(1000, &format!("seq SIZE > d; hive -S -e \"{load}; {query}\" | grep -c $'\\t'"));
+    }
+}
+
+#[test]
+fn rows_that_share_a_list() {
+    let load = "create table t (x int); load data local inpath 'd' into table t";
+    for query in [
+        "select max(l[p]) from (select collect_list(x) l from t) f lateral view posexplode(l) e as p, y",
+        "select max(size(l)) from (select collect_list(x) over (order by x) l from t) f",
+        "select x from (select x, collect_list(x) over (order by x) l from t) f order by size(l) desc limit 1",
+    ] {
+        grows_linearly(1000, &format!("seq SIZE > d; hive -S -e \"{load}; {query}\""));
+    }
+}
+
+#[test]
+fn a_long_map_keeps_each_key_in_its_first_place_with_its_last_value() {
+    let query = "select size(m), map_keys(m)[0], map_keys(m)[1], m['0'] from (select str_to_map(s) m from t) f";
+    let script = format!(
+        "seq 6000 -1 0 | awk '{{ print $1 % 6000 \":\" $1 }}' | paste -sd, > d
+        hive -S -e \"create table t (s string); load data local inpath 'd' into table t; {query}\""
+    );
+    assert_eq!(Student::new().sandbox.run_script(&script, u64::MAX).stdout, "6000\t0\t5999\t0\n");
 }
 
 #[test]
