@@ -38,14 +38,12 @@ test("a record is followed and a task is failed, by mouse and by keyboard, also 
   await expect(followed("6 Reduce")).toHaveCount(3);
 });
 
-test("a record beyond the sample is searched for, and stays while the choice moves", async ({ biglab, page }) => {
+test("the sample fills up once it is shown, and a record beyond it is searched for", async ({ biglab, page }) => {
   const view = page.getByRole("region", { name: "Job", exact: true });
   const followed = (name: string) => view.getByRole("group", { name }).getByRole("button", { pressed: true });
   await biglab.open("#/sandbox");
   await biglab.run(`seq 3000 | sed 's/$/ each/' | hdfs dfs -put - in; ${WORD_COUNT} in out`);
   await page.getByRole("tab", { name: "Job", exact: true }).click();
-  await view.getByRole("button", { name: "Larger sample" }).press("Enter");
-  await expect(view.getByRole("button", { name: "Larger sample" })).toBeHidden();
   await view.getByRole("textbox", { name: "Follow a key" }).fill("187 each");
   await expect(followed("6 Reduce")).toHaveText(["187 1", "each 3000"]);
   await view.getByRole("textbox", { name: "Follow a key" }).fill("2987 each");

@@ -303,7 +303,7 @@ fn show(row: &[Value], dialect: Dialect) -> String {
     for (at, value) in row.iter().take(30).enumerate() {
         text.extend_from_slice(if at > 0 { b", " } else { b"" });
         match value {
-            Value::Bag(items) if items.len() > 20 => Value::bag(items[..20].into()).show(dialect, &mut text),
+            Value::Bag(items) if items.len() > 20 => Value::Bag(items.part(0..20)).show(dialect, &mut text),
             _ => value.show(dialect, &mut text),
         }
     }

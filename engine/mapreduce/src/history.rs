@@ -61,11 +61,11 @@ pub(crate) fn save(system: &System, job: &Job) {
     write(system, job.summary.number, "", postcard::to_extend(job, Vec::from([VERSION])));
 }
 
-/// Takes a job's sample from a machine on which it has run again.
-pub fn copy_trace(from: &System, to: &System, number: u32) {
-    if let Some((trace, origin)) = load_trace(from, number).zip(origin(to, number)) {
-        save_trace(to, number, &Trace { origin, ..trace });
-    }
+/// Replaces a job's sample by that of a second run, if that only adds to it. A job that uses chance keeps its own.
+pub fn enlarge_trace(system: &System, number: u32, larger: Trace) -> bool {
+    let Some(own) = load_trace(system, number).filter(|own| larger.adds_to(own)) else { return false };
+    save_trace(system, number, &Trace { origin: own.origin, times: own.times, ..larger });
+    true
 }
 
 pub(crate) fn save_trace(system: &System, number: u32, trace: &Trace) {

@@ -88,6 +88,16 @@ impl Stage {
 }
 
 impl Trace {
+    /// Whether it has more records than `other`, and all that the mappers read and wrote and the reducers wrote there.
+    pub(crate) fn adds_to(&self, other: &Self) -> bool {
+        let has = |its: &Record| {
+            let is_same = |own: &Record| own.key == its.key && own.value == its.value;
+            self.records.iter().any(|own| (own.stage, own.task) == (its.stage, its.task) && is_same(own))
+        };
+        let is_firm = |record: &&Record| matches!(record.stage, Stage::Split | Stage::Map | Stage::Reduce);
+        self.records.len() > other.records.len() && other.records.iter().filter(is_firm).all(has)
+    }
+
     /// Whether each place that it names is there. A saved one may come from anybody.
     pub(crate) fn is_whole(&self) -> bool {
         self.links.iter().all(|&(from, to)| (from.max(to) as usize) < self.records.len())

@@ -36,7 +36,9 @@ pub struct View {
     pub height: u32,
     /// Whether the picture leaves out some of the sample.
     pub has_more: bool,
-    /// Whether running the job again could find more of the text than the sample has, or without a text, more records.
+    /// Whether the job would keep more records if it ran now.
+    pub is_brief: bool,
+    /// Whether a search of the whole job could find more of the text than the sample has.
     pub can_trace: bool,
     /// What is followed, and the limits to that.
     pub following: Caption,

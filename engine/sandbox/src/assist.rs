@@ -55,14 +55,16 @@ impl Sandbox {
 
     pub fn view(&mut self, query: &Query) -> View {
         self.system.watches_jobs.set(matches!(query, Query::Job(_)));
-        match query {
+        let view = match query {
             Query::Cluster(query) => View::Cluster(self.cluster_view(query).into()),
             Query::Grid(query) => View::Grid(views::grid(&self.hbase, self.traffic(), query).into()),
             Query::RowKeys(query) => View::RowKeys(views::row_keys(&self.hbase, self.traffic(), query).into()),
             Query::ReadPath(query) => View::ReadPath(views::read_path(&self.hbase, self.traffic(), query).into()),
             Query::Job(query) => View::Job(self.job_view(query).into()),
             Query::Files(query) => View::Files(self.files_view(query).into()),
-        }
+        };
+        self.want_sample(if let View::Job(job) = &view { job.is_brief.then_some(job.query.chosen_in) } else { None });
+        view
     }
 
     pub fn cluster_view(&mut self, query: &cluster::Query) -> cluster::View {

@@ -17,6 +17,7 @@ mod log;
 mod machine;
 mod real;
 mod replay;
+mod rerun;
 mod script;
 mod snapshot;
 mod timeline;
@@ -71,6 +72,7 @@ pub struct Sandbox {
     get: Option<store::traffic::Read>,
     /// What the latest search of a job has found.
     traced: Rc<core::cell::RefCell<Option<views::Traced>>>,
+    resampling: Option<tracing::Resampling>,
     timeline: Timeline,
     journal: Volume,
     ledger: Ledger,
@@ -113,6 +115,7 @@ impl Sandbox {
             events_are_old: true,
             get: None,
             traced: Rc::default(),
+            resampling: None,
             timeline: Timeline::new(Snapshot::take(&system, None)),
             journal: Volume::new(system.clock.clone(), Meta::default()).unlimited(),
             ledger: Ledger::default(),
@@ -397,5 +400,6 @@ impl Sandbox {
         self.events.clear();
         self.get = None;
         self.traced.take();
+        self.resampling = None;
     }
 }

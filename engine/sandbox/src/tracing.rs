@@ -1,22 +1,56 @@
-//! Following any record of a large job, by running the job's command again on a fork and looking at every record.
+//! More of a job's records than it kept: a full sample in place of a brief one, or those that a search finds.
 
-use crate::{Sandbox, State, keyboard::Typed, timeline::label};
-use alloc::{format, vec::Vec};
+use crate::{Sandbox, State, keyboard::Typed, rerun::Rerun};
+use alloc::{boxed::Box, format};
 use mapreduce::{Search, history};
-use messages::{Entry, Language, job::Counter};
+use messages::Entry;
 use process::Scheduler;
 use views::Traced;
 
+/// Nobody has asked to wait for a full sample, so it is given up after a few seconds' work.
+const RESAMPLING_STEPS: u32 = 5000;
+
+/// The try at a full sample of the job that is shown.
+pub(crate) struct Resampling {
+    job: u32,
+    rerun: Option<Box<Rerun>>,
+    steps_left: u32,
+}
+
 impl Sandbox {
+    /// Notes which job is shown with only a brief sample, if any.
+    pub(crate) fn want_sample(&mut self, job: Option<u32>) {
+        if self.resampling.as_ref().map(|resampling| resampling.job) != job {
+            self.resampling = job.map(|job| Resampling { job, rerun: None, steps_left: RESAMPLING_STEPS });
+        }
+    }
+
+    /// Whether [`Self::resample`] has work to do.
+    pub fn is_resampling(&self) -> bool {
+        self.command.is_none() && self.resampling.as_ref().is_some_and(|resampling| resampling.steps_left > 0)
+    }
+
+    /// Works for a moment on a full sample for the Job view, beside the prompt. True when that has been put in place.
+    pub fn resample(&mut self) -> bool {
+        let Some(Resampling { job, rerun, steps_left }) = self.resampling.take() else { return false };
+        self.resampling = Some(Resampling { job, rerun: None, steps_left: 0 });
+        let rerun = (steps_left > 1).then(|| rerun.or_else(|| Rerun::new(self, job).map(Box::new)));
+        let Some(mut rerun) = rerun.flatten() else { return false };
+        if rerun.go_on() {
+            self.resampling = Some(Resampling { job, rerun: Some(rerun), steps_left: steps_left - 1 });
+            return false;
+        }
+        rerun.trace().is_some_and(|trace| history::enlarge_trace(&self.system, job, trace))
+    }
+
     /// Queues a search for a text among all records of a job. The Job view then shows what it found.
-    /// Without a text, the job's brief sample is replaced by a full one.
     pub fn trace(&mut self, job: u32, text: &str) {
         self.keyboard.push(Typed::Search(Search::new(job, text)));
     }
 
     pub(crate) fn start_search(&mut self, mut search: Search) -> State {
         let (number, system) = (search.job, self.system.clone());
-        let Some((job, mut forks)) = history::load(&self.system, number).zip(self.before_job(number)) else {
+        let Some((first, second)) = Rerun::new(self, number).zip(Rerun::new(self, number)) else {
             self.note(format!("Job {number} is too far back to be traced. Run it again first."));
             return State::Running;
         };
@@ -25,23 +59,14 @@ impl Sandbox {
         self.prompt = None;
         self.aside.insert(Scheduler::new(self.system.clone())).start(async move {
             let mut trace = None;
-            while let Some(mut fork) = forks.pop() {
-                fork.system.watches_jobs.set(true);
-                if !search.text.is_empty() {
-                    search.arm(&fork.system);
-                }
-                while fork.go_on() && !history::has_ended(&fork.system, number) {
+            for mut rerun in [first, second] {
+                search.arm(rerun.system());
+                while rerun.go_on() {
                     futures_lite::future::yield_now().await;
                 }
-                let is_same = history::load(&fork.system, number)
-                    .is_some_and(|again| records(&again.counters) == records(&job.counters));
-                if is_same && search.text.is_empty() {
-                    history::copy_trace(&fork.system, &system, number);
-                    return 0;
-                }
-                trace = history::load_trace(&fork.system, number).filter(|_| is_same);
-                match Search::waiting(&fork.system, number) {
-                    Some(next) if is_same && next.key != search.key => search = next,
+                trace = rerun.trace();
+                match Search::waiting(rerun.system(), number) {
+                    Some(next) if trace.is_some() && next.key != search.key => search = next,
                     _ => break,
                 }
             }
@@ -54,36 +79,4 @@ impl Sandbox {
         });
         State::Running
     }
-
-    /// Two forks from just before a job, each with the job's command typed in.
-    fn before_job(&self, number: u32) -> Option<Vec<Sandbox>> {
-        let (labels, done) = self.steps();
-        let snapshots = (0..done).rev().filter_map(|count| Some((count, self.timeline.after(count)?)));
-        let (count, snapshot) = { snapshots }.find(|(_, snapshot)| !history::is_in(snapshot.state(), number))?;
-        let command = self.history().into_iter().rfind(|command| label(command) == labels[count])?;
-        let is_statement = !history::origin(&self.system, number)?.plan.is_empty();
-        let fork = || {
-            let mut fork = self.fork(snapshot);
-            fork.resume(snapshot.frames());
-            while fork.go_on() {}
-            let is_at_bash = fork.prompt().is_some_and(|prompt| prompt.language == Language::Bash);
-            if is_at_bash || is_statement {
-                fork.input(&command, 0)
-            } else {
-                fork.bash(&command)
-            };
-            fork
-        };
-        Some([fork(), fork()].into())
-    }
-
-    /// Takes a step with nobody watching. False if there is nothing to do.
-    fn go_on(&mut self) -> bool {
-        self.system.console.take();
-        self.hurry() == State::Running
-    }
-}
-
-fn records(counters: &[Counter]) -> Vec<i64> {
-    counters.iter().filter(|counter| counter.name.ends_with(" records")).map(|counter| counter.value).collect()
 }

@@ -253,6 +253,7 @@ impl Session {
         // The student gets their prompt first.
         if state != State::Running && !self.is_dirty {
             self.judge_until(deadline);
+            self.resample_until(deadline);
         }
         let is_settled = self.sandbox.prompt().is_some() || state != State::Running && self.sandbox.is_editing();
         if state != State::Running || self.can_send_output() {
@@ -266,7 +267,7 @@ impl Session {
             self.tell_picture();
         }
         self.tell_save_state();
-        if self.is_judging() && !self.is_dirty {
+        if (self.is_judging() || self.sandbox.is_resampling()) && !self.is_dirty {
             self.schedule();
         }
         self.wait(state);
@@ -290,6 +291,18 @@ impl Session {
             _ => return state,
         }
         State::Running
+    }
+
+    fn resample_until(&mut self, deadline: f64) {
+        while self.sandbox.is_resampling() && self.scope.elapsed() < deadline {
+            if self.sandbox.resample() {
+                self.is_dirty = true;
+                // The new sample numbers its records otherwise.
+                if let Query::Job(query) = &mut self.queries[Tab::Job as usize] {
+                    query.follow = None;
+                }
+            }
+        }
     }
 
     /// The student has control again.
@@ -405,5 +418,8 @@ impl Session {
         let sandbox = self.past.as_mut().map_or(&mut self.sandbox, |past| &mut past.1);
         self.told.news.push(Event::View(sandbox.view(&self.queries[self.tab as usize])));
         (self.told.picture_at, self.picture_due) = (self.scope.elapsed(), None);
+        if self.sandbox.is_resampling() {
+            self.schedule();
+        }
     }
 }

@@ -71,6 +71,17 @@ impl Student {
         self.job(text)
     }
 
+    /// Opens the view and leaves the sandbox idle. True if that enlarged the sample.
+    fn look(&mut self) -> bool {
+        self.sandbox.view(&messages::Query::Job(Query::default()));
+        let mut is_enlarged = false;
+        while self.sandbox.is_resampling() {
+            assert!(self.sandbox.prompt().is_some());
+            is_enlarged |= self.sandbox.resample();
+        }
+        is_enlarged
+    }
+
     fn output(&mut self) -> Vec<String> {
         self.run("hdfs dfs -cat 'out/part*'").lines().map(|line| line.replace('\t', " ")).collect()
     }
@@ -143,20 +154,41 @@ fn a_large_job_is_sampled_and_its_sample_reaches_the_output() {
 }
 
 #[test]
-fn a_job_that_nobody_watches_keeps_few_records_until_more_are_asked_for() {
-    let commands = format!("seq 150 | hdfs dfs -put - numbers; {WORD_COUNT} numbers out");
-    let (watched, mut student) = (Student::after(&commands).job(""), Student::new());
-    student.run(&commands);
-    let (brief, steps) = (student.job(""), student.sandbox.steps());
-    assert_counted(&brief);
-    assert_eq!(
-        [&brief, &watched].map(|view| (rows(view, "Split", false).len(), view.can_trace)),
-        [(40, true), (150, false)]
-    );
-    student.search("");
-    student.reload();
-    assert_eq!((student.job("").columns, student.job("").can_trace), (watched.columns, false));
-    assert_eq!(student.sandbox.steps(), steps);
+fn a_job_that_nobody_watches_keeps_few_records_until_it_is_shown() {
+    let numbers = "seq 150 | hdfs dfs -put - numbers";
+    let table = "create external table n (x int) location '/user/student/n'";
+    for commands in [
+        format!("{numbers}; {WORD_COUNT} numbers out"),
+        format!("{numbers}\nmapred streaming -input numbers -output out -mapper cat -reducer 'uniq -c'\ncd /"),
+        format!("{numbers}\npig\na = load 'numbers' as (x:int);\ng = group a by x % 70;\ndump g;"),
+        format!(
+            "{numbers}; hdfs dfs -mkdir n; hdfs dfs -mv numbers n; hive\n{table};\nselect x, sum(x) from n group by x;"
+        ),
+    ] {
+        let (watched, mut student) = (Student::after(&commands).job(""), Student::new());
+        student.run(&commands);
+        let (brief, steps) = (student.job(""), student.sandbox.steps());
+        assert_counted(&brief);
+        assert_eq!([&brief, &watched].map(|view| rows(view, "Split", false).len()), [20, 150], "{commands}");
+        student.reload();
+        assert!(student.look(), "{commands}");
+        assert_eq!(student.sandbox.take_output(), []);
+        student.reload();
+        assert_eq!((student.job("").columns, student.look()), (watched.columns, false));
+        assert_eq!(student.sandbox.steps(), steps);
+    }
+}
+
+#[test]
+fn a_second_run_that_differs_or_never_ends_leaves_the_first_sample() {
+    for input in ["seq 150 | sed \"s/$/-$(date +%s)/\"", "{ while (($(date +%s) > start + 60)); do :; done; seq 150; }"]
+    {
+        let mut student = Student::new();
+        student.run(&format!("start=$(date +%s)\n{input} | hdfs dfs -put - in; {WORD_COUNT} in out\nsleep 100"));
+        let first = student.job("");
+        assert!(first.is_brief && !student.look(), "{input}");
+        assert_eq!(student.job(""), first);
+    }
 }
 
 #[test]

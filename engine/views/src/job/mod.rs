@@ -75,9 +75,9 @@ fn of_job(system: &System, query: &Query, traced: Option<&Traced>, recent: &[Sum
     scene.tell(&mut view);
     scene.skew(&mut view);
     scene.attempts(&mut view);
-    let has_all_of_sample = text.is_empty() && (is_traced || !sample.is_brief());
-    view.can_trace =
-        !(has_all_of_sample || is_searched || scene.is_whole() || scene.job.summary.state == State::Running);
+    let lacks_records = !(is_searched || scene.is_whole() || scene.job.summary.state == State::Running);
+    view.is_brief = lacks_records && sample.is_brief() && scene.job.summary.state != State::Killed;
+    view.can_trace = lacks_records && !text.is_empty();
     if found.is_none() && !text.is_empty() {
         let place = if scene.is_whole() || is_searched { "No record" } else { "No record of the sample" };
         view.following.fact = format!("{place} holds {}. {}", code(&view.query.find), view.following.fact);

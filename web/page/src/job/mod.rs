@@ -63,7 +63,7 @@ pub fn JobPane(Props { view, onaction }: &Props) -> Html {
                 {choice("Job", view.recent.iter().map(|job| job.1.clone()).collect(), shown, onaction.reform(move |at: usize| open(numbers[at])))}
                 <input key={query.chosen_in} type="text" aria-label="Follow a key or a line" placeholder="Follow a key…" {oninput} />
                 if view.can_trace {
-                    <button onclick={ontrace}>{if query.find.is_empty() { "Larger sample" } else { "Search the whole job" }}</button>
+                    <button onclick={ontrace}>{"Search the whole job"}</button>
                 }
                 if view.has_more || query.shows_all {
                     <button onclick={onquery.reform(move |_| widened.clone())}>{if query.shows_all { "Fewer rows" } else { "More rows" }}</button>
