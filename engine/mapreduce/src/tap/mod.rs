@@ -25,7 +25,7 @@ const MAPPERS: u32 = 10;
 const READS: u32 = 200;
 const WRITES: u32 = 500;
 /// A brief sample has so many times less room.
-const BRIEF: u32 = 10;
+const BRIEF: u32 = 20;
 /// The values of a group, and the writes of a call, that are kept even when the sample is full.
 const FEW: u32 = 3;
 /// After so many values of a group that are not in the sample, the rest are only counted.

@@ -169,7 +169,7 @@ fn a_job_that_nobody_watches_keeps_few_records_until_it_is_shown() {
         student.run(&commands);
         let (brief, steps) = (student.job(""), student.sandbox.steps());
         assert_counted(&brief);
-        assert_eq!([&brief, &watched].map(|view| rows(view, "Split", false).len()), [20, 150], "{commands}");
+        assert_eq!([&brief, &watched].map(|view| rows(view, "Split", false).len()), [10, 150], "{commands}");
         student.reload();
         assert!(student.look(), "{commands}");
         assert_eq!(student.sandbox.take_output(), []);
