@@ -23,6 +23,14 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 pub const FEW: usize = 1000;
 /// For so many records, equal keys get Hadoop's order.
 pub const MANY: usize = 500_000;
+/// A hash table with more keys misses the processor's cache.
+const CACHED: usize = 100_000;
+
+/// Whether a table of distinct keys has just outgrown the cache, and has met too few of them again to be worth that.
+#[inline]
+pub fn is_wasted(keys: usize, repeats: usize) -> bool {
+    keys == CACHED && repeats < CACHED / 100
+}
 
 pub async fn sort_spill(entries: &mut Vec<Entry>, records: &[u8], keys: &Keys, meter: &mut Meter) -> Result<()> {
     let key = |entry: &Entry| Place::at(records, entry.at as usize).key(records);
@@ -50,6 +58,9 @@ pub async fn sort_spill(entries: &mut Vec<Entry>, records: &[u8], keys: &Keys, m
         if group as usize == firsts.len() {
             firsts.push(*entry);
             sizes.push(0);
+            if is_wasted(firsts.len(), groups.len() + 1 - firsts.len()) && keys.comparator().is_none() {
+                return sort(entries, records, keys, meter).await;
+            }
         }
         sizes[group as usize] += 1;
         groups.push(group);

@@ -30,6 +30,8 @@ pub struct Buffer {
     tally: Option<(HashTable<u32>, DefaultHashBuilder)>,
     /// From here on, each record is followed by how often it came again.
     tallied_from: usize,
+    /// How many records the tally has taken out since it was empty.
+    repeats: usize,
     used: usize,
     soft_limit: usize,
     /// The bytes that the spills may still take.
@@ -61,6 +63,7 @@ impl Buffer {
             entries: Vec::new(),
             tally: (job.is_order_free && can_tally(job)).then(Default::default),
             tallied_from: 0,
+            repeats: 0,
             used: 0,
             soft_limit: (((megabytes << 20) as f32 * share as f32) as usize).min(crate::runner::SHUFFLE_BYTES as usize),
             room,
@@ -115,7 +118,12 @@ impl Buffer {
             let repeats = crate::writable::int(&bytes[end..]) + 1;
             bytes[end..end + 4].copy_from_slice(&repeats.to_be_bytes());
             bytes.truncate(at);
+            self.repeats += 1;
             return true;
+        }
+        if group::is_wasted(table.len(), self.repeats) {
+            table.clear();
+            self.repeats = 0;
         }
         let hash_of = |&at: &u32| hasher.hash_one(&bytes[at as usize..Place::at(bytes, at as usize).end]);
         table.insert_unique(hash, at as u32, hash_of);
@@ -153,7 +161,7 @@ impl Buffer {
             }
         }
         self.spill_count += u32::from(!entries.is_empty());
-        (self.used, self.tallied_from) = (0, 0);
+        (self.used, self.tallied_from, self.repeats) = (0, 0, 0);
         if let Some((table, _)) = &mut self.tally {
             table.clear();
         }

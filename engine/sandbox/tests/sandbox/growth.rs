@@ -164,6 +164,15 @@ fn a_long_map_keeps_each_key_in_its_first_place_with_its_last_value() {
 }
 
 #[test]
+fn words_that_repeat_only_after_many_others_are_counted_right() {
+    let script = "{ seq 110000; seq 1 1000 110000; } | hdfs dfs -put - in
+        hadoop jar $HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-3.3.5.jar wordcount in out 2> log
+        hdfs dfs -cat 'out/part*' > counts; grep -c '2$' counts; wc -l < counts; grep 'Combine input' log";
+    let shown = Student::new().sandbox.run_script(script, u64::MAX).stdout;
+    assert_eq!(shown, "110\n110000\n\t\tCombine input records=110110\n");
+}
+
+#[test]
 fn loops_over_what_grows() {
     grows_linearly(1000, "for i in $(seq SIZE); do declare v$i=$(j=$i; echo $j); done; echo $vSIZE");
     grows_linearly(1000, "set -- $(seq SIZE); while (($# > 1)); do (:); shift; done; echo $1");
